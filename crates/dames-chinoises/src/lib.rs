@@ -1,0 +1,33 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+
+mod colour;
+mod diagram;
+mod encoding;
+mod error;
+mod game;
+mod kernel;
+mod moves;
+mod position;
+mod rules;
+
+pub use colour::{Colour, Seats};
+pub use diagram::Diagram;
+pub use error::{IllegalMove, JumpFault, ParseError, SetupError};
+pub use game::Reason;
+pub use game_core::{self, Outcome, Ranking, text::RulesError};
+pub use hexboard::{self, Hole, HoleSet, Symmetry};
+pub use moves::{Move, MoveIter, Moves, Route};
+pub use position::Position;
+pub use rules::{Ending, Jumps, Pegs, Rules};
+
+/// A game in play, with undo, redo, repetitions and a move limit.
+#[cfg(feature = "alloc")]
+pub type History = game_core::History<Position>;
+
+/// A saved game (*partie*).
+#[cfg(feature = "alloc")]
+pub type Record = game_core::Record<Position>;
+
+#[cfg(feature = "serde")]
+game_core::stored_as_text!(Colour, Seats, Rules, Jumps, Ending, Pegs, Move, Route);

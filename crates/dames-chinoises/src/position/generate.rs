@@ -1,0 +1,95 @@
+use game_core::PerftTooDeep;
+use hexboard::{Hole, HoleSet};
+
+use crate::kernel::{self, Source};
+use crate::{Colour, Ending, Moves, Position};
+
+/// The pegs of the colour to move.
+impl Source for Position {
+    #[inline(always)]
+    fn occupied_and_movers(&self) -> (HoleSet, HoleSet) {
+        (self.occupied(), self.pegs(self.turn))
+    }
+}
+
+impl Position {
+    /// The number of legal moves. It is faster than listing them.
+    pub fn count_moves(&self) -> usize {
+        if self.is_over() || self.rules.restricts_landing() {
+            return self.legal_moves().len();
+        }
+        kernel::count(self.rules.jumps(), self).max(1)
+    }
+
+    /// The legal moves: a pass alone if no peg can move, and none once the game is over.
+    pub fn legal_moves(&self) -> Moves {
+        if self.is_over() {
+            return Moves::NONE;
+        }
+        let mut moves = kernel::moves(self.rules.jumps(), self);
+        if self.rules.restricts_landing() {
+            self.apply_house_rules(&mut moves);
+        }
+        moves
+    }
+
+    #[cold]
+    fn apply_house_rules(&self, moves: &mut Moves) {
+        let resting_places = self.rules.resting_places(self.turn);
+        moves.restrict(|peg| resting_places & self.lock(self.turn, peg));
+    }
+
+    /// Where the peg in a hole could go if its colour were to move. An empty hole, or a peg that
+    /// has no more turns to come, gives no holes.
+    pub fn destinations(&self, peg: Hole) -> HoleSet {
+        let owner = self.colour_at(peg).filter(|&colour| self.playing.contains(colour));
+        owner.map_or(HoleSet::EMPTY, |colour| {
+            self.reach(peg) & self.rules.resting_places(colour) & self.lock(colour, peg)
+        })
+    }
+
+    /// Counts the ways to play `depth` more moves.
+    ///
+    /// ```
+    /// use dames_chinoises::{Position, Rules};
+    ///
+    /// assert_eq!(Position::start(2, Rules::default())?.perft(3)?, 4760);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The depth is past [`game_core::MAX_PERFT_DEPTH`].
+    pub fn perft(&self, depth: u32) -> Result<u64, PerftTooDeep> {
+        game_core::perft(self, depth)
+    }
+
+    /// Where a peg can step or jump to, house rules aside.
+    pub(super) fn reach(&self, peg: Hole) -> HoleSet {
+        let occupied = self.occupied();
+        kernel::landings(self.rules.jumps(), occupied, peg) | (peg.neighbours() - occupied)
+    }
+
+    /// The holes that goal lock leaves to a peg.
+    #[inline]
+    pub(super) fn lock(&self, colour: Colour, peg: Hole) -> HoleSet {
+        let goal = self.rules.goal(colour);
+        if self.rules.goal_lock() && goal.contains(peg) { goal } else { HoleSet::ALL }
+    }
+
+    /// Perft 2 without making the positions between, if the same pegs reply to every move.
+    pub(crate) fn count_move_pairs(&self) -> Option<u64> {
+        let (mover, next) = (self.turn, self.playing.after(self.turn));
+        let may_finish = self.rules.ending() == Ending::GoalFilled
+            || (self.pegs(mover) - self.rules.goal(mover)).len() < 2;
+        if next == mover || may_finish || self.rules.restricts_landing() {
+            return None;
+        }
+        let repliers = (self.occupied(), self.pegs(next));
+        let mut total = 0;
+        self.legal_moves().into_iter().for_each_run(|moves| {
+            total += kernel::count_replies(self.rules.jumps(), &repliers, moves);
+        });
+        Some(total)
+    }
+}

@@ -1,0 +1,157 @@
+//! The state of a game. Its submodules set it up, generate and check moves, play them, and write it.
+
+mod generate;
+mod hash;
+mod legality;
+mod play;
+mod routes;
+mod setup;
+mod text;
+
+use core::fmt;
+
+use game_core::{Outcome, Ranking};
+use hexboard::{Hole, HoleSet};
+
+use crate::{Colour, Diagram, Reason, Rules, Seats};
+
+/// The pegs on the board, the colour to move, the finishing order so far, and the rules.
+///
+/// A position is a small `Copy` value: to look ahead, copy it and play on the copy.
+///
+/// ```
+/// use dames_chinoises::{Colour, IllegalMove, Position, Rules};
+///
+/// let mut position = Position::start(3, Rules::default())?;
+/// position.play("c1-e7".parse()?)?;
+/// assert_eq!(position.mover(), Some(Colour::C));
+///
+/// let refusal = position.play("d1-e5".parse()?).unwrap_err();
+/// assert!(matches!(refusal, IllegalMove::NotYourPeg { owner: Colour::A, .. }));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Position {
+    /// A peg is in plane `i` if bit `i` of its colour's index plus one is set.
+    planes: [HoleSet; 3],
+    pegs_hash: u64,
+    rules: Rules,
+    /// Once the game is over, the colour that moved last.
+    turn: Colour,
+    seats: Seats,
+    /// Empty once the game is over.
+    playing: Seats,
+    /// By colour: 1 plus the number that finished before it, or 0 if it has not finished.
+    places: [u8; 6],
+}
+
+/// By colour: the whole board for each plane that its pegs are in.
+static PLANE_MASKS: [[HoleSet; 3]; 6] = {
+    let mut masks = [[HoleSet::EMPTY; 3]; 6];
+    let mut pair = 0;
+    while pair < 6 * 3 {
+        if (pair / 3 + 1) >> (pair % 3) & 1 == 1 {
+            masks[pair / 3][pair % 3] = HoleSet::ALL;
+        }
+        pair += 1;
+    }
+    masks
+};
+
+impl Position {
+    /// The rules of this game.
+    #[inline]
+    pub const fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The colours on the board.
+    #[inline]
+    pub const fn seats(&self) -> Seats {
+        self.seats
+    }
+
+    /// The colours that still take turns. There are none once the game is over.
+    #[inline]
+    pub const fn playing(&self) -> Seats {
+        self.playing
+    }
+
+    /// The colour to move, or `None` once the game is over.
+    #[inline]
+    pub const fn mover(&self) -> Option<Colour> {
+        if self.is_over() { None } else { Some(self.turn) }
+    }
+
+    /// Whether the rules have ended the game.
+    #[inline]
+    pub const fn is_over(&self) -> bool {
+        self.playing.is_empty()
+    }
+
+    /// The holes that hold a peg.
+    #[inline(always)]
+    pub fn occupied(&self) -> HoleSet {
+        self.planes[0] | self.planes[1] | self.planes[2]
+    }
+
+    /// The holes that hold this colour's pegs.
+    #[inline(always)]
+    pub fn pegs(&self, colour: Colour) -> HoleSet {
+        let ([a, b, c], masks) = (self.planes, &PLANE_MASKS[colour.index()]);
+        !((a ^ masks[0]) | (b ^ masks[1]) | (c ^ masks[2]))
+    }
+
+    /// The colour of the peg in a hole.
+    pub fn colour_at(&self, hole: Hole) -> Option<Colour> {
+        let [a, b, c] = self.planes.map(|plane| usize::from(plane.contains(hole)));
+        Colour::ALL.get((a + 2 * b + 4 * c).checked_sub(1)?).copied()
+    }
+
+    /// The place in which a colour finished, from 1, or `None` if it has not finished.
+    #[inline]
+    pub fn place(&self, colour: Colour) -> Option<u8> {
+        Some(self.places[colour.index()]).filter(|&place| place > 0)
+    }
+
+    /// The colour that finished first, known as soon as it has, even if others play on.
+    pub fn winner(&self) -> Option<Colour> {
+        let mut first = self.seats.iter().filter(|&colour| self.place(colour) == Some(1));
+        first.next().filter(|_| first.next().is_none())
+    }
+
+    /// How every colour placed, once the game is over.
+    pub fn ranking(&self) -> Option<Ranking> {
+        let key = |colour: Colour| (colour.into(), self.place(colour).map_or(u32::MAX, u32::from));
+        self.is_over().then(|| Ranking::by_key(self.seats.iter().map(key)))
+    }
+
+    /// Whether play goes on or, if not, the ranks and the reason.
+    pub fn outcome(&self) -> Outcome<Reason> {
+        Outcome::of(self)
+    }
+
+    /// A picture of the board, as text or SVG.
+    pub fn diagram(&self) -> Diagram<'static> {
+        Diagram::new(*self)
+    }
+
+    /// Adds the colour's pegs to the holes that are empty, and takes them from the others.
+    #[inline(always)]
+    fn toggle(&mut self, colour: Colour, holes: HoleSet) {
+        for (plane, mask) in self.planes.iter_mut().zip(&PLANE_MASKS[colour.index()]) {
+            *plane ^= holes & *mask;
+        }
+    }
+
+    /// The colour whose point of view counts: the mover or, after the end, the last mover.
+    pub(crate) const fn viewer(&self) -> Colour {
+        self.turn
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Position({self} | {})", self.rules)
+    }
+}

@@ -1,0 +1,217 @@
+use core::{fmt, str::FromStr};
+
+use game_core::{keyword_option, text};
+use hexboard::HoleSet;
+
+use crate::{Colour, RulesError};
+
+/// How far away the peg that is jumped over may be.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Jumps {
+    /// It is a neighbour.
+    #[default]
+    Classic,
+    /// *La symétrie*: it is up to three empty holes away, and the mover lands as far behind it.
+    Symmetry,
+    /// As `Symmetry`, with a gap of any length.
+    Unlimited,
+}
+
+impl Jumps {
+    /// The most empty holes between the mover and the peg that it jumps over.
+    pub(crate) const fn longest_gap(self) -> usize {
+        match self {
+            Self::Classic => 0,
+            Self::Symmetry => 3,
+            // The longest line of the star has 13 holes.
+            Self::Unlimited => 5,
+        }
+    }
+}
+
+/// When the game stops.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Ending {
+    /// Play goes on until every colour is home, which ranks everybody.
+    #[default]
+    AllHome,
+    /// The first colour home wins, and the others share second place.
+    FirstHome,
+    /// As `FirstHome`, but a colour also wins when every hole of its goal is taken and at least
+    /// one of those pegs is its own.
+    GoalFilled,
+}
+
+/// How many pegs (*pions*) a colour starts with.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Pegs {
+    /// A corner's worth.
+    #[default]
+    Ten,
+    /// Start and goal grow by the five holes in front of the corner. For two players at most.
+    Fifteen,
+}
+
+impl Pegs {
+    /// The number of pegs, and of holes in a goal.
+    pub const fn count(self) -> usize {
+        match self {
+            Self::Ten => 10,
+            Self::Fifteen => 15,
+        }
+    }
+}
+
+keyword_option!(
+    Jumps,
+    "jumps",
+    "classic, symmetry or unlimited",
+    Classic = "classic" | "classique",
+    Symmetry = "symmetry" | "symétrie" | "symetrie",
+    Unlimited = "unlimited"
+);
+keyword_option!(
+    Ending,
+    "ending",
+    "all-home, first-home or goal-filled",
+    AllHome = "all-home",
+    FirstHome = "first-home",
+    GoalFilled = "goal-filled"
+);
+keyword_option!(Pegs, "pegs", "10 or 15", Ten = "10", Fifteen = "15");
+
+/// The rules of a game. Every house rule is off by default.
+///
+/// ```
+/// use dames_chinoises::{Jumps, Rules};
+///
+/// let rules = Rules::default().with_jumps(Jumps::Symmetry).with_goal_lock(true);
+/// assert_eq!("jumps=symmetry goal-lock=yes".parse(), Ok(rules));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Rules {
+    jumps: Jumps,
+    ending: Ending,
+    goal_lock: bool,
+    no_resting: bool,
+    pegs: Pegs,
+}
+
+impl Rules {
+    /// These rules with another jump rule.
+    #[must_use]
+    pub const fn with_jumps(self, jumps: Jumps) -> Self {
+        Self { jumps, ..self }
+    }
+
+    /// These rules with another ending.
+    #[must_use]
+    pub const fn with_ending(self, ending: Ending) -> Self {
+        Self { ending, ..self }
+    }
+
+    /// Under goal lock, a move that starts in the mover's goal ends in it. The route may leave it.
+    #[must_use]
+    pub const fn with_goal_lock(self, goal_lock: bool) -> Self {
+        Self { goal_lock, ..self }
+    }
+
+    /// Under no resting, a move may not end in a corner other than the mover's own and its goal.
+    /// The route may cross one.
+    #[must_use]
+    pub const fn with_no_resting(self, no_resting: bool) -> Self {
+        Self { no_resting, ..self }
+    }
+
+    /// These rules with another number of pegs.
+    #[must_use]
+    pub const fn with_pegs(self, pegs: Pegs) -> Self {
+        Self { pegs, ..self }
+    }
+
+    /// The jump rule.
+    pub const fn jumps(self) -> Jumps {
+        self.jumps
+    }
+
+    /// When the game stops.
+    pub const fn ending(self) -> Ending {
+        self.ending
+    }
+
+    /// Whether [goal lock](Self::with_goal_lock) is on.
+    pub const fn goal_lock(self) -> bool {
+        self.goal_lock
+    }
+
+    /// Whether [no resting](Self::with_no_resting) is on.
+    pub const fn no_resting(self) -> bool {
+        self.no_resting
+    }
+
+    /// How many pegs a colour starts with.
+    pub const fn pegs(self) -> Pegs {
+        self.pegs
+    }
+
+    /// The holes that a colour has to reach. The colour that faces it starts there.
+    #[inline]
+    pub const fn goal(self, colour: Colour) -> HoleSet {
+        let corner = colour.corner().opposite();
+        match self.pegs {
+            Pegs::Ten => corner.holes(),
+            Pegs::Fifteen => corner.holes_with_front_row(),
+        }
+    }
+
+    /// Whether some holes that a peg can reach are closed to it.
+    #[inline(always)]
+    pub(crate) const fn restricts_landing(self) -> bool {
+        self.goal_lock | self.no_resting
+    }
+
+    /// The holes where a move by this colour may end, goal lock aside.
+    pub(crate) fn resting_places(self, colour: Colour) -> HoleSet {
+        if !self.no_resting {
+            return HoleSet::ALL;
+        }
+        let foreign = [1, 2, 4, 5].map(|turn| Colour::ALL[(colour.index() + turn) % 6].corner());
+        foreign.into_iter().fold(HoleSet::ALL, |places, corner| places - corner.holes())
+    }
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { jumps, ending, pegs, .. } = self;
+        let [goal_lock, no_resting] =
+            [self.goal_lock, self.no_resting].map(|is_on| if is_on { "yes" } else { "no" });
+        write!(f, "jumps={jumps} ending={ending} goal-lock={goal_lock} ")?;
+        write!(f, "no-resting={no_resting} pegs={pegs}")
+    }
+}
+
+impl FromStr for Rules {
+    type Err = RulesError;
+
+    /// Reads what `Display` writes. A rule that is left out keeps its default.
+    fn from_str(text: &str) -> Result<Self, RulesError> {
+        let switch = |name: &'static str, value: Option<&str>| {
+            let on = [("yes", true), ("on", true), ("true", true)];
+            let off = [("no", false), ("off", false), ("false", false)];
+            text::read_keyword(value.unwrap_or("no"), [on, off].as_flattened())
+                .ok_or(RulesError::BadValue { name, expected: "yes or no" })
+        };
+        let [jumps, ending, goal_lock, no_resting, pegs] =
+            text::read_options(text, ["jumps", "ending", "goal-lock", "no-resting", "pegs"])?;
+        Ok(Self {
+            jumps: jumps.map(str::parse).transpose()?.unwrap_or_default(),
+            ending: ending.map(str::parse).transpose()?.unwrap_or_default(),
+            goal_lock: switch("goal-lock", goal_lock)?,
+            no_resting: switch("no-resting", no_resting)?,
+            pegs: pegs.map(str::parse).transpose()?.unwrap_or_default(),
+        })
+    }
+}

@@ -1,0 +1,87 @@
+use crate::{Game, Player, Turn};
+
+/// A buffer of the wrong length, which was left as it was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the buffer has {found} elements and needs {expected}")]
+#[non_exhaustive]
+pub struct BufferLength {
+    /// The length that the encoding needs.
+    pub expected: usize,
+    /// The buffer's length.
+    pub found: usize,
+}
+
+impl BufferLength {
+    /// Compares a buffer's length with the one needed.
+    ///
+    /// # Errors
+    ///
+    /// The lengths differ.
+    pub fn check<T>(buffer: &[T], expected: usize) -> Result<(), Self> {
+        if buffer.len() == expected { Ok(()) } else { Err(Self { expected, found: buffer.len() }) }
+    }
+}
+
+/// A game as numbers, for learning.
+///
+/// Observations and action indexes are both from the mover's point of view, so one policy serves
+/// every seat. Their meaning stays the same in every release.
+pub trait Encoding: Game {
+    /// A map of the game on to itself.
+    type Symmetry: Copy;
+
+    /// The number of action indexes. It depends on the rules at most.
+    fn action_space(&self) -> usize;
+
+    /// The index of a move, or `None` for an outcome of chance.
+    fn action_index(&self, action: Self::Action) -> Option<usize>;
+
+    /// The move with this index, if there is one. Every legal move is found; others may be.
+    fn action_at(&self, index: usize) -> Option<Self::Action>;
+
+    /// The shape of an observation, as planes and cells in each. It depends on the rules at most.
+    fn observation_shape(&self) -> [usize; 2];
+
+    /// Writes what the mover sees, plane after plane.
+    ///
+    /// # Errors
+    ///
+    /// The buffer's length is not [`observation_len`](Self::observation_len).
+    fn write_observation(&self, buffer: &mut [f32]) -> Result<(), BufferLength>;
+
+    /// The symmetries that map the rest of this game on to an equal game, the identity first.
+    fn symmetries(&self) -> impl Iterator<Item = Self::Symmetry>;
+
+    /// The image of this position.
+    #[must_use]
+    fn map_position(&self, symmetry: Self::Symmetry) -> Self;
+
+    /// The action that does in the image of this position what `action` does here.
+    fn map_action(&self, action: Self::Action, symmetry: Self::Symmetry) -> Self::Action;
+
+    /// The length of an observation.
+    fn observation_len(&self) -> usize {
+        self.observation_shape().iter().product()
+    }
+
+    /// Sets the indexes of the legal moves and clears the others.
+    ///
+    /// # Errors
+    ///
+    /// The buffer's length is not [`action_space`](Self::action_space).
+    fn write_action_mask(&self, buffer: &mut [bool]) -> Result<(), BufferLength> {
+        BufferLength::check(buffer, self.action_space())?;
+        buffer.fill(false);
+        let indexes = self.actions().filter_map(|action| self.action_index(action));
+        indexes.for_each(|index| buffer[index] = true);
+        Ok(())
+    }
+
+    /// The [`payoff`](crate::Ranking::payoff) of each seat by index, or zeros until the game ends.
+    fn returns(&self) -> [f32; 6] {
+        match self.turn() {
+            Turn::Over(ranking) => Player::ALL.map(|player| ranking.payoff(player)),
+            Turn::Player(_) | Turn::Chance => [0.0; 6],
+        }
+    }
+}

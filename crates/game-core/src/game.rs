@@ -1,0 +1,85 @@
+use core::{error::Error, fmt};
+
+use crate::{Player, Ranking};
+
+/// Who acts next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+pub enum Turn {
+    /// This player chooses a move.
+    Player(Player),
+    /// Dice are thrown: each action has its [`weight`](Game::weight).
+    Chance,
+    /// Nobody: the game has ended with these ranks.
+    Over(Ranking),
+}
+
+/// A position in a game of perfect information, for up to six players and perhaps with dice.
+///
+/// A position is a small value that carries its rules and no random generator: copy it to look
+/// ahead. The `conformance` module checks an implementation against the terms stated here.
+pub trait Game: Copy + Eq + fmt::Debug + Send + Sync {
+    /// A player's move or an outcome of chance.
+    type Action: Copy + Eq + fmt::Debug + Send + Sync;
+
+    /// Why an action is refused.
+    type Error: Error + Send + Sync + 'static;
+
+    /// Why a game ended.
+    type Reason: Copy + Eq + fmt::Debug + fmt::Display;
+
+    /// The seats that are taken, by rising index. They stay the same for the whole game.
+    fn players(&self) -> impl Iterator<Item = Player>;
+
+    /// Who acts next.
+    fn turn(&self) -> Turn;
+
+    /// Why the game ended. It is `Some` exactly when the turn is [`Turn::Over`].
+    fn reason(&self) -> Option<Self::Reason>;
+
+    /// Every legal action once, in an order that depends on the position alone. There is at
+    /// least one until the game is over, and none after.
+    fn actions(&self) -> impl Iterator<Item = Self::Action>;
+
+    /// Plays an action.
+    ///
+    /// # Errors
+    ///
+    /// An action that is not among the [`actions`](Self::actions) is refused and changes nothing.
+    fn apply(&mut self, action: Self::Action) -> Result<(), Self::Error>;
+
+    /// Plays an action known to be legal. Any other may give a wrong position.
+    fn apply_unchecked(&mut self, action: Self::Action) {
+        let _ = self.apply(action);
+    }
+
+    /// How likely an outcome of chance is, against the sum of the weights of all of them.
+    /// It is at least 1 for each.
+    fn weight(&self, _outcome: Self::Action) -> u32 {
+        1
+    }
+
+    /// The number of legal actions.
+    fn count_actions(&self) -> usize {
+        self.actions().count()
+    }
+
+    /// The legal action whose index `choose` picks, given how many there are.
+    /// `choose` is not called when there are none.
+    fn pick_action(&self, choose: impl FnOnce(usize) -> usize) -> Option<Self::Action> {
+        let count = Some(self.count_actions()).filter(|&count| count > 0)?;
+        self.actions().nth(choose(count))
+    }
+
+    /// The result of [`perft`](crate::perft) at this depth, if the game has a faster way to it.
+    fn perft_shortcut(&self, _depth: u32) -> Option<u64> {
+        None
+    }
+}
+
+/// A hash that is the same on every platform and in every release.
+pub trait StableHash {
+    /// Equal values hash alike, however they were reached. It is not meant to resist attack.
+    fn stable_hash(&self) -> u64;
+}

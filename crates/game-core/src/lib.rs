@@ -1,0 +1,34 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+
+#[cfg(feature = "alloc")]
+extern crate alloc;
+
+#[cfg(all(feature = "alloc", feature = "rand"))]
+pub mod conformance;
+mod encoding;
+mod game;
+#[cfg(feature = "alloc")]
+mod history;
+mod notation;
+mod outcome;
+mod perft;
+mod player;
+#[cfg(feature = "rand")]
+pub mod random;
+#[cfg(feature = "alloc")]
+mod record;
+#[doc(hidden)]
+pub mod support;
+pub mod text;
+
+pub use encoding::{BufferLength, Encoding};
+pub use game::{Game, StableHash, Turn};
+#[cfg(feature = "alloc")]
+pub use history::{History, MAX_MOVES, PlayError};
+pub use notation::Notation;
+pub use outcome::Outcome;
+pub use perft::{MAX_PERFT_DEPTH, PerftTooDeep, perft};
+pub use player::{Player, Ranking};
+#[cfg(feature = "alloc")]
+pub use record::{MAX_RECORD_BYTES, RECORD_FORMAT, Record, RecordError, RecordFault, TagError};

@@ -1,0 +1,44 @@
+use core::{error::Error, fmt::Display, str::FromStr};
+
+use crate::{Game, text::RulesError};
+
+/// A game whose rules, positions and actions have a text form, which gives it records.
+///
+/// Each text is one line without `#`. An action's text also has no space, comma, semicolon or
+/// colon, and a dash only between two words.
+pub trait Notation: Game<Action: Display> + Display {
+    /// The game's name in the header of a record.
+    const NAME: &'static str;
+
+    /// The choices made before the game.
+    type Rules: Copy + Default + Eq + Display + FromStr<Err = RulesError>;
+
+    /// Why a text gives no position, or no legal action.
+    type ParseError: Error + Send + Sync + 'static;
+
+    /// The usual start under these rules.
+    fn initial(rules: Self::Rules) -> Self;
+
+    /// The rules of this position.
+    fn rules(&self) -> Self::Rules;
+
+    /// Reads what `Display` writes.
+    ///
+    /// # Errors
+    ///
+    /// The text is malformed, or the rules do not allow the position.
+    fn read_position(text: &str, rules: Self::Rules) -> Result<Self, Self::ParseError>;
+
+    /// Reads an action that is legal here.
+    ///
+    /// # Errors
+    ///
+    /// The text is malformed, or the action is illegal.
+    fn read_action(&self, text: &str) -> Result<Self::Action, Self::ParseError>;
+
+    /// The outcome of chance that the mover has yet to use, which a record that starts here may
+    /// repeat before its first move.
+    fn pending_chance(&self) -> Option<Self::Action> {
+        None
+    }
+}

@@ -1,0 +1,38 @@
+use crate::{Game, Ranking, Turn};
+
+/// Where a game stands. `R` is the game's [`Reason`](Game::Reason) for ending.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum Outcome<R> {
+    /// Play goes on.
+    InProgress,
+    /// Play stopped at the move limit. This is no result: nobody has won, lost or drawn.
+    Unfinished,
+    /// The rules ended the game.
+    Finished {
+        /// How the players placed.
+        ranking: Ranking,
+        /// Which rule ended it.
+        reason: R,
+    },
+}
+
+impl<R> Outcome<R> {
+    /// Where a position stands by itself, with no move limit.
+    pub fn of<G: Game<Reason = R>>(position: &G) -> Self {
+        match (position.turn(), position.reason()) {
+            (Turn::Over(ranking), Some(reason)) => Self::Finished { ranking, reason },
+            _ => Self::InProgress,
+        }
+    }
+
+    /// The result, if there is one.
+    pub fn ranking(&self) -> Option<Ranking> {
+        match self {
+            Self::Finished { ranking, .. } => Some(*ranking),
+            Self::InProgress | Self::Unfinished => None,
+        }
+    }
+}

@@ -1,0 +1,54 @@
+use core::fmt::{self, Write};
+
+const CAPACITY: usize = 40;
+
+/// The start of an offending text, for an error to carry without allocating.
+///
+/// It displays in quotes, with control characters escaped and `…` if it was cut short.
+///
+/// ```
+/// use game_core::text::Excerpt;
+///
+/// assert_eq!(Excerpt::new("d1\u{7}").to_string(), r#""d1\u{7}""#);
+/// assert!(Excerpt::new(&"x".repeat(1000)).to_string().ends_with("xx…\""));
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Excerpt {
+    bytes: [u8; CAPACITY],
+    len: u8,
+    is_cut: bool,
+}
+
+impl Excerpt {
+    /// Keeps the first 40 bytes at most.
+    pub fn new(text: &str) -> Self {
+        let len = (0..=CAPACITY).rev().find(|&len| text.is_char_boundary(len)).unwrap_or(0);
+        let mut bytes = [0; CAPACITY];
+        bytes[..len].copy_from_slice(&text.as_bytes()[..len]);
+        Self { bytes, len: len as u8, is_cut: len < text.len() }
+    }
+
+    /// The part that was kept.
+    pub fn as_str(&self) -> &str {
+        core::str::from_utf8(&self.bytes[..self.len.into()]).unwrap_or_default()
+    }
+}
+
+impl fmt::Display for Excerpt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_char('"')?;
+        for character in self.as_str().chars() {
+            match character {
+                '\'' | '"' | '\\' => f.write_char(character)?,
+                _ => write!(f, "{}", character.escape_debug())?,
+            }
+        }
+        f.write_str(if self.is_cut { "…\"" } else { "\"" })
+    }
+}
+
+impl fmt::Debug for Excerpt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

@@ -1,0 +1,92 @@
+//! Helpers for reading text as people type and save it, for use in a game's [`Notation`](crate::Notation).
+
+#[cfg(feature = "alloc")]
+mod decode;
+mod excerpt;
+mod options;
+
+#[cfg(feature = "alloc")]
+pub use decode::decode;
+pub use excerpt::Excerpt;
+pub use options::{RulesError, read_keyword, read_options};
+
+/// The most bytes in the text of one position, move or set of rules.
+pub const MAX_LINE_BYTES: usize = 65_536;
+
+/// Whether a character is blank: white space, a byte order mark or a zero-width space.
+pub fn is_blank(character: char) -> bool {
+    character.is_whitespace() || matches!(character, '\u{feff}' | '\u{200b}')
+}
+
+/// Whether a character stands between the items of a list: a blank, a comma or a semicolon.
+pub fn is_separator(character: char) -> bool {
+    is_blank(character) || matches!(character, ',' | ';')
+}
+
+/// Whether a character is part of a dash or of an arrow to the right.
+pub(crate) fn is_link(character: char) -> bool {
+    matches!(character, '-' | '>' | '=' | '\u{2010}'..='\u{2015}' | '−' | '﹘' | '﹣' | '－')
+        || matches!(character, '→' | '↦' | '⇒' | '⇨' | '⟶' | '⟹' | '➔' | '➙'..='➡' | '\u{fe0f}')
+}
+
+/// The text without the blanks around it.
+pub fn trim(text: &str) -> &str {
+    text.trim_matches(is_blank)
+}
+
+/// One line without its `#` comment and the blanks around it.
+pub fn content(line: &str) -> &str {
+    let line = trim(line);
+    match line.split_once('#') {
+        // A comment ends with its line, so it cannot hide a second one.
+        Some((before, comment)) if !comment.contains(is_line_break) => trim(before),
+        _ => line,
+    }
+}
+
+fn is_line_break(character: char) -> bool {
+    matches!(character, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
+}
+
+/// The lines of a text, whatever ends them.
+pub fn lines(text: &str) -> impl Iterator<Item = &str> {
+    let mut rest = Some(text);
+    core::iter::from_fn(move || {
+        let text = rest.filter(|text| !text.is_empty())?;
+        let (line, ending) = text.split_at(text.find(is_line_break).unwrap_or(text.len()));
+        rest = ending.strip_prefix("\r\n").or_else(|| ending.strip_prefix(is_line_break));
+        Some(line)
+    })
+}
+
+/// The places that a move names, between dashes of any width or arrows.
+/// A dash with nothing before or after it gives an empty name.
+///
+/// ```
+/// let names: Vec<&str> = game_core::text::places("c3 -> e7–g5").collect();
+/// assert_eq!(names, ["c3", "e7", "g5"]);
+/// ```
+pub fn places(text: &str) -> impl Iterator<Item = &str> {
+    let mut rest = Some(text);
+    core::iter::from_fn(move || {
+        let text = rest?;
+        let (name, link) = text.split_at(text.find(is_link).unwrap_or(text.len()));
+        rest = (!link.is_empty()).then(|| link.trim_start_matches(is_link));
+        Some(trim(name))
+    })
+}
+
+/// Reads a whole number in decimal digits, with no sign. It is `None` if `T` cannot hold it.
+pub fn read_number<T: core::str::FromStr>(text: &str) -> Option<T> {
+    let digits = trim(text);
+    digits.bytes().all(|byte| byte.is_ascii_digit()).then(|| digits.parse().ok())?
+}
+
+/// Whether two names are the same but for case, blanks, dashes and underscores.
+pub(crate) fn same_name(a: &str, b: &str) -> bool {
+    fn letters(name: &str) -> impl Iterator<Item = char> {
+        let kept = name.chars().filter(|&c| !(is_blank(c) || is_link(c) || c == '_'));
+        kept.map(|letter| letter.to_ascii_lowercase())
+    }
+    letters(a).eq(letters(b))
+}
