@@ -38,22 +38,17 @@ impl Position {
         if row_count != Hole::rows().len() {
             return Err(ParseError::RowCount(row_count));
         }
-        let (last_row, rest) = first_word(rest);
+        let (last_row, rest) = text::first_word(rest);
         let mut pegs = [HoleSet::EMPTY; 6];
         for (row, holes) in upper_rows.split('/').chain([last_row]).zip(Hole::rows()) {
             read_row(text::trim(row), holes, &mut pegs)?;
         }
-        let (mover, order) = first_word(rest);
+        let (mover, order) = text::first_word(rest);
         if mover.is_empty() {
             return Err(ParseError::MissingMover);
         }
         Ok(Setup { pegs, mover: mover.parse()?, places: read_order(order)?, rules }.validate()?)
     }
-}
-
-fn first_word(text: &str) -> (&str, &str) {
-    let text = text.trim_matches(text::is_separator);
-    text.split_once(text::is_separator).unwrap_or((text, ""))
 }
 
 fn read_row(row: &str, holes: &[Hole], pegs: &mut [HoleSet; 6]) -> Result<(), ParseError> {

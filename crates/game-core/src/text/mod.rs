@@ -24,7 +24,7 @@ pub fn is_separator(character: char) -> bool {
 }
 
 /// Whether a character is part of a dash or of an arrow to the right.
-pub(crate) fn is_link(character: char) -> bool {
+pub fn is_link(character: char) -> bool {
     matches!(character, '-' | '>' | '=' | '\u{2010}'..='\u{2015}' | '−' | '﹘' | '﹣' | '－')
         || matches!(character, '→' | '↦' | '⇒' | '⇨' | '⟶' | '⟹' | '➔' | '➙'..='➡' | '\u{fe0f}')
 }
@@ -32,6 +32,12 @@ pub(crate) fn is_link(character: char) -> bool {
 /// The text without the blanks around it.
 pub fn trim(text: &str) -> &str {
     text.trim_matches(is_blank)
+}
+
+/// The first word of a text and what follows it, between any [separators](is_separator).
+pub fn first_word(text: &str) -> (&str, &str) {
+    let text = text.trim_matches(is_separator);
+    text.split_once(is_separator).unwrap_or((text, ""))
 }
 
 /// One line without its `#` comment and the blanks around it.

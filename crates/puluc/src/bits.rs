@@ -1,0 +1,21 @@
+/// The places of the set bits of a word, from the lowest: squares, or scores.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Bits(pub(crate) u32);
+
+impl Bits {
+    #[inline]
+    pub(crate) fn contains(self, place: u8) -> bool {
+        self.0.checked_shr(place.into()).is_some_and(|rest| rest & 1 == 1)
+    }
+}
+
+impl Iterator for Bits {
+    type Item = u8;
+
+    #[inline]
+    fn next(&mut self) -> Option<u8> {
+        let place = (self.0 != 0).then_some(self.0.trailing_zeros() as u8)?;
+        self.0 &= self.0 - 1;
+        Some(place)
+    }
+}

@@ -1,0 +1,69 @@
+use core::{fmt, str::FromStr};
+
+use game_core::Player;
+use game_core::text::{self, Excerpt};
+
+use crate::ParseError;
+
+/// A side (*couleur*). It is written `R` or `B`, and in full with `{:#}`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Colour {
+    /// Starts on square 0 and runs up.
+    Red,
+    /// Starts on the last square and runs down.
+    Blue,
+}
+
+impl Colour {
+    /// Both colours.
+    pub const ALL: [Self; 2] = [Self::Red, Self::Blue];
+
+    /// The place of this colour in [`ALL`](Self::ALL), which is also its [`Player`] index.
+    #[inline]
+    pub const fn index(self) -> usize {
+        self as usize
+    }
+
+    /// The other colour.
+    #[inline]
+    pub const fn opposite(self) -> Self {
+        match self {
+            Self::Red => Self::Blue,
+            Self::Blue => Self::Red,
+        }
+    }
+
+    /// Draws lots (*tirage au sort*) for who starts.
+    #[cfg(feature = "rand")]
+    pub fn draw(rng: &mut (impl rand::Rng + ?Sized)) -> Self {
+        Self::ALL[game_core::random::below(2, rng) as usize]
+    }
+
+    pub(crate) const fn letter(self) -> char {
+        ['R', 'B'][self.index()]
+    }
+}
+
+impl From<Colour> for Player {
+    #[inline]
+    fn from(colour: Colour) -> Self {
+        Self::ALL[colour.index()]
+    }
+}
+
+impl fmt::Display for Colour {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if f.alternate() { f.pad(["Red", "Blue"][self.index()]) } else { self.letter().fmt(f) }
+    }
+}
+
+impl FromStr for Colour {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let red = ["r", "red", "rouge"].map(|name| (name, Self::Red));
+        let blue = ["b", "blue", "bleu"].map(|name| (name, Self::Blue));
+        text::read_keyword(text, [red, blue].as_flattened())
+            .ok_or_else(|| ParseError::NotAColour(Excerpt::new(text)))
+    }
+}

@@ -1,0 +1,41 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+
+mod bits;
+mod colour;
+mod diagram;
+mod dice;
+mod effect;
+mod encoding;
+mod error;
+mod game;
+mod moves;
+mod pile;
+mod position;
+mod rules;
+
+pub use colour::Colour;
+pub use diagram::Diagram;
+pub use dice::Dice;
+#[cfg(feature = "rand")]
+pub use dice::Roll;
+pub use effect::Effect;
+pub use encoding::Symmetry;
+pub use error::{IllegalMove, ParseError, SetupError};
+pub use game::{Action, Reason};
+pub use game_core::{self, Outcome, Ranking, text::RulesError};
+pub use moves::{Move, MoveIter, Moves};
+pub use pile::Pile;
+pub use position::Position;
+pub use rules::{Rules, Stacks};
+
+/// A game in play, with undo, redo, repetitions and a move limit.
+#[cfg(feature = "alloc")]
+pub type History = game_core::History<Position>;
+
+/// A saved game (*partie*).
+#[cfg(feature = "alloc")]
+pub type Record = game_core::Record<Position>;
+
+#[cfg(feature = "serde")]
+game_core::stored_as_text!(Colour, Rules, Stacks, Dice, Move, Action, Pile);

@@ -1,0 +1,162 @@
+//! The state of a game. Its submodules set it up, generate and check moves, play them, and write it.
+
+mod generate;
+mod legality;
+mod play;
+mod setup;
+mod text;
+
+use core::fmt;
+use core::hash::{Hash, Hasher};
+
+use game_core::{Outcome, Ranking, support::mix};
+
+use crate::{Colour, Diagram, Pile, Reason, Rules, bits::Bits};
+
+/// At least the squares of the longest board, and a power of two, which spares bounds checks.
+const SLOTS: usize = 32;
+
+/// The pieces, the colour to move, the score if the dice are thrown, and the rules.
+///
+/// A turn is a [`throw`](Self::throw), then a move. A position is a small `Copy` value and holds
+/// no random generator: to look ahead, copy it and play on the copy.
+///
+/// ```
+/// use puluc::{Colour, Position, Rules};
+///
+/// let mut position = Position::start(Rules::default());
+/// position.throw(3)?;
+/// position.play("0-3".parse()?)?;
+/// assert_eq!(position.mover(), Some(Colour::Blue));
+/// assert_eq!(position.to_string(), "4/-/-/R/-/-/-/-/-/-/5 B");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Position {
+    /// By square, spirals included: the red pieces in the low four bits, and the blue ones above.
+    counts: [u8; SLOTS],
+    /// By colour: a bit for each square that it tops, and for its spiral if a piece waits there.
+    tops: [u32; 2],
+    /// A bit for each pile with prisoners.
+    laden: u32,
+    rules: Rules,
+    turn: Colour,
+    /// 0 before the throw.
+    score: u8,
+}
+
+/// What one piece of a colour adds to the count of a square.
+#[inline]
+const fn unit(colour: Colour) -> u8 {
+    1 << (4 * colour.index())
+}
+
+#[inline]
+const fn count_of(colour: Colour, counts: u8) -> u8 {
+    counts >> (4 * colour.index()) & 0xf
+}
+
+impl Position {
+    /// The rules of this game.
+    #[inline]
+    pub const fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The colour to throw or to move, or `None` once the game is over.
+    #[inline]
+    pub const fn mover(&self) -> Option<Colour> {
+        if self.is_over() { None } else { Some(self.turn) }
+    }
+
+    /// The colour that the text names: the mover or, after the end, the one that would be.
+    #[inline]
+    pub const fn side_to_play(&self) -> Colour {
+        self.turn
+    }
+
+    /// The score that the mover has to use, or `None` before the throw.
+    #[inline]
+    pub const fn score(&self) -> Option<u8> {
+        if self.score == 0 { None } else { Some(self.score) }
+    }
+
+    /// Whether one side has no piece on its spiral and tops nothing.
+    #[inline]
+    pub const fn is_over(&self) -> bool {
+        self.tops[0] == 0 || self.tops[1] == 0
+    }
+
+    /// The number of pieces on a colour's spiral.
+    #[inline]
+    pub const fn waiting(&self, colour: Colour) -> u8 {
+        count_of(colour, self.counts[self.rules.spiral(colour) as usize % SLOTS])
+    }
+
+    /// The number of a colour's pieces that are still in the game, prisoners included.
+    pub fn remaining(&self, colour: Colour) -> u8 {
+        self.counts.iter().map(|&counts| count_of(colour, counts)).sum()
+    }
+
+    /// What stands on a square of the track. A spiral, or a square off the board, gives `None`.
+    #[inline]
+    pub fn pile_at(&self, square: u8) -> Option<Pile> {
+        let owner = self.owner_at(square).filter(|&owner| square != self.rules.spiral(owner))?;
+        let counts = self.counts[usize::from(square) % SLOTS];
+        Some(Pile { owner, counts: Colour::ALL.map(|colour| count_of(colour, counts)) })
+    }
+
+    /// Each lone piece or pile on the track with its square, from the lowest.
+    #[inline]
+    pub fn piles(&self) -> impl Iterator<Item = (u8, Pile)> {
+        Bits(self.tops[0] | self.tops[1]).filter_map(|at| Some((at, self.pile_at(at)?)))
+    }
+
+    /// The colour that has captured all the other's pieces.
+    pub fn winner(&self) -> Option<Colour> {
+        Colour::ALL.into_iter().find(|colour| self.tops[colour.opposite().index()] == 0)
+    }
+
+    /// How both colours placed, once the game is over.
+    pub fn ranking(&self) -> Option<Ranking> {
+        let winner = self.winner()?;
+        Some(Ranking::by_key([(winner.into(), 0), (winner.opposite().into(), 1)]))
+    }
+
+    /// Whether play goes on or, if not, the ranks and the reason.
+    pub fn outcome(&self) -> Outcome<Reason> {
+        Outcome::of(self)
+    }
+
+    /// A hash of the pieces, the mover and the score, but not of the rules. It is the same on
+    /// every platform and in every release.
+    #[inline]
+    pub fn stable_hash(&self) -> u64 {
+        let state =
+            u64::from(self.tops[0]) << 16 | u64::from(self.score) << 8 | u64::from(self.turn as u8);
+        let words = self.counts.as_chunks().0.iter().map(|&bytes| u64::from_le_bytes(bytes));
+        words.fold(mix(state), |hash, word| mix(hash ^ word))
+    }
+
+    /// A picture of the board, as text or SVG.
+    pub fn diagram(&self) -> Diagram<'static> {
+        Diagram::new(*self)
+    }
+
+    #[inline]
+    fn owner_at(&self, square: u8) -> Option<Colour> {
+        Colour::ALL.into_iter().find(|colour| Bits(self.tops[colour.index()]).contains(square))
+    }
+}
+
+impl Hash for Position {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write_u64(self.stable_hash());
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Position({self} | {})", self.rules)
+    }
+}

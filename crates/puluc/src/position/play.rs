@@ -1,0 +1,93 @@
+use super::{SLOTS, count_of, unit};
+use crate::{Colour, Effect, IllegalMove, Move, Position};
+
+impl Position {
+    /// Takes the score of a throw made elsewhere: by a server, or with real dice.
+    ///
+    /// # Errors
+    ///
+    /// The dice cannot give that score, they are already thrown, or the game is over.
+    /// Nothing changes.
+    #[inline]
+    pub fn throw(&mut self, score: u8) -> Result<(), IllegalMove> {
+        let dice = self.rules.dice();
+        if self.is_over() {
+            Err(IllegalMove::GameOver)
+        } else if let Some(pending) = self.score() {
+            Err(IllegalMove::AlreadyThrown(pending))
+        } else if dice.possible().contains(score) {
+            self.score = score;
+            Ok(())
+        } else {
+            Err(IllegalMove::ImpossibleThrow { score, dice })
+        }
+    }
+
+    /// Throws the dice with the caller's generator.
+    ///
+    /// # Errors
+    ///
+    /// The dice are already thrown, or the game is over. The position does not change.
+    #[cfg(feature = "rand")]
+    #[inline]
+    pub fn roll(
+        &mut self,
+        rng: &mut (impl rand::Rng + ?Sized),
+    ) -> Result<crate::Roll, IllegalMove> {
+        let roll = self.rules.dice().roll(rng);
+        self.throw(roll.score()).map(|()| roll)
+    }
+
+    /// Plays a move, and tells what it did.
+    ///
+    /// # Errors
+    ///
+    /// An illegal move is refused with the reason, and changes nothing.
+    #[inline]
+    pub fn play(&mut self, chosen: Move) -> Result<Effect, IllegalMove> {
+        self.check(chosen)?;
+        Ok(self.play_unchecked(chosen))
+    }
+
+    /// Plays a move that came from [`legal_moves`](Self::legal_moves), without checking it.
+    /// Any other move may give a position that breaks the rules, or a panic, but never undefined
+    /// behaviour.
+    #[inline(always)]
+    pub fn play_unchecked(&mut self, chosen: Move) -> Effect {
+        let (own, enemy) = (self.turn, self.turn.opposite());
+        (self.turn, self.score) = (enemy, 0);
+        let Some((from, to)) = chosen.ends() else { return Effect::default() };
+        let spiral = self.rules.spiral(own);
+        let (load, is_laden) = self.lift(own, from);
+        let mut effect = Effect { entered: from == spiral, ..Effect::default() };
+        if to == 0 || to == self.rules.spiral(Colour::Blue) {
+            (effect.returned, effect.removed) = (count_of(own, load), count_of(enemy, load));
+            self.put(own, spiral, effect.returned * unit(own));
+        } else {
+            let under = self.put(own, to, load);
+            (effect.captured, effect.recaptured) = (count_of(enemy, under), count_of(own, under));
+            self.tops[enemy.index()] &= !(1 << to);
+            self.laden |= u32::from(is_laden | (under != 0)) << to;
+        }
+        effect
+    }
+
+    /// Takes one piece off the spiral, or all off a track square. Tells whether any is a prisoner.
+    #[inline(always)]
+    fn lift(&mut self, own: Colour, square: u8) -> (u8, bool) {
+        let counts = &mut self.counts[usize::from(square) % SLOTS];
+        let load = if square == self.rules.spiral(own) { unit(own) } else { *counts };
+        *counts -= load;
+        self.tops[own.index()] ^= u32::from(*counts == 0) << square;
+        self.laden &= !(1 << square);
+        (load, load != unit(own))
+    }
+
+    /// Returns what the square held before.
+    #[inline(always)]
+    pub(super) fn put(&mut self, owner: Colour, square: u8, load: u8) -> u8 {
+        let counts = &mut self.counts[usize::from(square) % SLOTS];
+        self.tops[owner.index()] |= 1 << square;
+        core::mem::replace(counts, *counts + load)
+    }
+}

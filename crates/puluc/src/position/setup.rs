@@ -1,0 +1,83 @@
+//! Every way to make a position ends in `from_pieces`.
+
+use super::{SLOTS, unit};
+use crate::{Colour, Pile, Position, Rules, SetupError};
+
+impl Position {
+    /// The start, with Red to throw.
+    pub fn start(rules: Rules) -> Self {
+        Self::start_with(Colour::Red, rules)
+    }
+
+    /// The start with a chosen first player, such as the one that `Colour::draw` gives.
+    pub fn start_with(first: Colour, rules: Rules) -> Self {
+        Self::from_pieces([rules.pieces(); 2], [], first, rules).expect("the start is a position")
+    }
+
+    /// Any position before the throw: the pieces that wait on Red's and Blue's spirals, and the
+    /// piles by square. Pieces that are not given have left the game.
+    ///
+    /// ```
+    /// use puluc::{Colour, Pile, Position, Rules};
+    ///
+    /// let piles = [(2, Pile::new(Colour::Blue, 1, 2)?), (4, Pile::lone(Colour::Red))];
+    /// let position = Position::from_pieces([1, 3], piles, Colour::Blue, Rules::default())?;
+    /// assert_eq!(position.to_string(), "1/-/Brr/-/R/-/-/-/-/-/3 B");
+    /// # Ok::<(), puluc::SetupError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// A pile is off the track or on another, a colour has too many pieces, or there are none.
+    pub fn from_pieces(
+        waiting: [u8; 2],
+        piles: impl IntoIterator<Item = (u8, Pile)>,
+        mover: Colour,
+        rules: Rules,
+    ) -> Result<Self, SetupError> {
+        let mut track: [Option<Pile>; SLOTS] = [None; SLOTS];
+        for (square, pile) in piles {
+            if !(1..=rules.track()).contains(&square) {
+                return Err(SetupError::OffTrack(square));
+            }
+            if track[usize::from(square)].replace(pile).is_some() {
+                return Err(SetupError::SharedSquare(square));
+            }
+        }
+        let mut position =
+            Self { counts: [0; SLOTS], tops: [0; 2], laden: 0, rules, turn: mover, score: 0 };
+        for (colour, waiting) in Colour::ALL.into_iter().zip(waiting) {
+            let on_track = track.iter().flatten().map(|pile| usize::from(pile.count(colour)));
+            let (found, limit) = (usize::from(waiting) + on_track.sum::<usize>(), rules.pieces());
+            if found > limit.into() {
+                return Err(SetupError::TooManyPieces { colour, found, limit });
+            }
+            if waiting > 0 {
+                position.put(colour, rules.spiral(colour), waiting * unit(colour));
+            }
+        }
+        for (square, pile) in (0..).zip(track).filter_map(|(square, pile)| Some((square, pile?))) {
+            let [red, blue] = Colour::ALL.map(|colour| pile.count(colour) * unit(colour));
+            position.put(pile.owner(), square, red + blue);
+            position.laden |= u32::from(pile.prisoners() > 0) << square;
+        }
+        if position.tops == [0; 2] { Err(SetupError::NoPieces) } else { Ok(position) }
+    }
+
+    /// The same board with another colour to throw, for analysis.
+    #[must_use]
+    pub const fn with_mover(self, mover: Colour) -> Self {
+        Self { turn: mover, score: 0, ..self }
+    }
+
+    /// The same game from the other end, with the colours swapped.
+    #[must_use]
+    pub fn mirrored(&self) -> Self {
+        let piles = self.piles().map(|(square, Pile { owner, counts: [red, blue] })| {
+            (self.rules.mirrored(square), Pile { owner: owner.opposite(), counts: [blue, red] })
+        });
+        let waiting = Colour::ALL.map(|colour| self.waiting(colour.opposite()));
+        let image = Self::from_pieces(waiting, piles, self.turn.opposite(), self.rules);
+        Self { score: self.score, ..image.expect("the rules are the same for both colours") }
+    }
+}
