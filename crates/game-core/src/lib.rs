@@ -23,7 +23,7 @@ pub mod support;
 pub mod text;
 
 pub use encoding::{BufferLength, Encoding};
-pub use game::{Game, StableHash, Turn};
+pub use game::{Game, OutOfTurn, StableHash, Turn};
 #[cfg(feature = "alloc")]
 pub use history::{History, MAX_MOVES, PlayError};
 pub use notation::Notation;

@@ -16,11 +16,11 @@ impl<S: Simd, const GAPS: usize> Ways<S, GAPS> {
     #[inline(always)]
     pub(super) fn shared(board: Board<S>) -> Self {
         let mut ways = [[board.empty; GAPS]; 3];
-        for axis in 0..3 {
+        for (axis, ways) in ways.iter_mut().enumerate() {
             let next =
                 Board { occupied: ahead(board.occupied, axis), empty: ahead(board.empty, axis) };
-            for gap in 0..GAPS {
-                ways[axis][gap] = narrow(!Lanes::splat(board.empty.simd, 0), next, axis, gap, 1);
+            for (gap, way) in ways.iter_mut().enumerate() {
+                *way = narrow(!Lanes::splat(board.empty.simd, 0), next, axis, gap, 1);
             }
         }
         Self(ways)

@@ -35,10 +35,16 @@ impl PegMoves {
         directions.map(move |direction| (direction, kernel::step(self.origin, direction)))
     }
 
+    #[inline(always)]
+    fn jumps(self) -> HoleSet {
+        let mut lanes = [0; 4];
+        lanes[self.lane()] = self.landings;
+        layout::set(lanes)
+    }
+
     #[inline]
     pub(crate) fn destinations(self) -> HoleSet {
-        let lanes = [0, 1, 2, 3].map(|lane| if lane == self.lane() { self.landings } else { 0 });
-        self.step_targets().fold(layout::set(lanes), |set, (_, hole)| set.with(hole))
+        self.step_targets().fold(self.jumps(), |set, (_, hole)| set.with(hole))
     }
 
     /// These moves, less those that end outside `allowed`.
@@ -137,6 +143,12 @@ impl Moves {
     pub fn by_peg(&self) -> impl Iterator<Item = (Hole, HoleSet)> {
         let movable = self.groups().filter(|peg| peg.steps != 0 || peg.landings != 0);
         movable.map(|peg| (peg.origin, peg.destinations()))
+    }
+
+    /// Every peg of the mover's, with the holes that it can reach by jumping, if any.
+    #[inline]
+    pub fn jumps_by_peg(&self) -> impl Iterator<Item = (Hole, HoleSet)> {
+        self.groups().map(|peg| (peg.origin, peg.jumps()))
     }
 
     /// The moves one by one.

@@ -14,6 +14,13 @@ pub const fn mix(seed: u64) -> u64 {
     z ^ z >> 31
 }
 
+/// A generator for a choice in one position. One seed can then serve for a whole game.
+#[cfg(feature = "rand")]
+pub fn seeded<G: crate::StableHash>(position: &G, seed: u64) -> impl rand::Rng + use<G> {
+    let seed = mix(seed) ^ position.stable_hash();
+    <rand::rngs::Xoshiro256PlusPlus as rand::SeedableRng>::seed_from_u64(seed)
+}
+
 /// Opens an SVG document on a light ground, with a title that stays text, whatever it holds.
 pub fn open_svg(f: &mut fmt::Formatter<'_>, [width, height]: [u32; 2], title: &str) -> fmt::Result {
     writeln!(

@@ -1,0 +1,36 @@
+use game_core::keyword_option;
+
+/// How well an opponent plays (*niveau*). It is read from its name or its number, 1 to 5.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Level {
+    /// 1: a young child can beat it.
+    Beginner,
+    /// 2: it sees the obvious, and often misses it.
+    Easy,
+    /// 3: it makes no blunders, and looks little ahead.
+    Medium,
+    /// 4: it plans several moves ahead.
+    Hard,
+    /// 5: full strength.
+    Expert,
+}
+
+impl Level {
+    /// Every level, from the weakest.
+    pub const ALL: &[Self] = &[Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+}
+
+keyword_option!(
+    Level,
+    "level",
+    "1 to 5, or beginner, easy, medium, hard or expert",
+    Beginner = "beginner" | "1",
+    Easy = "easy" | "2",
+    Medium = "medium" | "3",
+    Hard = "hard" | "4",
+    Expert = "expert" | "5"
+);
+
+#[cfg(feature = "serde")]
+game_core::stored_as_text!(Level);

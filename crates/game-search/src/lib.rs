@@ -1,0 +1,30 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+
+extern crate alloc;
+#[cfg(feature = "std")]
+extern crate std;
+
+mod budget;
+mod clock;
+mod evaluator;
+mod level;
+mod limits;
+mod report;
+mod searcher;
+mod table;
+#[cfg(feature = "std")]
+mod threads;
+mod tree;
+mod turns;
+
+pub use budget::Budget;
+pub use clock::Clock;
+#[cfg(all(feature = "std", not(all(target_family = "wasm", target_os = "unknown"))))]
+pub use clock::SystemClock;
+pub use evaluator::{Evaluator, WIN};
+pub use game_core;
+pub use level::Level;
+pub use limits::{Limits, MAX_DEPTH, MAX_THREADS, available_threads};
+pub use report::{Report, SearchError};
+pub use searcher::Searcher;

@@ -1,0 +1,120 @@
+use core::{fmt, sync::atomic::AtomicBool, time::Duration};
+
+use crate::Clock;
+
+/// The most moves that a search looks ahead.
+pub const MAX_DEPTH: u32 = 64;
+
+/// The most threads that anything here uses.
+pub const MAX_THREADS: usize = 256;
+
+/// The number of threads that can run at once. It is 1 without `std`.
+pub fn available_threads() -> usize {
+    #[cfg(feature = "std")]
+    if let Ok(cores) = std::thread::available_parallelism() {
+        return cores.get().min(MAX_THREADS);
+    }
+    1
+}
+
+/// When a search stops: at the first limit that it reaches. It always gives a legal move.
+///
+/// On one thread, and with no clock or stop flag, the result depends on nothing but the position,
+/// the limits and the seed, on every platform.
+///
+/// ```
+/// use std::time::Duration;
+/// use game_search::{Limits, SystemClock};
+///
+/// let reproducible = Limits::nodes(50_000).with_seed(7);
+/// let timed = Limits::time(Duration::from_millis(200), &SystemClock).with_threads(4);
+/// assert!(timed.is_timed() && !reproducible.is_timed());
+/// ```
+#[derive(Clone, Copy)]
+#[must_use]
+pub struct Limits<'caller> {
+    pub(crate) nodes: u64,
+    pub(crate) depth: u32,
+    pub(crate) time: Option<(Duration, &'caller dyn Clock)>,
+    pub(crate) stop: Option<&'caller AtomicBool>,
+    pub(crate) threads: usize,
+    pub(crate) seed: u64,
+}
+
+impl<'caller> Limits<'caller> {
+    const NONE: Self =
+        Self { nodes: u64::MAX, depth: MAX_DEPTH, time: None, stop: None, threads: 1, seed: 0 };
+
+    /// Visit about this many positions, over all threads.
+    pub const fn nodes(nodes: u64) -> Self {
+        Self::NONE.with_nodes(nodes)
+    }
+
+    /// Look this many moves ahead, from 1 to [`MAX_DEPTH`]. Throws of dice do not count.
+    pub const fn depth(depth: u32) -> Self {
+        Self::NONE.with_depth(depth)
+    }
+
+    /// Think this long by the caller's clock.
+    pub const fn time(time: Duration, clock: &'caller dyn Clock) -> Self {
+        Self::NONE.with_time(time, clock)
+    }
+
+    /// Adds a limit on [`nodes`](Self::nodes).
+    pub const fn with_nodes(self, nodes: u64) -> Self {
+        Self { nodes, ..self }
+    }
+
+    /// Adds a limit on [`depth`](Self::depth).
+    pub const fn with_depth(self, depth: u32) -> Self {
+        Self { depth, ..self }
+    }
+
+    /// Adds a limit on [`time`](Self::time).
+    pub const fn with_time(self, time: Duration, clock: &'caller dyn Clock) -> Self {
+        Self { time: Some((time, clock)), ..self }
+    }
+
+    /// Stops soon after another thread sets this flag.
+    pub const fn with_stop(self, stop: &'caller AtomicBool) -> Self {
+        Self { stop: Some(stop), ..self }
+    }
+
+    /// Uses up to this many threads, and at most [`MAX_THREADS`]. The default is one.
+    pub const fn with_threads(self, threads: usize) -> Self {
+        Self { threads, ..self }
+    }
+
+    /// Sets the seed that chooses between moves that look alike. The default is 0.
+    pub const fn with_seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// Whether there is a limit on time.
+    pub const fn is_timed(&self) -> bool {
+        self.time.is_some()
+    }
+
+    /// The greatest depth that a search may reach.
+    pub fn max_depth(&self) -> u32 {
+        self.depth.clamp(1, MAX_DEPTH)
+    }
+
+    /// The seed.
+    pub const fn seed(&self) -> u64 {
+        self.seed
+    }
+}
+
+impl fmt::Debug for Limits<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Limits")
+            .field("nodes", &self.nodes)
+            .field("depth", &self.depth)
+            .field("time", &self.time.map(|(time, _)| time))
+            .field("stop", &self.stop)
+            .field("threads", &self.threads)
+            .field("seed", &self.seed)
+            .finish()
+    }
+}

@@ -1,0 +1,168 @@
+//! Solves a whole game, group by group.
+
+mod choices;
+#[cfg(feature = "std")]
+mod crew;
+mod schedule;
+mod workspace;
+
+use core::ops::ControlFlow;
+
+use puluc::Rules;
+
+use crate::Solution;
+use crate::table::group::{BLUE, RED};
+use crate::table::{Table, index::Family};
+use schedule::Job;
+use workspace::Workspace;
+
+/// Why there is no solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SolveError {
+    /// The rules need more memory than the limit. Nothing was allocated.
+    #[error(
+        "solving these rules needs {} MiB, and the memory limit is {} MiB",
+        needed.div_ceil(1 << 20),
+        limit >> 20
+    )]
+    TooLarge {
+        /// The bytes that it would take.
+        needed: u128,
+        /// The limit, in bytes.
+        limit: u64,
+    },
+    /// The rules are within the limit, and the machine could not give that much.
+    #[error("the machine has too little memory to solve these rules")]
+    OutOfMemory,
+    /// The dice let some games go on for ever, or nearly, so the chances to win are not defined.
+    #[error("with these dice some games need never end, so they have no exact solution")]
+    Endless,
+    /// The caller stopped it.
+    #[error("the solve was cancelled")]
+    Cancelled,
+}
+
+/// How far a solve has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// The positions solved so far.
+    pub solved: u64,
+    /// The unfinished positions in all, counting a position and its mirror once.
+    pub total: u64,
+}
+
+/// The settings of an exact solve (*résolution*).
+///
+/// ```
+/// use puluc::{Position, Rules};
+/// use puluc_engine::Solver;
+///
+/// let rules = Rules::default().with_pieces(2)?;
+/// let solution = Solver::new(rules).solve()?;
+/// assert!((solution.value(&Position::start(rules))? - 0.5045901).abs() < 1e-6);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct Solver {
+    rules: Rules,
+    memory_limit: u64,
+    threads: Option<usize>,
+}
+
+impl Solver {
+    /// The memory limit unless another is set: 1 GiB.
+    pub const DEFAULT_MEMORY_LIMIT: u64 = 1 << 30;
+
+    /// A solver for these rules that uses every core.
+    pub const fn new(rules: Rules) -> Self {
+        Self { rules, memory_limit: Self::DEFAULT_MEMORY_LIMIT, threads: None }
+    }
+
+    /// Sets the most bytes that a solve may take.
+    pub const fn with_memory_limit(self, bytes: u64) -> Self {
+        Self { memory_limit: bytes, ..self }
+    }
+
+    /// Sets the most threads to use. The values do not depend on it. Fewer are used past
+    /// [`MAX_THREADS`](game_search::MAX_THREADS) or the memory limit, and one without `std`.
+    pub const fn with_threads(self, threads: usize) -> Self {
+        Self { threads: Some(threads), ..self }
+    }
+
+    /// The bytes that a solve on one thread takes: four for each position, and some to work in.
+    pub fn memory_needed(&self) -> u128 {
+        let positions: u128 = Family::all(self.rules).map(|f| f.positions(self.rules)).sum();
+        let jobs = schedule::most_jobs(self.rules) * size_of::<Job>() as u128;
+        4 * positions + jobs + self.workspace_bytes()
+    }
+
+    /// Solves every valid position, whether or not play can reach it.
+    ///
+    /// # Errors
+    ///
+    /// The rules are too large, which is found at once, or have no solution.
+    pub fn solve(&self) -> Result<Solution, SolveError> {
+        self.solve_with(|_| ControlFlow::Continue(()))
+    }
+
+    /// As [`solve`](Self::solve), and calls `report` often on this thread. Its `Break` cancels.
+    ///
+    /// # Errors
+    ///
+    /// The rules are too large or have no solution, or the solve was cancelled.
+    pub fn solve_with(
+        &self,
+        mut report: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> Result<Solution, SolveError> {
+        let (needed, limit) = (self.memory_needed(), self.memory_limit);
+        let spare =
+            u128::from(limit).checked_sub(needed).ok_or(SolveError::TooLarge { needed, limit })?;
+        isize::try_from(needed).map_err(|_| SolveError::OutOfMemory)?;
+        let total = self.unfinished_positions();
+        let mut report = |solved: u64| report(Progress { solved, total });
+        report(0).continue_value().ok_or(SolveError::Cancelled)?;
+        let table = Table::new(self.rules).map_err(|_| SolveError::OutOfMemory)?;
+        let jobs = schedule::jobs(self.rules).map_err(|_| SolveError::OutOfMemory)?;
+        let affordable = usize::try_from(1 + spare / self.workspace_bytes()).unwrap_or(usize::MAX);
+        let wanted = self.threads.unwrap_or_else(game_search::available_threads);
+        run(&table, &jobs, wanted.min(affordable).min(game_search::MAX_THREADS), &mut report)?;
+        // The last job may have been another thread's, and there is nothing left to cancel.
+        let _ = report(total);
+        Ok(Solution::new(table))
+    }
+
+    fn workspace_bytes(&self) -> u128 {
+        let largest = Family::all(self.rules).map(|family| family.placements(self.rules)).max();
+        largest.unwrap_or(1) * Workspace::bytes_per_placement(self.rules.pieces()) as u128
+    }
+
+    fn unfinished_positions(&self) -> u64 {
+        let unfinished = |family: Family| {
+            // A colour without lone pieces has lost in the one way of owning no pile.
+            let lost = [RED, BLUE].iter().filter(|&&colour| family.lone[colour] == 0).count();
+            let owners = 1_u128 << family.piles;
+            family.positions(self.rules) / owners * owners.saturating_sub(lost as u128)
+        };
+        Family::all(self.rules).map(unfinished).sum::<u128>() as u64
+    }
+}
+
+fn run(
+    table: &Table,
+    jobs: &[Job],
+    #[cfg_attr(not(feature = "std"), expect(unused_variables))] threads: usize,
+    mut report: impl FnMut(u64) -> ControlFlow<()>,
+) -> Result<(), SolveError> {
+    #[cfg(feature = "std")]
+    if threads > 1 {
+        return crew::run(table, jobs, threads, report);
+    }
+    let (mut workspace, mut solved) = (Workspace::default(), 0);
+    jobs.iter().try_for_each(|&job| {
+        solved += workspace.solve(table, job)?;
+        report(solved).continue_value().ok_or(SolveError::Cancelled)
+    })
+}
