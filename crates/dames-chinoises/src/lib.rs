@@ -1,6 +1,10 @@
 #![doc = include_str!("../README.md")]
 #![no_std]
 
+// The tests of the kernel share code with those that see this crate from outside.
+#[cfg(test)]
+extern crate self as dames_chinoises;
+
 mod colour;
 mod diagram;
 mod encoding;

@@ -1,1 +1,76 @@
+//! Forces every SIMD level that this machine has. The public API only ever reaches the best one.
 
+extern crate std;
+
+use std::{format, vec::Vec};
+
+use fearless_simd::{Level, dispatch};
+
+use super::{Source, generate, run};
+use crate::{Jumps, Move, Moves, Pegs, Position, Rules};
+
+#[allow(dead_code)]
+#[path = "../../tests/common/boards.rs"]
+mod boards;
+#[path = "../../tests/common/plain.rs"]
+mod plain;
+
+fn levels() -> Vec<Level> {
+    let best = Level::new();
+    let mut levels = std::vec![Some(Level::fallback()), Some(best)];
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    levels.extend([
+        best.as_sse2().map(Level::Sse2),
+        best.as_sse4_2().map(Level::Sse4_2),
+        best.as_avx2().map(Level::Avx2),
+    ]);
+    levels.drain(..).flatten().collect()
+}
+
+fn check(level: Level, position: &Position) {
+    let (jumps, case) = (position.rules().jumps(), format!("{level:?} {position:?}"));
+    let mut expected = plain::Plain::of(position).moves();
+    expected.sort();
+    assert_eq!(run!(level, jumps, count(position)).max(1), expected.len(), "{case}");
+
+    let mut moves = Moves::NONE;
+    run!(level, jumps, fill(position, &mut moves));
+    let mut listed: Vec<Move> = moves.iter().collect();
+    assert!(listed.iter().copied().eq(position.legal_moves()), "the order differs: {case}");
+    listed.sort();
+    assert_eq!(listed, expected, "{case}");
+
+    let occupied = position.occupied_and_movers().0;
+    for (peg, ends) in moves.jumps_by_peg() {
+        assert_eq!(run!(level, jumps, landings(occupied, peg)), ends, "{case}");
+    }
+
+    let mover = position.mover().unwrap();
+    let Some(rival) = position.playing().iter().find(|&colour| colour != mover) else { return };
+    let first = &listed[..listed.len().min(4)];
+    let replies = first.iter().map(|&played| {
+        let mut child = *position;
+        child.play_unchecked(played);
+        plain::Plain::of(&child.with_mover(rival).unwrap()).moves().len() as u64
+    });
+    let repliers = (occupied, position.pegs(rival));
+    assert_eq!(run!(level, jumps, count_replies(&repliers, first)), replies.sum(), "{case}");
+}
+
+#[test]
+fn every_level_agrees_with_the_plain_reference() {
+    for jumps in [Jumps::Classic, Jumps::Symmetry, Jumps::Unlimited] {
+        let rules = Rules::default().with_jumps(jumps);
+        for seed in 0..240 {
+            let size = seed as usize % 60 + 1;
+            let positions = [
+                boards::played(2 + size % 5, rules, size, seed),
+                boards::scattered(size, rules, seed),
+                boards::scattered(size, rules.with_pegs(Pegs::Fifteen), seed),
+            ];
+            for level in levels() {
+                positions.iter().for_each(|position| check(level, position));
+            }
+        }
+    }
+}

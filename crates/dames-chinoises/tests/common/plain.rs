@@ -1,0 +1,90 @@
+//! The rules written as plainly as can be, with an array of holes and no bit tricks. The tests, the
+//! benchmarks and the fuzzer compare the library with it.
+
+use std::sync::LazyLock;
+use std::vec::Vec;
+
+use dames_chinoises::hexboard::{Corner, Direction};
+use dames_chinoises::{Colour, Hole, Jumps, Move, Position, Rules};
+
+/// By hole and direction: the indexes of the holes in line, up to the edge of the star.
+static RAYS: LazyLock<[[Vec<usize>; 6]; Hole::COUNT]> = LazyLock::new(|| {
+    Hole::ALL
+        .map(|hole| Direction::ALL.map(|direction| hole.ray(direction).map(Hole::index).collect()))
+});
+
+#[derive(Clone, Copy)]
+pub(crate) struct Plain {
+    holes: [Option<Colour>; Hole::COUNT],
+    mover: Option<Colour>,
+    rules: Rules,
+}
+
+impl Plain {
+    pub(crate) fn of(position: &Position) -> Self {
+        let holes = Hole::ALL.map(|hole| position.colour_at(hole));
+        Self { holes, mover: position.mover(), rules: position.rules() }
+    }
+
+    /// Where one jump from `from` can land, for the peg that has left `origin`.
+    pub(crate) fn jumps(&self, origin: usize, from: usize) -> impl Iterator<Item = usize> {
+        let longest_gap = match self.rules.jumps() {
+            Jumps::Classic => 0,
+            Jumps::Symmetry => 3,
+            _ => Hole::COUNT,
+        };
+        let is_taken = move |hole: &usize| *hole != origin && self.holes[*hole].is_some();
+        RAYS[from].iter().filter_map(move |ray| {
+            let gap = ray.iter().take(longest_gap + 1).position(is_taken)?;
+            let behind = ray.get(gap + 1..2 * gap + 2)?;
+            (!behind.iter().any(is_taken)).then(|| behind[gap])
+        })
+    }
+
+    /// Appends the holes where the peg's chains can end, the nearest in hops first, with their hops.
+    pub(crate) fn chains(&self, origin: usize, found: &mut Vec<(usize, usize)>) {
+        let mut seen = [false; Hole::COUNT];
+        seen[origin] = true;
+        let (mut next, mut from) = (found.len(), Some((origin, 0)));
+        while let Some((hole, hops)) = from {
+            for landing in self.jumps(origin, hole) {
+                if !std::mem::replace(&mut seen[landing], true) {
+                    found.push((landing, hops + 1));
+                }
+            }
+            from = found.get(next).copied();
+            next += 1;
+        }
+    }
+
+    pub(crate) fn moves(&self) -> Vec<Move> {
+        let Some(mover) = self.mover else { return Vec::new() };
+        let (mut moves, mut ends) = (Vec::with_capacity(256), Vec::with_capacity(64));
+        for origin in (0..Hole::COUNT).filter(|&hole| self.holes[hole] == Some(mover)) {
+            let neighbours = RAYS[origin].iter().filter_map(|ray| ray.first().copied());
+            ends.extend(
+                neighbours.filter(|&hole| self.holes[hole].is_none()).map(|hole| (hole, 1)),
+            );
+            self.chains(origin, &mut ends);
+            let pairs = ends.drain(..).map(|(end, _)| (Hole::ALL[origin], Hole::ALL[end]));
+            moves.extend(
+                pairs
+                    .filter(|&(from, to)| self.allows(mover, from, to))
+                    .map(|(from, to)| Move::new(from, to)),
+            );
+        }
+        if moves.is_empty() {
+            moves.push(Move::PASS);
+        }
+        moves
+    }
+
+    fn allows(&self, mover: Colour, from: Hole, to: Hole) -> bool {
+        let is_in_goal = |hole: Hole| self.rules.goal(mover).contains(hole);
+        let is_foreign =
+            |corner: Corner| corner != mover.corner() && corner != mover.corner().opposite();
+        let breaks_lock = self.rules.goal_lock() && is_in_goal(from) && !is_in_goal(to);
+        let rests = self.rules.no_resting() && to.corner().is_some_and(is_foreign);
+        !breaks_lock && !rests
+    }
+}

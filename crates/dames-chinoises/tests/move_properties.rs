@@ -1,0 +1,127 @@
+//! The generator against the plain reference, and laws that any right generator keeps.
+
+mod common;
+
+use common::{JUMPS, any_position, any_rules, plain::Plain, seeded, sorted_moves};
+use dames_chinoises::game_core::conformance;
+use dames_chinoises::{Hole, HoleSet, Move, Position, Rules, Symmetry};
+use proptest::prelude::*;
+
+fn plain_rules() -> impl Strategy<Value = Rules> {
+    proptest::sample::select(&JUMPS[..]).prop_map(|jumps| Rules::default().with_jumps(jumps))
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn moves_are_those_of_the_plain_reference(position in any_position(any_rules())) {
+        let mut expected = Plain::of(&position).moves();
+        expected.sort();
+        prop_assert_eq!(position.count_moves(), expected.len());
+        prop_assert_eq!(sorted_moves(&position), expected);
+    }
+
+    #[test]
+    fn no_move_is_null_or_repeated(position in any_position(any_rules())) {
+        let moves = sorted_moves(&position);
+        prop_assert!(moves.is_sorted_by(|a, b| a < b));
+        prop_assert!(moves.iter().filter_map(|m| m.ends()).all(|(from, to)| from != to));
+    }
+
+    #[test]
+    fn every_view_of_the_moves_agrees(position in any_position(any_rules())) {
+        let moves = position.legal_moves();
+        let (mut folded, mut iter) = (Vec::new(), moves.iter());
+        moves.iter().for_each(|m| folded.push(m));
+        for (index, &expected) in folded.iter().enumerate() {
+            prop_assert_eq!(iter.len(), folded.len() - index);
+            prop_assert_eq!((iter.next(), moves.get(index)), (Some(expected), Some(expected)));
+        }
+        prop_assert_eq!((iter.next(), moves.get(folded.len())), (None, None));
+        for (peg, jumps) in moves.jumps_by_peg() {
+            let ends: HoleSet = folded.iter().filter(|m| m.origin() == Some(peg)).filter_map(|m| m.destination()).collect();
+            prop_assert_eq!((position.destinations(peg), jumps), (ends, ends - peg.neighbours()));
+            let grouped = moves.by_peg().find(|group| group.0 == peg).map(|group| group.1);
+            prop_assert_eq!(grouped, Some(ends).filter(|ends| !ends.is_empty()));
+        }
+        prop_assert_eq!(moves.jumps_by_peg().count(), position.pegs(position.mover().unwrap()).len());
+    }
+
+    #[test]
+    fn longer_jumps_only_add_moves(position in any_position(plain_rules())) {
+        let text = position.to_string();
+        let [classic, symmetry, unlimited] =
+            JUMPS.map(|jumps| Position::parse(&text, Rules::default().with_jumps(jumps)).unwrap().legal_moves());
+        prop_assert!(classic.iter().all(|m| m.is_pass() || symmetry.contains(m)));
+        prop_assert!(symmetry.iter().all(|m| m.is_pass() || unlimited.contains(m)));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn routes_are_legal_hop_by_hop_and_shortest(position in any_position(any_rules())) {
+        let plain = Plain::of(&position);
+        for chosen in position.legal_moves().into_iter().filter(|m| !m.is_pass()) {
+            let route = position.route(chosen).unwrap();
+            prop_assert_eq!(position.check_route(&route), Ok(chosen));
+            let holes: Vec<usize> = route.holes().iter().map(|hole| hole.index()).collect();
+            let (from, to) = chosen.ends().unwrap();
+            if from.distance(to) > 1 {
+                prop_assert!(holes.windows(2).all(|hop| plain.jumps(holes[0], hop[0]).any(|end| end == hop[1])));
+                let mut chains = Vec::new();
+                plain.chains(from.index(), &mut chains);
+                prop_assert!(chains.contains(&(to.index(), holes.len() - 1)));
+            }
+        }
+    }
+
+    #[test]
+    fn moves_are_reversible(position in any_position(plain_rules())) {
+        let mover = position.mover().unwrap();
+        for (from, to) in position.legal_moves().into_iter().filter_map(Move::ends) {
+            let mut child = position;
+            child.play(Move::new(from, to)).unwrap();
+            if child.place(mover).is_none() {
+                let mut back = child.with_mover(mover).unwrap();
+                prop_assert_eq!(back.play(Move::new(to, from)), Ok(()));
+                prop_assert_eq!(back.with_mover(mover), Ok(position));
+            }
+        }
+    }
+
+    #[test]
+    fn the_check_and_the_generator_agree_on_every_pair(position in any_position(any_rules())) {
+        let (moves, listed) = (position.legal_moves(), sorted_moves(&position));
+        let pairs = Hole::ALL.into_iter().flat_map(|from| Hole::ALL.map(|to| Move::new(from, to)));
+        for candidate in pairs.chain([Move::PASS]) {
+            let is_listed = listed.binary_search(&candidate).is_ok();
+            let mut copy = position;
+            prop_assert_eq!((copy.play(candidate).is_ok(), moves.contains(candidate)), (is_listed, is_listed));
+            prop_assert!(is_listed || copy == position);
+        }
+    }
+
+    #[test]
+    fn moves_commute_with_all_twelve_symmetries(position in any_position(any_rules())) {
+        for symmetry in Symmetry::ALL {
+            let mut images: Vec<Move> = position.legal_moves().iter().map(|m| m.transformed(symmetry)).collect();
+            images.sort();
+            prop_assert_eq!(sorted_moves(&position.transformed(symmetry)), images);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn the_conformance_suite_passes(start in any_position(any_rules()), seed: u64) {
+        let rng = &mut common::boards::rng(seed);
+        prop_assert_eq!(conformance::check_rules(start, 12, rng), Ok(()));
+        prop_assert_eq!(conformance::check_notation(start, 20, rng), Ok(()));
+        prop_assert_eq!(conformance::check_encoding(start, 4, rng), Ok(()));
+    }
+}

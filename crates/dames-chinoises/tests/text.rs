@@ -1,0 +1,171 @@
+//! Positions, moves and records as people type and save them.
+
+mod common;
+
+use common::{any_position, any_rules, boards, mv, puzzle, rules, seeded};
+use dames_chinoises::game_core::RecordFault;
+use dames_chinoises::{
+    Colour, IllegalMove, Jumps, Move, ParseError, Position, Record, Route, Rules, Seats, SetupError,
+};
+use proptest::prelude::*;
+
+const START: &str = "A/AA/AAA/AAAA/13/12/11/10/9/10/11/12/13/DDDD/DDD/DD/D A";
+const FORMAT_1: &str = include_str!("samples/format-1.txt");
+
+fn parse(text: &str) -> Result<Position, ParseError> {
+    Position::parse(text, Rules::default())
+}
+
+#[test]
+fn an_untidy_position_is_the_clean_one() {
+    let untidy = [
+        START.to_lowercase(),
+        format!("\u{feff} {START} \r\n"),
+        START.replace(' ', "\t \u{a0}"),
+        START.replace('/', " / "),
+        format!("{START} # début"),
+    ];
+    for text in untidy {
+        assert_eq!(parse(&text), parse(START), "{text:?}");
+    }
+}
+
+#[test]
+fn a_malformed_position_names_its_fault() {
+    let cases = [
+        (String::new(), "a position has 17 rows joined by /, not 0"),
+        (START.replace("A/AA/", "AA/"), "a position has 17 rows joined by /, not 16"),
+        (
+            START.replace("/9/", "/99999999999999999999999/"),
+            "row i has 9 holes, which \"99999999999999999999999\" does not give",
+        ),
+        (START.replace("/9/", "/8/"), "row i has 9 holes, which \"8\" does not give"),
+        (START.replace("/9/", "/8é/"), "\"é\" is not a colour: colours are A to F"),
+        (START.replace("/9/", "/8A/"), "A has 11 pegs, and its goal holds 10"),
+        (START.replace(" A", ""), "the colour to move must follow the board, after a space"),
+        (START.replace(" A", " B"), "B is to move, and is not seated"),
+        (format!("{START} D"), "the finishing order and the board disagree on whether D is home"),
+        (START.repeat(2000), "the text is longer than the limit of 65536 bytes"),
+    ];
+    for (text, message) in cases {
+        assert_eq!(parse(&text).unwrap_err().to_string(), message);
+    }
+    let home = "1/2/3/4/13/12/11/10/4D4/10/11/12/13/4/3/2/A A";
+    assert_eq!(parse(home), Err(SetupError::MoverIsHome(Colour::A).into()));
+}
+
+#[test]
+fn a_move_takes_any_dash_or_arrow() {
+    for text in ["D1-E5", " d1 - e5 ", "d1–e5", "d1 — e5", "d1->e5", "d1 → e5", "d1=>e5", "d1−e5"]
+    {
+        assert_eq!(text.parse(), Ok(mv("d1-e5")), "{text}");
+    }
+    assert_eq!(" PASS ".parse(), Ok(Move::PASS));
+    for text in
+        ["", "d1", "d1-", "-e5", "d5-e5", "r1-e5", "d0-e5", "d1-e99999999999999999999", "c1-e7-g7"]
+    {
+        assert!(text.parse::<Move>().is_err(), "{text}");
+    }
+    assert_eq!(["i5"; 65].join("-").parse::<Route>(), Err(ParseError::RouteTooLong));
+}
+
+#[test]
+fn option_values_take_any_case_and_spacing() {
+    assert_eq!(" Symétrie ".parse(), Ok(Jumps::Symmetry));
+    assert_eq!(
+        rules("ENDING = First Home; goal_lock=on"),
+        rules("ending=first-home goal-lock=yes")
+    );
+    assert_eq!("d, a".parse::<Seats>().map_err(drop), Seats::for_players(2).map_err(drop));
+    let refusal = |text: &str| text.parse::<Rules>().unwrap_err().to_string();
+    assert_eq!(refusal("pegs=12"), "pegs must be 10 or 15");
+    assert_eq!(refusal("pegs=10 pegs=15"), "the rule pegs is given twice");
+    assert_eq!(refusal("teams=2"), "there is no rule named \"teams\"");
+}
+
+#[test]
+fn the_sample_of_format_1_opens_whole() {
+    let record: Record = FORMAT_1.parse().unwrap();
+    let history = record.history();
+    assert_eq!(
+        history.position().to_string(),
+        "1/2/3/4/3C5E3/12/11/10/9/10/11/12/13/A3/3/2/1 E CAE"
+    );
+    assert_eq!(history.position().rules(), rules("jumps=symmetry goal-lock=yes"));
+    assert_eq!((history.move_limit(), record.tag("event")), (Some(40), Some("Noël #1")));
+    assert_eq!(record.to_string(), FORMAT_1);
+}
+
+#[test]
+fn a_bare_list_of_moves_takes_its_start_from_the_caller() {
+    let start = Position::start(3, Rules::default()).unwrap();
+    let clean = Record::read(b"c1-e7 m10-l9 m4-l4", start).unwrap();
+    let untidy = "1) C1 → E7,\t2.m10 – L9;\r\n\r\n # voilà\r3. m4-l4".as_bytes();
+    assert_eq!(Record::read(untidy, start), Ok(clean));
+}
+
+#[test]
+fn a_record_error_gives_the_line_the_move_and_the_text() {
+    let error = "d1-e5 n1-m5\n\n3. e5-e7".parse::<Record>().unwrap_err();
+    assert!(matches!(
+        error.fault(),
+        RecordFault::Game(ParseError::Illegal(IllegalMove::Jump { .. }))
+    ));
+    assert_eq!(
+        error.to_string(),
+        "line 3, move 3, \"e5-e7\": no jump from e5 to e7: there is nothing to jump over"
+    );
+    let wrong_hop = "c1-e7-g7".parse::<Record>().unwrap_err();
+    assert!(matches!(
+        wrong_hop.fault(),
+        RecordFault::Game(ParseError::Illegal(IllegalMove::BlockedHop { hop: 2, .. }))
+    ));
+}
+
+#[test]
+fn hashes_are_pinned_and_do_not_depend_on_the_route() {
+    let after = |moves: &str| *moves.parse::<Record>().unwrap().history().position();
+    let (one, other) = (after("d1-e5 n1-m5 d4-e9"), after("d4-e9 n1-m5 d1-e5"));
+    assert_eq!(one.stable_hash(), other.stable_hash());
+    assert_ne!(one.stable_hash(), one.with_mover(Colour::A).unwrap().stable_hash());
+    let finished = after(FORMAT_1);
+    assert_eq!([parse(START).unwrap(), one, finished].map(|p| p.stable_hash()), [0, 0, 0]);
+}
+
+#[test]
+fn a_diagram_reads_without_colour_and_keeps_a_title_as_text() {
+    let position = puzzle("A: a1, D: b1", "");
+    let diagram = position.diagram().with_route(position.route(mv("a1-c1")).unwrap());
+    let text = diagram.to_string();
+    let rows: Vec<Vec<&str>> =
+        text.lines().take(3).map(|row| row.split_whitespace().collect()).collect();
+    assert_eq!(rows, [vec!["a", "[A]"], vec!["b", "D", "2"], vec!["c", "[1]", "2", "3"]]);
+    let svg = diagram.with_title("</title><script>&\u{1}").svg().to_string();
+    assert!(svg.contains("<title>&lt;/title&gt;&lt;script&gt;&amp;\u{fffd}</title>"));
+    assert_eq!((svg.matches("<circle").count(), svg.matches("<polyline").count()), (121, 1));
+}
+
+#[test]
+fn no_prefix_of_a_record_is_misread() {
+    let whole: Record = FORMAT_1.parse().unwrap();
+    let start = boards::played(2, Rules::default(), 0, 0);
+    let mut read =
+        (0..FORMAT_1.len()).filter_map(|len| Record::read(&FORMAT_1.as_bytes()[..len], start).ok());
+    assert!(read.all(|cut| whole.history().actions().starts_with(cut.history().actions())));
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_cut_or_spoilt_position_is_refused_or_reads_back(position in any_position(any_rules()), at: prop::sample::Index, noise in "[é/ =0-9A-Fa-f#\u{0}٣]{1,25}") {
+        let text = position.to_string();
+        let mut spoilt = text.clone();
+        spoilt.insert_str(at.index(text.len()), &noise);
+        for text in (0..text.len()).map(|len| &text[..len]).chain([spoilt.as_str()]) {
+            if let Ok(read) = Position::parse(text, position.rules()) {
+                prop_assert_eq!(Position::parse(&read.to_string(), read.rules()), Ok(read));
+            }
+        }
+    }
+}

@@ -1,0 +1,38 @@
+use std::sync::Once;
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
+
+/// Shorter runs show no bar.
+const PATIENCE: Duration = Duration::from_millis(300);
+
+/// A bar on standard error, if that is a terminal. It is cleared when dropped.
+pub(crate) struct Progress {
+    bar: ProgressBar,
+    started: Instant,
+    reveal: Once,
+}
+
+impl Progress {
+    pub(crate) fn new(label: &'static str, total: u64) -> Self {
+        let bar = ProgressBar::with_draw_target(Some(total), ProgressDrawTarget::hidden());
+        let bar = bar.with_message(label).with_finish(ProgressFinish::AndClear);
+        Self { bar, started: Instant::now(), reveal: Once::new() }
+    }
+
+    pub(crate) fn add(&self, done: u64) {
+        if self.started.elapsed() > PATIENCE {
+            self.reveal.call_once(|| {
+                let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}%, {eta} left");
+                self.bar.set_style(style.expect("the template is well formed"));
+                self.bar.set_draw_target(ProgressDrawTarget::stderr());
+            });
+        }
+        self.bar.inc(done);
+    }
+
+    pub(crate) fn set(&self, done: u64, total: u64) {
+        self.bar.set_length(total);
+        self.add(done.saturating_sub(self.bar.position()));
+    }
+}
