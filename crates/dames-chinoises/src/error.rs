@@ -54,9 +54,6 @@ pub enum JumpFault {
     /// The holes are not on one line of the board.
     #[error("the holes are not in a straight line")]
     NotInLine,
-    /// The line passes outside the star, between two corners.
-    #[error("the line leaves the board")]
-    LeavesBoard,
     /// The landing hole is taken.
     #[error("the landing hole is taken")]
     LandingTaken,

@@ -4,6 +4,8 @@
 // The tests of the kernel share code with those that see this crate from outside.
 #[cfg(test)]
 extern crate self as dames_chinoises;
+#[cfg(test)]
+extern crate std;
 
 mod colour;
 mod diagram;

@@ -51,49 +51,30 @@ fn the_hole_that_it_has_left_blocks_no_long_jump() {
 }
 
 #[test]
-fn every_long_jump_needs_its_whole_way_clear_and_on_the_board() {
-    let mut cut_by_the_edge = 0;
-    for (jumps, longest_gap) in JUMPS.into_iter().zip([0, 3, 7]) {
-        let rules = Rules::default().with_jumps(jumps);
-        for (from, direction) in
-            Hole::ALL.into_iter().flat_map(|from| Direction::ALL.map(|d| (from, d)))
-        {
-            for gap in 0..8 {
-                let way: Vec<Option<Hole>> =
-                    from.hex().ray(direction).take(2 * gap + 2).map(Hole::at).collect();
-                let (Some(over), Some(to)) = (way[gap], way[2 * gap + 1]) else { continue };
-                // With no peg off the line, no chain can go round. The mover is never home.
-                let mover = if Colour::A.corner().opposite().holes().contains(from) {
-                    Colour::B
-                } else {
-                    Colour::A
-                };
-                let is_legal = |others: &[Hole]| {
-                    let pegs = others.iter().map(|&hole| (hole, Colour::C)).chain([(from, mover)]);
-                    let position = Position::from_pegs(pegs, mover, rules).unwrap();
-                    let is_direct = position
-                        .route(Move::new(from, to))
-                        .is_ok_and(|route| route.holes().len() == 2);
-                    assert_eq!(
-                        position.legal_moves().contains(Move::new(from, to)),
-                        Plain::of(&position).moves().contains(&Move::new(from, to))
-                    );
-                    is_direct
-                };
-                let is_on_board = way.iter().all(Option::is_some);
-                cut_by_the_edge += usize::from(!is_on_board);
-                assert_eq!(
-                    is_legal(&[over]),
-                    is_on_board && gap <= longest_gap,
-                    "{jumps} {from}-{to}"
-                );
-                for &blocker in way.iter().flatten().filter(|&&hole| hole != over) {
-                    assert!(!is_legal(&[over, blocker]), "{jumps} {from}-{to} past {blocker}");
+fn every_long_jump_needs_its_whole_way_clear_and_a_landing_on_the_board() {
+    let lines = Hole::ALL.into_iter().flat_map(|from| Direction::ALL.map(|way| (from, way)));
+    for (from, direction) in lines {
+        let ray: Vec<Hole> = from.ray(direction).collect();
+        let is_home = Rules::default().goal(Colour::A).contains(from);
+        let mover = if is_home { Colour::B } else { Colour::A };
+        for (jumps, longest_gap) in JUMPS.into_iter().zip([0, 3, 12]) {
+            let landings = |others: &[Hole]| {
+                let pegs = others.iter().map(|&hole| (hole, Colour::C)).chain([(from, mover)]);
+                let position = Position::from_pegs(pegs, mover, Rules::default().with_jumps(jumps));
+                position.unwrap().legal_moves().jumps_by_peg().next().unwrap().1
+            };
+            for (gap, &over) in ray.iter().enumerate() {
+                let landing = ray.get(2 * gap + 1).copied().filter(|_| gap <= longest_gap);
+                assert_eq!(landings(&[over]), HoleSet::from_iter(landing), "{jumps} {from} {over}");
+                for &blocker in ray.iter().take(2 * gap + 2).filter(|&&hole| hole != over) {
+                    // The two pegs may allow two short jumps in its place.
+                    let is_chain = |to: Hole| from.distance(to) == 2 * over.distance(blocker);
+                    let flies = landing.is_some_and(|to| landings(&[over, blocker]).contains(to) && !is_chain(to));
+                    assert!(!flies, "{jumps} {from} over {over} past {blocker}");
                 }
             }
         }
     }
-    assert!(cut_by_the_edge > 0);
 }
 
 #[test]

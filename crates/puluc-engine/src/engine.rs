@@ -76,7 +76,7 @@ impl Engine {
             Level::Beginner => return Yardstick::Random.choose(position, seed),
             Level::Easy if is_careless() => return Yardstick::Random.choose(position, seed),
             Level::Easy | Level::Medium => Limits::depth(1),
-            Level::Hard => Limits::depth(2),
+            Level::Hard => Limits::depth(3),
             _ => {
                 self.solution(position.rules());
                 return Ok(self

@@ -1,7 +1,5 @@
 //! Forces every SIMD level that this machine has. The public API only ever reaches the best one.
 
-extern crate std;
-
 use std::{format, vec::Vec};
 
 use fearless_simd::{Level, dispatch};

@@ -53,9 +53,6 @@ impl Position {
     pub(super) fn check_jump(&self, origin: Hole, from: Hole, to: Hole) -> Result<(), JumpFault> {
         let direction = from.hex().direction_to(to.hex()).ok_or(JumpFault::NotInLine)?;
         let (others, length) = (self.occupied().without(origin), from.distance(to) as usize);
-        if from.ray(direction).nth(length - 1).is_none() {
-            return Err(JumpFault::LeavesBoard);
-        }
         if others.contains(to) {
             return Err(JumpFault::LandingTaken);
         }

@@ -1,0 +1,139 @@
+//! Records, which both games share: their header, their encodings, their errors and their limits.
+#![cfg(feature = "rand")]
+
+mod common;
+
+use proptest::prelude::*;
+use puluc::game_core::{MAX_RECORD_BYTES, RecordFault, TagError};
+use puluc::{Colour, History, Outcome, Position, Record, Rules};
+
+const FORMAT_1: &str = include_str!("samples/format-1.txt");
+
+fn read(bytes: &[u8]) -> Record {
+    Record::read(bytes, Position::start(Rules::default())).unwrap()
+}
+
+#[test]
+fn the_sample_of_format_1_opens_whole() {
+    let record: Record = FORMAT_1.parse().unwrap();
+    let end = record.history().position();
+    assert_eq!((end.to_string().as_str(), end.winner()), ("0/-/-/Br/-/-/1 R", Some(Colour::Blue)));
+    assert_eq!((end.rules().dice().table(), record.tag("red")), ([1, 2, 3, 4, 5], Some("Zoé")));
+    assert_eq!(record.to_string(), FORMAT_1);
+}
+
+#[test]
+fn every_encoding_and_line_ending_gives_the_same_record() {
+    let clean = read(FORMAT_1.as_bytes());
+    for ending in ["\n", "\r\n", "\r"] {
+        let text = FORMAT_1.replace('\n', ending);
+        let marked = format!("\u{feff}{text}");
+        let windows_1252: Vec<u8> = text.chars().map(|character| character as u8).collect();
+        let utf_16 = [u16::to_le_bytes, u16::to_be_bytes]
+            .map(|bytes| marked.encode_utf16().flat_map(bytes).collect());
+        for bytes in
+            [text.into_bytes(), marked.into_bytes(), windows_1252].into_iter().chain(utf_16)
+        {
+            assert_eq!(read(&bytes).to_string(), clean.to_string());
+        }
+    }
+}
+
+#[test]
+fn an_untidy_list_of_moves_is_the_clean_one() {
+    let clean = read(b"3:0-3 2:10-8 1:3-4");
+    for text in [
+        "1. 3:0-3\n2. 2:10-8\n3. 1:3-4",
+        "1)3 : 0 – 3,2:10→8;\t1:3 -> 4 # fin",
+        "\n\n3:0-3 # 5:10-5\n2 10-8\n1:3-4\n\n",
+    ] {
+        assert_eq!(read(text.as_bytes()), clean, "{text}");
+    }
+    assert_eq!(read(b"FORMAT : 1\nGame:Puluc\n3:0-3 2:10-8 1:3-4"), clean);
+}
+
+#[test]
+fn each_fault_is_named_with_its_place() {
+    let cases = [
+        (
+            "format: 2\nboard: round",
+            "line 1, \"format: 2\": format 2 is newer than format 1, the last that this release reads",
+        ),
+        (
+            "game: dames-chinoises",
+            "line 1, \"game: dames-chinoises\": this is not a record of puluc",
+        ),
+        ("limit: 1\nlimit: 2", "line 2, \"limit: 2\": this header line is given twice"),
+        (
+            "3:0-3\nformat: 1",
+            "line 2, \"format: 1\": header lines come before the moves, and a record holds one game",
+        ),
+        (
+            "rules: track=9\nstart: 5/-/-/-/-/-/5 R",
+            "line 2, \"5/-/-/-/-/-/5 R\": the start does not fit the rules",
+        ),
+        (
+            "limit: 1\n3:0-3\n2:10-8",
+            "line 3, move 2, \"2\": the game stopped unfinished at its limit of 1 moves",
+        ),
+        (
+            "3:0-3 6:10-4",
+            "line 1, move 2, \"6\": the dice cannot score 6: their scores are 5,1,2,3,4",
+        ),
+        (
+            "0-3",
+            "line 1, move 1, \"0-3\": the dice are not thrown: a score comes before its move, as in 3:0-3",
+        ),
+        ("3\0:\0", "this is not text, or it is UTF-16 without a byte order mark"),
+    ];
+    for (text, message) in cases {
+        assert_eq!(text.parse::<Record>().unwrap_err().to_string(), message);
+    }
+    let long = "é".repeat(100_000).parse::<Record>().unwrap_err();
+    assert_eq!(
+        (long.line(), long.move_number(), long.text().unwrap().as_str().len()),
+        (Some(1), Some(1), 40)
+    );
+}
+
+#[test]
+fn a_record_keeps_a_throw_that_is_not_yet_used_and_its_limit() {
+    let record = read(b"limit: 2\n3:0-3 2:");
+    assert_eq!(read(record.to_string().as_bytes()).history().position().score(), Some(2));
+    assert_eq!(read(b"limit: 1\n3:0-3").history().outcome(), Outcome::Unfinished);
+}
+
+#[test]
+fn input_past_a_limit_is_refused() {
+    let error = Record::read(&vec![b' '; MAX_RECORD_BYTES + 1], Position::start(Rules::default()))
+        .unwrap_err();
+    assert_eq!(error.fault(), &RecordFault::TooLarge);
+    let mut record = read(b"");
+    assert_eq!(record.set_tag("a: b", ""), Err(TagError::BadName));
+    assert_eq!(record.set_tag("a", &"x".repeat(4097)), Err(TagError::TooLong));
+    assert_eq!(
+        (0..257).try_for_each(|n| record.set_tag(&n.to_string(), "")),
+        Err(TagError::TooMany)
+    );
+}
+
+#[test]
+fn no_prefix_of_a_record_is_misread() {
+    let whole = read(FORMAT_1.as_bytes());
+    let cuts = (0..FORMAT_1.len()).map(|len| &FORMAT_1.as_bytes()[..len]);
+    let mut read = cuts.filter_map(|cut| Record::read(cut, Position::start(Rules::default())).ok());
+    // A move's number without its dot reads as a score, so only the moves are compared.
+    let moves = |record: &Record| -> Vec<_> { record.history().actions().iter().filter_map(|action| action.to_move()).collect() };
+    assert!(read.all(|cut| moves(&whole).starts_with(&moves(&cut))));
+}
+
+proptest! {
+    #![proptest_config(common::seeded(500))]
+
+    #[test]
+    fn the_text_of_a_tag_stays_text(text in "(?s)(.|[\n\r #\\\\]|\\\\u\\{23\\}|\n3:0-3){0,12}") {
+        let mut record = Record::new(History::new(Position::start(Rules::default())));
+        record.set_tag("name", &text).unwrap();
+        prop_assert_eq!(record.to_string().parse(), Ok(record));
+    }
+}
