@@ -123,7 +123,9 @@ fn no_prefix_of_a_record_is_misread() {
     let cuts = (0..FORMAT_1.len()).map(|len| &FORMAT_1.as_bytes()[..len]);
     let mut read = cuts.filter_map(|cut| Record::read(cut, Position::start(Rules::default())).ok());
     // A move's number without its dot reads as a score, so only the moves are compared.
-    let moves = |record: &Record| -> Vec<_> { record.history().actions().iter().filter_map(|action| action.to_move()).collect() };
+    let moves = |record: &Record| -> Vec<_> {
+        record.history().actions().iter().filter_map(|action| action.to_move()).collect()
+    };
     assert!(read.all(|cut| moves(&whole).starts_with(&moves(&cut))));
 }
 

@@ -4,12 +4,15 @@ use game_core::PerftTooDeep;
 
 use crate::{Colour, Moves, Position, Stacks, bits::Bits};
 
-/// The mover's pieces, as sets of squares.
+/// Each distinct score once, then zeros.
+type Scores = [u8; 5];
+
+/// One colour's pieces, as sets of squares.
 #[derive(Clone, Copy)]
 struct Runners {
     rising: u32,
     falling: u32,
-    /// The mover's pieces on the track, where no other may land.
+    /// Those on the track, where no other of them may land.
     blockers: u32,
 }
 
@@ -17,6 +20,28 @@ impl Runners {
     #[inline]
     fn free_to_move(self, score: u8) -> u32 {
         self.rising & !(self.blockers >> score) | self.falling & !(self.blockers << score)
+    }
+
+    /// Without any piece of the track that stands where an enemy lands.
+    #[inline]
+    fn after_landing(self, square: u8) -> Self {
+        let kept = !(self.blockers & 1 << square);
+        Self {
+            rising: self.rising & kept,
+            falling: self.falling & kept,
+            blockers: self.blockers & kept,
+        }
+    }
+
+    /// The moves for all scores together, passes included. A colour with no runner has lost.
+    #[inline(always)]
+    fn count_turns(self, scores: &Scores) -> u64 {
+        // With no origin, `max` leaves one bit for the pass.
+        let [a, b, c, d, e] =
+            scores.map(|score| u64::from(self.free_to_move(score).max(1)) * u64::from(score != 0));
+        // A dependent crate has no instruction to count bits with, so two sets share each count.
+        let count = (a | b << 32).count_ones() + (c | d << 32).count_ones() + e.count_ones();
+        if self.rising | self.falling == 0 { 0 } else { count.into() }
     }
 }
 
@@ -51,20 +76,16 @@ impl Position {
     }
 
     #[inline]
-    fn runners(&self) -> Runners {
-        let own = self.tops[self.turn.index()];
+    fn runners(&self, colour: Colour) -> Runners {
+        let own = self.tops[colour.index()];
         let turned = if self.rules.stacks() == Stacks::Homeward { own & self.laden } else { 0 };
-        let rising = if self.turn == Colour::Red { own ^ turned } else { turned };
-        Runners {
-            rising,
-            falling: own ^ rising,
-            blockers: own & !(1 << self.rules.spiral(self.turn)),
-        }
+        let rising = if colour == Colour::Red { own ^ turned } else { turned };
+        Runners { rising, falling: own ^ rising, blockers: own & !(1 << self.rules.spiral(colour)) }
     }
 
     #[inline]
     fn moves_for(&self, score: u8) -> Moves {
-        let runners = self.runners();
+        let runners = self.runners(self.turn);
         let origins = runners.free_to_move(score);
         Moves {
             origins: Bits(origins),
@@ -77,32 +98,30 @@ impl Position {
 
     /// Perft from before the throw, for a depth of at least 1, without a step for the throw.
     pub(crate) fn count_turns(&self, depth: u32) -> u64 {
-        if depth == 1 || self.is_over() {
-            return self.count_last_turns();
+        let mut scores = self.rules.dice().possible();
+        self.count_turns_with(&[(); 5].map(|()| scores.next().unwrap_or(0)), depth)
+    }
+
+    fn count_turns_with(&self, scores: &Scores, depth: u32) -> u64 {
+        if self.is_over() {
+            return 0;
         }
-        let mut total = 0;
+        if depth == 1 {
+            return self.runners(self.turn).count_turns(scores);
+        }
+        let (mut total, repliers) = (0, self.runners(self.turn.opposite()));
         for score in self.rules.dice().possible() {
             for next in self.moves_for(score) {
-                let mut child = *self;
-                child.play_unchecked(next);
                 total += if depth == 2 {
-                    child.count_last_turns()
+                    // A move changes the other side's runners only where it lands.
+                    repliers.after_landing(next.destination().unwrap_or(0)).count_turns(scores)
                 } else {
-                    child.count_turns(depth - 1)
+                    let mut child = *self;
+                    child.play_unchecked(next);
+                    child.count_turns_with(scores, depth - 1)
                 };
             }
         }
         total
-    }
-
-    #[inline(always)]
-    fn count_last_turns(&self) -> u64 {
-        if self.is_over() {
-            return 0;
-        }
-        let runners = self.runners();
-        // With no origin, `max` leaves one bit for the pass.
-        let count = |score: u8| u64::from(runners.free_to_move(score).max(1).count_ones());
-        self.rules.dice().possible().map(count).sum()
     }
 }
