@@ -69,7 +69,8 @@ fn every_long_jump_needs_its_whole_way_clear_and_a_landing_on_the_board() {
                 for &blocker in ray.iter().take(2 * gap + 2).filter(|&&hole| hole != over) {
                     // The two pegs may allow two short jumps in its place.
                     let is_chain = |to: Hole| from.distance(to) == 2 * over.distance(blocker);
-                    let flies = landing.is_some_and(|to| landings(&[over, blocker]).contains(to) && !is_chain(to));
+                    let flies = landing
+                        .is_some_and(|to| landings(&[over, blocker]).contains(to) && !is_chain(to));
                     assert!(!flies, "{jumps} {from} over {over} past {blocker}");
                 }
             }

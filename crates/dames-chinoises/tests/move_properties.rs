@@ -45,7 +45,8 @@ proptest! {
             let grouped = moves.by_peg().find(|group| group.0 == peg).map(|group| group.1);
             prop_assert_eq!(grouped, Some(ends).filter(|ends| !ends.is_empty()));
         }
-        prop_assert_eq!(moves.jumps_by_peg().count(), position.pegs(position.mover().unwrap()).len());
+        let mut pegs = position.pegs(position.mover().unwrap()).iter();
+        prop_assert!(pegs.all(|peg| position.destinations(peg).is_empty() != moves.by_peg().any(|group| group.0 == peg)));
     }
 
     #[test]

@@ -129,7 +129,10 @@ fn hashes_are_pinned_and_do_not_depend_on_the_route() {
     assert_eq!(one.stable_hash(), other.stable_hash());
     assert_ne!(one.stable_hash(), one.with_mover(Colour::A).unwrap().stable_hash());
     let finished = after(FORMAT_1);
-    assert_eq!([parse(START).unwrap(), one, finished].map(|p| p.stable_hash()), [11838850799862591012, 14487183794255228958, 6423675969949810538]);
+    assert_eq!(
+        [parse(START).unwrap(), one, finished].map(|p| p.stable_hash()),
+        [11838850799862591012, 14487183794255228958, 6423675969949810538]
+    );
 }
 
 #[test]

@@ -90,14 +90,14 @@ impl View {
 
     /// How many pairs of rows ahead of a peg the best of its `landings` is, from 0 to 7.
     #[inline]
-    pub(crate) fn leap(&self, peg: Hole, landings: HoleSet) -> usize {
+    pub(crate) fn leap(&self, peg: Hole, landings: HoleSet) -> i32 {
         // Jumps keep to their lane, so one word holds them all.
         let (lane, row) = (usize::from(layout::code(peg) / 64), usize::from(self.sight(peg).row));
         let landings = layout::lanes(landings)[lane];
         let reaches = |pairs: usize| {
             landings & layout::lanes(self.from_row[(row + 2 * pairs) % 32])[lane] != 0
         };
-        (1..8).map(|pairs| usize::from(reaches(pairs))).sum()
+        (1..8).map(|pairs| i32::from(reaches(pairs))).sum()
     }
 }
 

@@ -198,7 +198,7 @@ fn a_node_limit_is_kept_and_repeats_whatever_was_searched_before() {
 
 #[test]
 fn the_callers_clock_and_flag_stop_a_search() {
-    let (start, ticks, stop) = (Walk::start(2, 2, true), AtomicU64::new(0), AtomicBool::new(false));
+    let (start, ticks, stop) = (Walk::start(1, 2, true), AtomicU64::new(0), AtomicBool::new(false));
     let clock = || Duration::from_millis(ticks.fetch_add(1, Ordering::Relaxed));
     let report = Searcher::new()
         .search(&start, &Endless, Limits::time(Duration::from_millis(20), &clock))

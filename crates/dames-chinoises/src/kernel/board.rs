@@ -1,60 +1,135 @@
-//! A board in vector registers, and how to look along its axes.
+//! The holes of a class, and what lies next to them in the other classes.
 
-use fearless_simd::{prelude::*, u64x4};
-use hexboard::HoleSet;
-use hexboard::layout::{self, STEP_SHIFTS, STRIDES};
+use fearless_simd::prelude::*;
+use hexboard::layout::{self, STEP_SHIFTS};
+use hexboard::{Hole, HoleSet};
 
-/// A set of holes, with a parity class in each lane.
-pub(super) type Lanes<S> = u64x4<S>;
+use super::word::{Lanes, Word, per_axis};
 
-#[inline(always)]
-pub(super) fn load<S: Simd>(simd: S, set: HoleSet) -> Lanes<S> {
-    layout::lanes(set).simd_into(simd)
-}
-
-#[inline(always)]
-pub(super) fn is_empty<S: Simd>(set: Lanes<S>) -> bool {
-    set.simd_eq(0).all_true()
-}
-
-/// Removes the lowest hole of each lane from the set, and returns those holes.
-#[inline(always)]
-pub(super) fn take_lowest<S: Simd>(set: &mut Lanes<S>) -> Lanes<S> {
-    let rest = *set & (*set - 1);
-    core::mem::replace(set, rest) ^ rest
-}
-
-/// Gives each lane the lane that holds its neighbours along an axis.
-#[inline(always)]
-fn neighbouring_lanes<S: Simd>(set: Lanes<S>, axis: usize) -> Lanes<S> {
-    let [a, b, c, d] = set.to_array();
-    [[b, a, d, c], [c, d, a, b], [d, c, b, a]][axis].simd_into(set.simd)
-}
-
-/// The places whose next hole along an axis is in the set.
-#[inline(always)]
-pub(super) fn ahead<S: Simd>(set: Lanes<S>, axis: usize) -> Lanes<S> {
-    neighbouring_lanes(set, axis) >> Lanes::load_array(set.simd, STEP_SHIFTS[axis])
-}
-
-/// The places whose previous hole along an axis is in the set.
-#[inline(always)]
-pub(super) fn behind<S: Simd>(set: Lanes<S>, axis: usize) -> Lanes<S> {
-    let stride = Lanes::splat(set.simd, STRIDES[axis].into());
-    neighbouring_lanes(set, axis) << (stride - Lanes::load_array(set.simd, STEP_SHIFTS[axis]))
-}
+/// The holes of each class.
+pub(super) const CLASSES: [u64; 4] = layout::lanes(HoleSet::ALL);
 
 /// The taken and the empty holes. A place off the board is in neither, which is what stops a jump
 /// at the edge.
 #[derive(Clone, Copy)]
-pub(super) struct Board<S: Simd> {
-    pub(super) occupied: Lanes<S>,
-    pub(super) empty: Lanes<S>,
+pub(super) struct Board<W> {
+    pub(super) occupied: W,
+    pub(super) empty: W,
 }
 
-impl<S: Simd> Board<S> {
-    #[inline(always)]
-    pub(super) fn new(occupied: Lanes<S>) -> Self {
-        Self { occupied, empty: occupied ^ load(occupied.simd, HoleSet::ALL) }
+impl<W: Word> Board<W> {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn new(occupied: W, holes: W) -> Self {
+        Self { occupied, empty: occupied ^ holes }
     }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn without(self, pegs: W) -> Self {
+        Self { occupied: self.occupied ^ pegs, empty: self.empty ^ pegs }
+    }
+}
+
+/// A board, and by axis what the next hole holds.
+#[derive(Clone, Copy)]
+pub(super) struct Scene<W> {
+    pub(super) own: Board<W>,
+    pub(super) next: [Board<W>; 3],
+}
+
+impl Scene<u64> {
+    /// One class of one board.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn of_class(occupied: &[u64; 4], class: usize) -> Self {
+        let next = per_axis!(AXIS => {
+            let (other, shift) = (class ^ (AXIS + 1), STEP_SHIFTS[AXIS][class]);
+            Board::new(occupied[other] >> shift, CLASSES[other] >> shift)
+        });
+        Self { own: Board::new(occupied[class], CLASSES[class]), next }
+    }
+}
+
+impl<S: Simd> Scene<Lanes<S>> {
+    /// All four classes of one board.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn of_board(simd: S, occupied: HoleSet) -> Self {
+        let (occupied, holes) = (load(simd, occupied), load(simd, HoleSet::ALL));
+        let next = per_axis!(AXIS => Board::new(ahead(occupied, AXIS), ahead(holes, AXIS)));
+        Self { own: Board::new(occupied, holes), next }
+    }
+
+    /// One class of four boards, which are given class by class.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn across_boards(simd: S, occupied: &[[u64; 4]; 4], class: usize) -> Self {
+        let next = per_axis!(AXIS => {
+            let (other, shift) = (class ^ (AXIS + 1), STEP_SHIFTS[AXIS][class] as u32);
+            let taken = Lanes::load_array(simd, occupied[other]);
+            Board::new(taken >> shift, Lanes::splat(simd, CLASSES[other] >> shift))
+        });
+        let taken = Lanes::load_array(simd, occupied[class]);
+        Self { own: Board::new(taken, Lanes::splat(simd, CLASSES[class])), next }
+    }
+
+    /// By lane, a part of the number of steps that these pegs have on one board.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn count_steps(&self, pegs: Lanes<S>) -> Lanes<S> {
+        let [a, b, c] = per_axis!(AXIS => {
+            (pegs & self.next[AXIS].empty | self.own.empty & ahead(pegs, AXIS)).count_ones()
+        });
+        a + b + c
+    }
+}
+
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(super) fn load<S: Simd>(simd: S, set: HoleSet) -> Lanes<S> {
+    layout::lanes(set).simd_into(simd)
+}
+
+/// The places whose next hole along an axis is in a set of all four classes.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn ahead<S: Simd>(set: Lanes<S>, axis: usize) -> Lanes<S> {
+    let [a, b, c, d] = set.to_array();
+    let others = Lanes::load_array(set.simd, [[b, a, d, c], [c, d, a, b], [d, c, b, a]][axis]);
+    others >> Lanes::load_array(set.simd, STEP_SHIFTS[axis])
+}
+
+/// Pegs that wait for their turn in a flood.
+pub(super) struct Queue {
+    pegs: [u64; 4],
+    /// A bit for each class with pegs left, so that no branch depends on where they are.
+    classes: u32,
+}
+
+impl Queue {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn new<S: Simd>(pegs: Lanes<S>) -> Self {
+        Self { pegs: pegs.to_array(), classes: pegs.simd_ne(0).to_bitmask() as u32 }
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn is_empty(&self) -> bool {
+        self.classes == 0
+    }
+
+    /// The next peg as its class and its bit. The bit is 0 if there is none.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn pop(&mut self) -> (usize, u64) {
+        let class = self.classes.trailing_zeros() as usize % 4;
+        let pegs = self.pegs[class];
+        self.pegs[class] = pegs & pegs.wrapping_sub(1);
+        self.classes &= !(u32::from(self.pegs[class] == 0) << class);
+        (class, pegs ^ self.pegs[class])
+    }
+}
+
+/// It means nothing for an empty word.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(super) fn lowest_hole(word: u64, class: usize) -> Hole {
+    layout::hole((64 * class as u32 + word.trailing_zeros() % 64) as u8)
+}
+
+/// Removes the lowest hole of each lane from the set, and returns those holes.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(super) fn take_lowest<S: Simd>(set: &mut Lanes<S>) -> Lanes<S> {
+    let rest = *set & (*set - 1);
+    core::mem::replace(set, rest) ^ rest
 }

@@ -1,107 +1,115 @@
-//! Follows chains of jumps from four pegs at once.
+//! Follows chains of jumps until they reach nothing new.
 
-use fearless_simd::prelude::*;
-use hexboard::layout::STRIDES;
+use super::board::{Board, Scene};
+use super::ways::Ways;
+use super::word::{Word, per_axis};
 
-use super::board::{Board, Lanes, ahead, is_empty};
+/// One flood, or several that run side by side. A flood waits on its own last result, so others
+/// fill the idle time.
+pub(super) trait Floods: Sized {
+    /// Makes one more jump along an axis. With `SHORT`, only one with no gap.
+    fn jump<const AXIS: usize, const SHORT: bool>(&mut self);
 
-/// By axis and gap: the holes from which the way ahead holds that gap, a peg, and the gap again.
-/// The same bit allows the jump back. The two ends are not looked at.
-#[derive(Clone, Copy)]
-pub(super) struct Ways<S: Simd, const GAPS: usize>([[Lanes<S>; GAPS]; 3]);
+    /// Notes what has been reached so far.
+    fn mark(&mut self);
 
-impl<S: Simd, const GAPS: usize> Ways<S, GAPS> {
-    /// Looks only at the holes an odd distance ahead. They lie in other lanes than the mover's,
-    /// so this part is the same for every peg.
-    #[inline(always)]
-    pub(super) fn shared(board: Board<S>) -> Self {
-        let mut ways = [[board.empty; GAPS]; 3];
-        for (axis, ways) in ways.iter_mut().enumerate() {
-            let next =
-                Board { occupied: ahead(board.occupied, axis), empty: ahead(board.empty, axis) };
-            for (gap, way) in ways.iter_mut().enumerate() {
-                *way = narrow(!Lanes::splat(board.empty.simd, 0), next, axis, gap, 1);
+    /// 0 if nothing has been reached since the mark. Numbers combine without a branch for each.
+    fn growth(&self) -> u64;
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn run(&mut self) {
+        loop {
+            // Most jumps have no gap, and those cost a quarter as much to follow.
+            per_axis!(AXIS => self.jump::<AXIS, true>());
+            self.mark();
+            per_axis!(AXIS => self.jump::<AXIS, false>());
+            if self.growth() == 0 {
+                return;
             }
         }
-        Self(ways)
-    }
-
-    /// Also looks at the holes an even distance ahead, in the mover's own lane.
-    #[inline(always)]
-    pub(super) fn on(mut self, board: Board<S>) -> Self {
-        for axis in 0..3 {
-            for gap in 1..GAPS {
-                self.0[axis][gap] = narrow(self.0[axis][gap], board, axis, gap, 2);
-            }
-        }
-        self
-    }
-
-    /// The holes one jump along an axis from `from`, empty or not.
-    #[inline(always)]
-    pub(super) fn jump(&self, from: Lanes<S>, axis: usize) -> Lanes<S> {
-        let mut to = Lanes::splat(from.simd, 0);
-        for gap in 0..GAPS {
-            let (way, length) = (self.0[axis][gap], STRIDES[axis] * (gap as u32 + 1));
-            to |= (from & way) << length | (from >> length) & way;
-        }
-        to
-    }
-
-    #[inline(always)]
-    pub(super) fn jump_any(&self, from: Lanes<S>) -> Lanes<S> {
-        self.jump(from, 0) | self.jump(from, 1) | self.jump(from, 2)
     }
 }
 
-/// Keeps the places in `way` from which every second hole, starting at the distance `first`, is
-/// as a jump with this gap needs it.
-#[inline(always)]
-fn narrow<S: Simd>(
-    mut way: Lanes<S>,
-    board: Board<S>,
-    axis: usize,
-    gap: usize,
-    first: usize,
-) -> Lanes<S> {
-    for pair in 0..gap + 2 - first {
-        let distance = first + 2 * pair;
-        let needed = if distance == gap + 1 { board.occupied } else { board.empty };
-        way &= needed >> (STRIDES[axis] * (distance / 2) as u32);
-    }
-    way
+/// The chains of at most one peg a lane.
+pub(super) struct Flood<W, const GAPS: usize> {
+    pegs: W,
+    /// The origins included.
+    reached: W,
+    marked: W,
+    empty: W,
+    ways: Ways<W, GAPS>,
 }
 
-/// The holes where chains can end, for `N` vectors of at most one peg a lane. A flood waits on its
-/// own last result, so several side by side take little longer than one.
-#[inline(always)]
-pub(super) fn flood<S: Simd, const GAPS: usize, const N: usize>(
-    board: Board<S>,
-    shared: &Ways<S, GAPS>,
-    pegs: [Lanes<S>; N],
-) -> [Lanes<S>; N] {
-    let mut ways = [*shared; N];
-    for i in 0..N {
+impl<W: Word, const GAPS: usize> Flood<W, GAPS> {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn new(board: Board<W>, shared: &Ways<W, GAPS>, pegs: W) -> Self {
         // The origin is empty during its own chain.
-        ways[i] =
-            shared.on(Board { occupied: board.occupied ^ pegs[i], empty: board.empty | pegs[i] });
+        let ways = shared.on(board.without(pegs));
+        Self { pegs, reached: pegs, marked: pegs, empty: board.empty, ways }
     }
-    let mut reached = pegs;
-    loop {
-        let mut grown = Lanes::splat(board.empty.simd, 0);
-        for i in 0..N {
-            let before = reached[i];
-            for axis in 0..3 {
-                reached[i] |= ways[i].jump(reached[i], axis) & board.empty;
-            }
-            grown |= reached[i] ^ before;
+
+    /// The holes where the chains can end, once the flood has run.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn landings(&self) -> W {
+        self.reached ^ self.pegs
+    }
+}
+
+impl<const GAPS: usize> Flood<u64, GAPS> {
+    /// A flood without vectors, from one peg of a class or from none.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn of_peg(occupied: &[u64; 4], class: usize, peg: u64) -> Self {
+        let scene = Scene::of_class(occupied, class);
+        Self::new(scene.own, &Ways::shared(&scene), peg)
+    }
+}
+
+impl<W: Word, const GAPS: usize> Floods for Flood<W, GAPS> {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn jump<const AXIS: usize, const SHORT: bool>(&mut self) {
+        // With one gap the two kinds of sweep are the same, and one is enough.
+        if const { SHORT != (GAPS == 1) } {
+            self.reached =
+                self.reached | self.ways.short_landings::<AXIS>(self.reached, self.empty);
+        } else if const { !SHORT } {
+            self.reached = self.reached | self.ways.ends::<AXIS>(self.reached) & self.empty;
         }
-        if is_empty(grown) {
-            break;
-        }
     }
-    for i in 0..N {
-        reached[i] ^= pegs[i];
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn mark(&mut self) {
+        self.marked = self.reached;
     }
-    reached
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn growth(&self) -> u64 {
+        self.reached.difference(self.marked)
+    }
+}
+
+impl<A: Floods, B: Floods> Floods for (A, B) {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn jump<const AXIS: usize, const SHORT: bool>(&mut self) {
+        self.0.jump::<AXIS, SHORT>();
+        self.1.jump::<AXIS, SHORT>();
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn mark(&mut self) {
+        self.0.mark();
+        self.1.mark();
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn growth(&self) -> u64 {
+        self.0.growth() | self.1.growth()
+    }
+}
+
+/// The holes of its class where one peg's chains can end.
+#[inline(never)]
+pub(super) fn flood_alone<const GAPS: usize>(occupied: &[u64; 4], class: usize, peg: u64) -> u64 {
+    let mut flood = Flood::<_, GAPS>::of_peg(occupied, class % 4, peg);
+    flood.run();
+    flood.landings()
 }

@@ -2,9 +2,9 @@
 
 use std::{format, vec::Vec};
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::Level;
 
-use super::{Source, generate, run};
+use super::{Kernel, landings};
 use crate::{Jumps, Move, Moves, Pegs, Position, Rules};
 
 #[allow(dead_code)]
@@ -29,30 +29,29 @@ fn check(level: Level, position: &Position) {
     let (jumps, case) = (position.rules().jumps(), format!("{level:?} {position:?}"));
     let mut expected = plain::Plain::of(position).moves();
     expected.sort();
-    assert_eq!(run!(level, jumps, count(position)).max(1), expected.len(), "{case}");
+    assert_eq!(Kernel(level).count(position).max(1), expected.len(), "{case}");
 
     let mut moves = Moves::NONE;
-    run!(level, jumps, fill(position, &mut moves));
+    Kernel(level).gather(position, &mut moves);
     let mut listed: Vec<Move> = moves.iter().collect();
     assert!(listed.iter().copied().eq(position.legal_moves()), "the order differs: {case}");
     listed.sort();
     assert_eq!(listed, expected, "{case}");
 
-    let occupied = position.occupied_and_movers().0;
+    let occupied = position.occupied();
     for (peg, ends) in moves.jumps_by_peg() {
-        assert_eq!(run!(level, jumps, landings(occupied, peg)), ends, "{case}");
+        assert_eq!(landings(jumps, occupied, peg), ends, "{case}");
     }
 
     let mover = position.mover().unwrap();
     let Some(rival) = position.playing().iter().find(|&colour| colour != mover) else { return };
-    let first = &listed[..listed.len().min(4)];
-    let replies = first.iter().map(|&played| {
+    let replies = listed.iter().map(|&played| {
         let mut child = *position;
         child.play_unchecked(played);
-        plain::Plain::of(&child.with_mover(rival).unwrap()).moves().len() as u64
+        child.with_mover(rival).unwrap().count_moves() as u64
     });
-    let repliers = (occupied, position.pegs(rival));
-    assert_eq!(run!(level, jumps, count_replies(&repliers, first)), replies.sum(), "{case}");
+    let counted = Kernel(level).count_replies(position, &moves, position.pegs(rival));
+    assert_eq!(counted, replies.sum(), "{case}");
 }
 
 #[test]

@@ -6,8 +6,6 @@
 
 use core::{fmt, iter::FusedIterator};
 
-use hexboard::layout;
-
 use super::{Move, Moves, PegMoves};
 use crate::kernel;
 
@@ -17,27 +15,10 @@ const BATCH: usize = 8;
 /// Writes start below this place, so that a `u8` can index them without a bounds check.
 const CAPACITY: usize = 256;
 
-/// Six steps, and every other hole of the largest lane.
+/// Six steps, and every other hole of the largest class.
 const MOST_FOR_ONE_PEG: usize = 6 + 36;
 
 type Buffer = [Move; CAPACITY + BATCH];
-
-/// By the origin's lane, then by its step bits: what to add to its code for each step.
-static STEP_OFFSETS: [[[u16; BATCH]; 64]; 4] = {
-    let mut table = [[[0; BATCH]; 64]; 4];
-    let mut entry = 0;
-    while entry < 4 * 64 {
-        let (lane, steps) = (entry / 64, entry % 64);
-        let (mut rest, mut place) = (steps, 0);
-        while rest != 0 {
-            let offset = kernel::step_offset(lane, rest.trailing_zeros() as usize);
-            table[lane][steps][place] = offset as u16;
-            (rest, place) = (rest & (rest - 1), place + 1);
-        }
-        entry += 1;
-    }
-    table
-};
 
 /// An iterator over [`Moves`].
 #[derive(Clone)]
@@ -59,15 +40,6 @@ impl MoveIter {
         Self { moves, next_peg: 0, unwritten: moves.len(), buffer, start: 0, end: 0 }
     }
 
-    /// Visits the remaining moves, a buffer at a time.
-    pub(crate) fn for_each_run(mut self, mut visit: impl FnMut(&[Move])) {
-        visit(&self.buffer[self.start..self.end]);
-        while self.unwritten > 0 {
-            self.refill();
-            visit(&self.buffer[..self.end]);
-        }
-    }
-
     /// Fills the buffer with the moves of as many pegs as fit, which is nearly always all.
     fn refill(&mut self) {
         kernel::with_bit_instructions(
@@ -78,7 +50,7 @@ impl MoveIter {
                     end = write_peg(&mut self.buffer, end, self.moves.group(slot));
                     slot += 1;
                 }
-                if self.moves.must_pass {
+                if self.moves.must_pass() {
                     (self.buffer[0], end) = (Move::PASS, 1);
                 }
                 (self.next_peg, self.start, self.end) = (slot, 0, end);
@@ -88,32 +60,20 @@ impl MoveIter {
     }
 }
 
-#[inline(always)]
-fn write_batch(buffer: &mut Buffer, at: usize, base: u16, offsets: &[u16; BATCH]) {
-    let batch = offsets.map(|offset| Move(base.wrapping_add(offset)));
-    buffer[at % CAPACITY..][..BATCH].copy_from_slice(&batch);
-}
-
 /// Returns the place after the peg's last move.
 #[inline(always)]
 fn write_peg(buffer: &mut Buffer, start: usize, peg: PegMoves) -> usize {
-    let code = layout::code(peg.origin);
-    let standing = Move::new(peg.origin, peg.origin).0;
-    let offsets = &STEP_OFFSETS[usize::from(code / 64)][usize::from(peg.steps % 64)];
-    write_batch(buffer, start, standing, offsets);
-    let mut at = start + peg.steps.count_ones() as usize;
-    let end = at + peg.landings.count_ones() as usize;
-    let (lane_start, mut bits) = (standing & !63, peg.landings);
-    loop {
+    let (steps, count) = peg.steps();
+    buffer[start % CAPACITY..][..BATCH].copy_from_slice(&steps);
+    let (mut at, end, mut landings) = (start + count, start + peg.len(), peg.landings());
+    while at < end {
         for place in &mut buffer[at % CAPACITY..][..BATCH] {
-            *place = Move(lane_start.wrapping_add(bits.trailing_zeros() as u16));
-            bits &= bits.wrapping_sub(1);
+            *place = peg.first_jump(landings);
+            landings &= landings.wrapping_sub(1);
         }
         at += BATCH;
-        if at >= end {
-            return end;
-        }
     }
+    end
 }
 
 impl Iterator for MoveIter {

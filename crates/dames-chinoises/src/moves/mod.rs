@@ -2,6 +2,7 @@
 
 mod iter;
 mod list;
+mod peg;
 mod route;
 
 use core::{cmp::Ordering, fmt, str::FromStr};
@@ -10,7 +11,7 @@ use hexboard::{Hole, Symmetry, layout};
 
 pub use iter::MoveIter;
 pub use list::Moves;
-pub(crate) use list::PegMoves;
+pub(crate) use peg::PegMoves;
 pub use route::Route;
 
 use crate::ParseError;
@@ -40,7 +41,7 @@ impl Move {
     /// The move between two holes, legal or not.
     #[inline]
     pub const fn new(origin: Hole, destination: Hole) -> Self {
-        Self(u16::from_be_bytes([layout::code(origin), layout::code(destination)]))
+        Self((layout::code(origin) as u16) << 8 | layout::code(destination) as u16)
     }
 
     /// Whether this is the pass.
@@ -52,7 +53,7 @@ impl Move {
     /// The origin and the destination, unless this is the pass.
     #[inline]
     pub const fn ends(self) -> Option<(Hole, Hole)> {
-        let [origin, destination] = self.0.to_be_bytes();
+        let (origin, destination) = ((self.0 >> 8) as u8, self.0 as u8);
         if self.is_pass() { None } else { Some((layout::hole(origin), layout::hole(destination))) }
     }
 

@@ -1,16 +1,8 @@
 use game_core::PerftTooDeep;
 use hexboard::{Hole, HoleSet};
 
-use crate::kernel::{self, Source};
+use crate::kernel::{self, Kernel};
 use crate::{Colour, Ending, Moves, Position};
-
-/// The pegs of the colour to move.
-impl Source for Position {
-    #[inline(always)]
-    fn occupied_and_movers(&self) -> (HoleSet, HoleSet) {
-        (self.occupied(), self.pegs(self.turn))
-    }
-}
 
 impl Position {
     /// The number of legal moves. It is faster than listing them.
@@ -18,19 +10,25 @@ impl Position {
         if self.is_over() || self.rules.restricts_landing() {
             return self.legal_moves().len();
         }
-        kernel::count(self.rules.jumps(), self).max(1)
+        Kernel::best().count(self).max(1)
     }
 
     /// The legal moves: a pass alone if no peg can move, and none once the game is over.
+    #[inline]
     pub fn legal_moves(&self) -> Moves {
-        if self.is_over() {
-            return Moves::NONE;
-        }
-        let mut moves = kernel::moves(self.rules.jumps(), self);
-        if self.rules.restricts_landing() {
-            self.apply_house_rules(&mut moves);
-        }
+        // Made in the caller's frame and filled in place, the list is not copied on its way out.
+        let mut moves = Moves::NONE;
+        self.fill(&mut moves);
         moves
+    }
+
+    fn fill(&self, moves: &mut Moves) {
+        if !self.is_over() {
+            Kernel::best().gather(self, moves);
+            if self.rules.restricts_landing() {
+                self.apply_house_rules(moves);
+            }
+        }
     }
 
     #[cold]
@@ -85,11 +83,6 @@ impl Position {
         if next == mover || may_finish || self.rules.restricts_landing() {
             return None;
         }
-        let repliers = (self.occupied(), self.pegs(next));
-        let mut total = 0;
-        self.legal_moves().into_iter().for_each_run(|moves| {
-            total += kernel::count_replies(self.rules.jumps(), &repliers, moves);
-        });
-        Some(total)
+        Some(Kernel::best().count_replies(self, &self.legal_moves(), self.pegs(next)))
     }
 }

@@ -55,37 +55,47 @@ pub fn visit_features(position: &Position, colour: Colour, mut visit: impl FnMut
     let (view, goal, occupied) =
         (View::of(colour), position.rules().goal(colour), position.occupied());
     let block = REACH + BLOCK * usize::from(position.mover() == Some(colour));
-    let (mut pegs, mut sum, mut squares, mut classes) = (0, 0, 0, [0; 4]);
-    // The two highest of: distance with leap as the tie-break, and leap.
-    let (mut rear, mut leaps) = ([0; 2], [0; 2]);
-    let note = |best: &mut [usize; 2], next: usize| {
-        *best = [best[0].max(next), best[1].max(best[0].min(next))]
-    };
-    for (peg, landings) in turned.legal_moves().jumps_by_peg() {
-        let (sight, leap, is_away) =
-            (view.sight(peg), view.leap(peg, landings), !goal.contains(peg));
-        let (distance, lane) = (i32::from(sight.distance), usize::from(layout::code(peg) / 64));
+    let pegs = position.pegs(colour);
+    let (mut sum, mut squares, mut rear) = (0, 0, TopTwo::default());
+    pegs.iter_unordered().for_each(|peg| {
+        let (sight, distance) = (view.sight(peg), view.distance(peg));
         visit(CELL + usize::from(sight.cell), 1);
-        visit(LONERS, i32::from(is_away & peg.neighbours().is_disjoint(occupied)));
-        visit(block + ALL_LEAPS, leap as i32);
-        visit(block + LATE_LEAPS, leap as i32 * distance / 4);
+        visit(LONERS, i32::from(!goal.contains(peg) & peg.neighbours().is_disjoint(occupied)));
+        (sum, squares) = (sum + distance, squares + distance * distance);
+        rear.note(distance);
+    });
+    let (mut leaps, mut rear_leap) = (TopTwo::default(), 0);
+    for (peg, landings) in turned.legal_moves().jumps_by_peg() {
+        let (leap, distance) = (view.leap(peg, landings), view.distance(peg));
+        visit(block + ALL_LEAPS, leap);
+        visit(block + LATE_LEAPS, leap * distance / 4);
         visit(block + LEAPERS, i32::from(leap > 0));
-        let arrives = layout::lanes(landings)[lane] & layout::lanes(goal)[lane] != 0;
-        visit(block + ARRIVALS, i32::from(is_away & arrives));
-        (pegs, sum, squares) = (pegs + 1, sum + distance, squares + distance * distance);
-        classes[lane] += 1;
-        note(&mut rear, 8 * usize::from(sight.distance) + leap);
-        note(&mut leaps, leap);
+        let class = usize::from(layout::code(peg) / 64);
+        let arrives = layout::lanes(landings)[class] & layout::lanes(goal)[class] != 0;
+        visit(block + ARRIVALS, i32::from(!goal.contains(peg) & arrives));
+        leaps.note(leap);
+        rear_leap = rear_leap.max(leap * i32::from(distance == rear.first));
     }
-    visit(REAR + rear[0] / 8, 1);
-    visit(NEXT_TO_REAR + rear[1] / 8, 1);
-    visit(SPREAD, (squares - sum * sum / i32::max(pegs, 1)) / 4);
-    let room = layout::lanes(goal).map(u64::count_ones);
-    visit(
-        MISFITS,
-        classes.iter().zip(room).map(|(&held, room)| u32::saturating_sub(held, room) as i32).sum(),
-    );
-    visit(block + BEST_LEAP + leaps[0], 1);
-    visit(block + SECOND_LEAP, leaps[1] as i32);
-    visit(block + REAR_LEAP, (rear[0] % 8) as i32);
+    visit(REAR + rear.first as usize, 1);
+    visit(NEXT_TO_REAR + rear.second as usize, 1);
+    visit(SPREAD, (squares - sum * sum / pegs.len().max(1) as i32) / 4);
+    let [held, room] = [pegs, goal].map(|holes| layout::lanes(holes).map(u64::count_ones));
+    visit(MISFITS, (0..4).map(|class| held[class].saturating_sub(room[class]) as i32).sum());
+    visit(block + BEST_LEAP + leaps.first as usize, 1);
+    visit(block + SECOND_LEAP, leaps.second);
+    visit(block + REAR_LEAP, rear_leap);
+}
+
+/// The two highest of some numbers, none of them below 0.
+#[derive(Default)]
+struct TopTwo {
+    first: i32,
+    second: i32,
+}
+
+impl TopTwo {
+    #[inline(always)]
+    fn note(&mut self, next: i32) {
+        (self.first, self.second) = (self.first.max(next), self.second.max(self.first.min(next)));
+    }
 }

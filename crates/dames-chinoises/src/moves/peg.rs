@@ -1,0 +1,152 @@
+//! All the moves of one peg, in one word.
+//!
+//! Its chains end in its own class of holes, and have their usual bits. Its six steps take bits
+//! that no hole of any class has.
+
+use hexboard::layout::{self, STEP_SHIFTS, STRIDES};
+use hexboard::{Hole, HoleSet};
+
+use super::Move;
+
+/// By axis: the bit for the step back. That for the step ahead is one stride higher, as the two
+/// holes are in their own class, so that one rotation brings both into place.
+const BACK_BITS: [u32; 3] = [55, 50, 52];
+
+const fn step_bits(axis: usize) -> u64 {
+    (1 | 1 << STRIDES[axis]) << BACK_BITS[axis]
+}
+
+const STEP_BITS: u64 = step_bits(0) | step_bits(1) | step_bits(2);
+
+const _: () = {
+    let [a, b, c, d] = layout::lanes(HoleSet::ALL);
+    assert!(STEP_BITS.count_ones() == 6 && STEP_BITS & (a | b | c | d) == 0);
+};
+
+/// Gathers the step bits into a number below 64.
+const fn step_pattern(targets: u64) -> usize {
+    let bits = (targets & STEP_BITS) >> BACK_BITS[1];
+    (bits ^ bits >> 5) as usize % 64
+}
+
+/// By the origin's class, then by [`step_pattern`]: what to add to its code for each step.
+static STEP_OFFSETS: [[[u16; 8]; 64]; 4] = {
+    let mut table = [[[0; 8]; 64]; 4];
+    let mut entry = 0;
+    while entry < 4 * 64 {
+        let (class, directions) = (entry / 64, entry % 64);
+        let (mut offsets, mut count, mut bits, mut direction) = ([0; 8], 0, 0, 0);
+        while direction < 6 {
+            let (axis, is_ahead) = (direction / 2, direction % 2 == 1);
+            if directions >> direction & 1 == 1 {
+                let along = if is_ahead { STRIDES[axis] } else { 0 };
+                let to = 64 * (class ^ (axis + 1)) as u32 + STEP_SHIFTS[axis][class] as u32 + along;
+                offsets[count] = to.wrapping_sub(64 * class as u32 + STRIDES[axis]) as u16;
+                (count, bits) = (count + 1, bits | 1 << (BACK_BITS[axis] + along));
+            }
+            direction += 1;
+        }
+        assert!(table[class][step_pattern(bits)][0] == 0, "two sets of steps share a pattern");
+        table[class][step_pattern(bits)] = offsets;
+        entry += 1;
+    }
+    table
+};
+
+/// How far the class of a hole's neighbours along an axis turns, to bring them to their step bits.
+#[inline(always)]
+const fn rotation(class: usize, code: u32, axis: usize) -> u32 {
+    code + STEP_SHIFTS[axis][class] as u32 + 64 - STRIDES[axis] - BACK_BITS[axis]
+}
+
+/// Where one peg can go.
+#[derive(Clone, Copy)]
+pub(crate) struct PegMoves {
+    pub(super) origin: Hole,
+    pub(super) targets: u64,
+}
+
+impl PegMoves {
+    /// The chains that end on `landings`, and the steps into the `open` holes.
+    #[inline(always)]
+    pub(crate) fn new(origin: Hole, landings: u64, open: &[u64; 4]) -> Self {
+        let (code, mut targets) = (layout::code(origin), landings);
+        let class = usize::from(code / 64);
+        for axis in 0..3 {
+            let neighbours = open[class ^ (axis + 1)];
+            targets |=
+                neighbours.rotate_right(rotation(class, code.into(), axis)) & step_bits(axis);
+        }
+        Self { origin, targets }
+    }
+
+    /// These moves, or none.
+    #[inline(always)]
+    pub(crate) fn unless(self, is_void: bool) -> Self {
+        Self { targets: core::hint::select_unpredictable(is_void, 0, self.targets), ..self }
+    }
+
+    #[inline(always)]
+    pub(super) fn len(self) -> usize {
+        self.targets.count_ones() as usize
+    }
+
+    #[inline(always)]
+    fn class(self) -> usize {
+        usize::from(layout::code(self.origin) / 64)
+    }
+
+    #[inline(always)]
+    pub(super) fn landings(self) -> u64 {
+        self.targets & !STEP_BITS
+    }
+
+    /// The steps, then spare moves to fill the array, and the number of steps.
+    #[inline(always)]
+    pub(super) fn steps(self) -> ([Move; 8], usize) {
+        let standing = Move::new(self.origin, self.origin).0;
+        let offsets = &STEP_OFFSETS[self.class()][step_pattern(self.targets)];
+        let moves = offsets.map(|offset| Move(standing.wrapping_add(offset)));
+        (moves, (self.targets & STEP_BITS).count_ones() as usize)
+    }
+
+    /// The chain to the lowest of some landings. It is a spare move if there are none.
+    #[inline(always)]
+    pub(super) fn first_jump(self, landings: u64) -> Move {
+        let class_start = Move::new(self.origin, self.origin).0 & !63;
+        Move(class_start.wrapping_add(landings.trailing_zeros() as u16))
+    }
+
+    /// Steps come first, then jumps. `index` is below `len()`.
+    #[inline(always)]
+    pub(super) fn get(self, index: usize) -> Move {
+        let (steps, count) = self.steps();
+        match index.checked_sub(count) {
+            None => steps[index % steps.len()],
+            Some(jump) => self.first_jump((0..jump).fold(self.landings(), |b, _| b & (b - 1))),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn jumps(self) -> HoleSet {
+        let mut lanes = [0; 4];
+        lanes[self.class()] = self.landings();
+        layout::set(lanes)
+    }
+
+    #[inline]
+    pub(super) fn destinations(self) -> HoleSet {
+        let (steps, count) = self.steps();
+        steps[..count]
+            .iter()
+            .filter_map(|step| step.destination())
+            .fold(self.jumps(), HoleSet::with)
+    }
+
+    /// These moves, less those that end outside `allowed`.
+    pub(super) fn within(self, allowed: HoleSet) -> Self {
+        let allowed = layout::lanes(allowed);
+        let kept = Self::new(self.origin, allowed[self.class()], &allowed);
+        Self { targets: self.targets & kept.targets, ..self }
+    }
+}
