@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use game_core::{Game, Notation, OutOfTurn, Player, StableHash, Turn};
+use game_core::{Game, Notation, Player, StableHash, Turn};
 
 use crate::{Ending, IllegalMove, Move, ParseError, Position, Rules};
 
@@ -81,13 +81,6 @@ impl Game for Position {
     #[inline]
     fn perft_shortcut(&self, depth: u32) -> Option<u64> {
         if depth == 2 { self.count_move_pairs() } else { None }
-    }
-}
-
-impl OutOfTurn for Position {
-    #[inline]
-    fn with_turn(&self, player: Player) -> Option<Self> {
-        self.with_mover(player.into()).ok().filter(|position| !position.is_over())
     }
 }
 

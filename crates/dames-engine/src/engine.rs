@@ -1,6 +1,7 @@
-use dames_chinoises::{Colour, Move, Position};
-use game_search::{Level, Limits, Report, SearchError, Searcher};
+use dames_chinoises::{Colour, Move, Position, Seats};
+use game_search::{Level, Limits, Report, SearchError, Searcher, monte_carlo};
 
+use crate::crowd::{Crowd, network::Network};
 use crate::evaluation::{self, Judge, MOVE, Weights};
 use crate::race::{self, Plan, Race};
 use crate::{casual, etiquette};
@@ -55,11 +56,12 @@ impl Engine {
         }
     }
 
-    /// The best move within the limits: by alpha-beta for two players, by best-reply search for
+    /// The best move within the limits: by alpha-beta for two players, by Monte Carlo search for
     /// more, and by a search for the shortest way home once nobody else is in the way.
     ///
-    /// The score is the mover's lead in thousandths of a move, or `WIN` or `-WIN` once the end is
-    /// in sight. On the way home the line holds the mover's moves alone, the score is minus 1,000
+    /// With two players the score is the mover's lead in thousandths of a move, or `WIN` or `-WIN`
+    /// once the end is in sight. With more it rises to `WIN` with the chance to finish before the
+    /// others. On the way home the line holds the mover's moves alone, the score is minus 1,000
     /// for each, and a timed search begins from the way that the last one found.
     ///
     /// # Errors
@@ -88,12 +90,14 @@ impl Engine {
         {
             return Ok(report);
         }
-        let rivals = position.playing().iter().filter(|&colour| colour != mover).collect();
-        let judge = Judge { weights, rivals, root_moves: &root_moves };
+        let rivals: Seats = position.playing().iter().filter(|&colour| colour != mover).collect();
+        let root_moves = &root_moves;
         if rivals.len() > 1 {
-            self.searcher.best_reply(position, &judge, limits)
+            let network = Network::fitted_for(position.rules().jumps());
+            monte_carlo(position, &Crowd { network, mover, rivals, root_moves }, limits)
         } else {
-            self.searcher.search(position, &judge, limits)
+            let rival = rivals.iter().next();
+            self.searcher.search(position, &Judge { weights, rival, root_moves }, limits)
         }
     }
 

@@ -6,6 +6,7 @@
 use alloc::vec::Vec;
 
 use dames_chinoises::{Colour, Ending, Hole, HoleSet, Move, Position};
+use game_core::support::after;
 use hexboard::Direction;
 
 use crate::view::View;
@@ -47,12 +48,6 @@ fn prefer(moves: &mut Vec<Move>, test: impl Fn(Move) -> bool) -> bool {
         *moves = passed;
     }
     any_passed
-}
-
-fn after(position: &Position, played: Move) -> Position {
-    let mut child = *position;
-    child.play_unchecked(played);
-    child
 }
 
 /// The holes of a goal from which one, two, three… steps or short jumps lead out, past `walls`.

@@ -17,6 +17,8 @@ pub(crate) struct Sight {
     pub(crate) row: u8,
     /// Below [`CELLS`].
     pub(crate) cell: u8,
+    /// The index of the hole that lies so for `A`.
+    index: u8,
 }
 
 pub(crate) struct View {
@@ -37,7 +39,7 @@ static VIEWS: [View; 6] = [
 
 impl View {
     const fn new(colour: Colour) -> Self {
-        let mut sights = [Sight { distance: 0, row: 0, cell: 0 }; 256];
+        let mut sights = [Sight { distance: 0, row: 0, cell: 0, index: 0 }; 256];
         let mut from_row = [HoleSet::EMPTY; 32];
         let (mut index, mut cells, back) = (0, 0, colour.viewpoint().inverse());
         while index < Hole::COUNT {
@@ -50,7 +52,7 @@ impl View {
             };
             let (hole, row) = (seen.transformed(back), (seen.hex().r + 8) as u8);
             let distance = seen.distance(Corner::ALL[3].tip()) as u8;
-            sights[layout::code(hole) as usize] = Sight { distance, row, cell };
+            sights[layout::code(hole) as usize] = Sight { distance, row, cell, index: index as u8 };
             let mut earlier = 0;
             while earlier <= row as usize {
                 from_row[earlier].insert(hole);
@@ -75,6 +77,17 @@ impl View {
     #[inline]
     pub(crate) fn distance(&self, hole: Hole) -> i32 {
         self.sight(hole).distance.into()
+    }
+
+    #[inline]
+    pub(crate) fn index(&self, hole: Hole) -> usize {
+        self.sight(hole).index.into()
+    }
+
+    #[inline]
+    pub(crate) fn is_retreat(&self, from: Hole, to: Hole) -> bool {
+        let (from, to) = (self.sight(from), self.sight(to));
+        to.row < from.row && to.distance > from.distance
     }
 
     /// How much nearer to the goal a move brings its peg.

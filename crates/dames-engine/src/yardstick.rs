@@ -1,11 +1,11 @@
 use alloc::vec::Vec;
 
 use dames_chinoises::{Colour, Move, Position, Seats};
-use game_core::support::{mix, seeded};
+use game_core::support::{after, mix, seeded};
 use game_core::{Player, keyword_option, random};
-use game_search::{Evaluator, Limits, SearchError, Searcher};
+use game_search::{Evaluator, Limits, SearchError, Searcher, WIN};
 
-use crate::{evaluation, view::View};
+use crate::view::View;
 
 /// A simple player whose method never changes, to measure others against.
 ///
@@ -19,6 +19,7 @@ pub enum Yardstick {
     /// `two-moves`: the first of the best two moves in a row, as if nobody else moved.
     TwoMoves,
     /// `four-ply`: full-width alpha-beta, four moves deep, on the rivals' measure less its own.
+    /// Being home is a win, and the end of the game before that a loss.
     FourPly,
 }
 
@@ -62,11 +63,7 @@ fn measure(position: &Position, colour: Colour) -> i32 {
 }
 
 fn children(position: Position) -> impl Iterator<Item = (Move, Position)> {
-    position.legal_moves().into_iter().map(move |played| {
-        let mut child = position;
-        child.play_unchecked(played);
-        (played, child)
-    })
+    position.legal_moves().into_iter().map(move |played| (played, after(&position, played)))
 }
 
 fn best_of_two(position: &Position, mover: Colour, seed: u64) -> Option<Move> {
@@ -90,7 +87,8 @@ impl Evaluator<Position> for Distance {
     }
 
     fn settled(&self, position: &Position, player: Player) -> Option<i32> {
-        evaluation::settled(position, player.into(), self.rivals)
+        let is_home = position.place(player.into()).is_some();
+        (is_home || position.is_over()).then_some(if is_home { WIN } else { -WIN })
     }
 
     fn candidates(&self, position: &Position, moves: &mut Vec<(Move, i32)>) {

@@ -7,7 +7,9 @@ use alloc::{format, string::String, string::ToString, vec, vec::Vec};
 
 use rand::Rng;
 
-use crate::{Encoding, Game, History, Notation, Record, StableHash, Turn, perft, random};
+use crate::{
+    Encoding, Game, History, Notation, Record, StableHash, Turn, perft, random, support::after,
+};
 
 /// A term that a game broke.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -24,12 +26,6 @@ type Verdict = Result<(), &'static str>;
 
 fn require(holds: bool, term: &'static str) -> Verdict {
     if holds { Ok(()) } else { Err(term) }
-}
-
-fn after<G: Game>(position: &G, action: G::Action) -> G {
-    let mut child = *position;
-    child.apply_unchecked(action);
-    child
 }
 
 /// Returns the actions played.

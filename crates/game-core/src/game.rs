@@ -78,12 +78,6 @@ pub trait Game: Copy + Eq + fmt::Debug + Send + Sync {
     }
 }
 
-/// A game in which any player's move makes sense at any time, as best-reply search needs.
-pub trait OutOfTurn: Game {
-    /// The same position with `player` to move, or `None` if that player has no more turns.
-    fn with_turn(&self, player: Player) -> Option<Self>;
-}
-
 /// A hash that is the same on every platform and in every release.
 pub trait StableHash {
     /// Equal values hash alike, however they were reached. It is not meant to resist attack.

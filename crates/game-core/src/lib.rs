@@ -23,10 +23,10 @@ pub mod support;
 pub mod text;
 
 pub use encoding::{BufferLength, Encoding};
-pub use game::{Game, OutOfTurn, StableHash, Turn};
+pub use game::{Game, StableHash, Turn};
 #[cfg(feature = "alloc")]
 pub use history::{History, MAX_MOVES, PlayError};
-pub use notation::Notation;
+pub use notation::{NoRules, Notation};
 pub use outcome::Outcome;
 pub use perft::{MAX_PERFT_DEPTH, PerftTooDeep, perft};
 pub use player::{Player, Ranking};

@@ -1,6 +1,8 @@
-use core::{error::Error, fmt::Display, str::FromStr};
+use core::fmt::{self, Display};
+use core::{error::Error, str::FromStr};
 
-use crate::{Game, text::RulesError};
+use crate::Game;
+use crate::text::{RulesError, read_options};
 
 /// A game whose rules, positions and actions have a text form, which gives it records.
 ///
@@ -10,7 +12,7 @@ pub trait Notation: Game<Action: Display> + Display {
     /// The game's name in the header of a record.
     const NAME: &'static str;
 
-    /// The choices made before the game.
+    /// The choices made before the game, or [`NoRules`].
     type Rules: Copy + Default + Eq + Display + FromStr<Err = RulesError>;
 
     /// Why a text gives no position, or no legal action.
@@ -40,5 +42,23 @@ pub trait Notation: Game<Action: Display> + Display {
     /// repeat before its first move.
     fn pending_chance(&self) -> Option<Self::Action> {
         None
+    }
+}
+
+/// The [`Rules`](Notation::Rules) of a game that has no options. Its text is empty.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct NoRules;
+
+impl Display for NoRules {
+    fn fmt(&self, _: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Ok(())
+    }
+}
+
+impl FromStr for NoRules {
+    type Err = RulesError;
+
+    fn from_str(text: &str) -> Result<Self, RulesError> {
+        read_options(text, []).map(|[]| Self)
     }
 }

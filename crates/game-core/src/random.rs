@@ -4,7 +4,7 @@
 
 use rand::Rng;
 
-use crate::{Game, Turn};
+use crate::{Game, Turn, support::outcome_by_weight};
 
 /// A number below `bound`, each equally likely. A bound of 0 gives 0.
 pub fn below(bound: u32, rng: &mut (impl Rng + ?Sized)) -> u32 {
@@ -24,12 +24,7 @@ pub fn action<G: Game>(position: &G, rng: &mut (impl Rng + ?Sized)) -> Option<G:
     if position.turn() != Turn::Chance {
         return position.pick_action(|count| below(count as u32, rng) as usize);
     }
-    let total: u32 = position.actions().map(|outcome| position.weight(outcome)).sum();
-    let (ticket, mut passed) = (below(total, rng), 0);
-    position.actions().find(|&outcome| {
-        passed += position.weight(outcome);
-        ticket < passed
-    })
+    outcome_by_weight(position, |total| below(total, rng))
 }
 
 /// Plays at random until the game ends or `max_moves` moves are made, and returns how many were.

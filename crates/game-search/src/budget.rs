@@ -1,6 +1,7 @@
+use alloc::{vec, vec::Vec};
 use core::{sync::atomic::Ordering, time::Duration};
 
-use crate::Limits;
+use crate::{Limits, available_threads};
 
 /// The clock and the stop flag are read once in so many nodes.
 const POLL_SPACING: u64 = 64;
@@ -27,6 +28,17 @@ impl<'caller> Budget<'caller> {
     pub fn start(limits: Limits<'caller>) -> Self {
         let started = limits.time.map_or(Duration::ZERO, |(_, clock)| clock.now());
         Self { limits, started, nodes: 0, is_spent: false }
+    }
+
+    /// One budget for each thread, with an equal part of the nodes.
+    pub(crate) fn split(mut self) -> Vec<Self> {
+        // More threads than cores would only keep the main one from its deadline.
+        let threads =
+            if self.limits.threads > 1 { self.limits.threads.min(available_threads()) } else { 1 };
+        if self.limits.nodes < u64::MAX {
+            self.limits.nodes /= threads as u64;
+        }
+        vec![self; threads]
     }
 
     /// Counts one node, unless a limit is reached. Once false, it stays false.

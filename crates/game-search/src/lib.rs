@@ -10,13 +10,12 @@ mod clock;
 mod evaluator;
 mod level;
 mod limits;
+mod monte_carlo;
 mod report;
 mod searcher;
 mod table;
-#[cfg(feature = "std")]
 mod threads;
 mod tree;
-mod turns;
 
 pub use budget::Budget;
 pub use clock::Clock;
@@ -26,5 +25,6 @@ pub use evaluator::{Evaluator, WIN};
 pub use game_core;
 pub use level::Level;
 pub use limits::{Limits, MAX_DEPTH, MAX_THREADS, available_threads};
+pub use monte_carlo::{Simulator, monte_carlo};
 pub use report::{Report, SearchError};
 pub use searcher::Searcher;

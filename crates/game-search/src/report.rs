@@ -37,8 +37,7 @@ pub struct Report<A> {
     pub best: A,
     /// Its score for the mover, from `-WIN` to [`WIN`](crate::WIN).
     pub score: i32,
-    /// The moves expected, from `best` up to any throw of dice. Where a search lets players move
-    /// out of turn, so does its line.
+    /// The moves expected, from `best` up to any throw of dice.
     pub line: Vec<A>,
     /// How many moves ahead it looked.
     pub depth: u32,

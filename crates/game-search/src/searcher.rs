@@ -1,11 +1,11 @@
-use core::{fmt, sync::atomic::AtomicBool};
+use core::fmt;
+use core::sync::atomic::{AtomicBool, Ordering};
 
-use game_core::{Game, OutOfTurn, StableHash};
+use game_core::{Game, StableHash};
 
 use crate::table::Table;
 use crate::tree::Tree;
-use crate::turns::{BestReply, InOrder, Turns};
-use crate::{Budget, Evaluator, Limits, Report, SearchError};
+use crate::{Budget, Evaluator, Limits, Report, SearchError, threads};
 
 /// Runs searches (*recherches*). It owns the memory of a transposition table, and no search sees
 /// what an earlier one put there.
@@ -27,7 +27,7 @@ impl Searcher {
     /// Iterative alpha-beta for two players, which is expectimax in a game with dice.
     ///
     /// With more players it takes all the others for one hostile side, which
-    /// [`best_reply`](Self::best_reply) improves on.
+    /// [`monte_carlo`](crate::monte_carlo) improves on.
     ///
     /// # Errors
     ///
@@ -38,40 +38,21 @@ impl Searcher {
         evaluator: &impl Evaluator<G>,
         limits: Limits<'_>,
     ) -> Result<Report<G::Action>, SearchError> {
-        self.run(position, evaluator, InOrder, limits)
-    }
-
-    /// Best-reply search for three to six players: after each of the mover's moves, only the one
-    /// rival who can do the most harm replies. It therefore sees several of the mover's own turns.
-    ///
-    /// # Errors
-    ///
-    /// It is no player's turn.
-    pub fn best_reply<G: OutOfTurn + StableHash>(
-        &mut self,
-        position: &G,
-        evaluator: &impl Evaluator<G>,
-        limits: Limits<'_>,
-    ) -> Result<Report<G::Action>, SearchError> {
-        self.run(position, evaluator, BestReply, limits)
-    }
-
-    fn run<G: Game + StableHash>(
-        &mut self,
-        position: &G,
-        evaluator: &impl Evaluator<G>,
-        turns: impl Turns<G>,
-        limits: Limits<'_>,
-    ) -> Result<Report<G::Action>, SearchError> {
-        let task = (evaluator, turns, SearchError::mover_of(position)?);
+        let root = SearchError::mover_of(position)?;
         self.table.clear();
-        let (budget, is_done) = (Budget::start(limits), AtomicBool::new(false));
-        let tree = |budget| Tree::new(task, &self.table, budget, &is_done);
-        #[cfg(feature = "std")]
-        if limits.threads > 1 {
-            return Ok(crate::threads::search(position, tree, budget, &is_done));
-        }
-        Ok(tree(budget).deepen(position, 1))
+        let (mut budgets, is_done) = (Budget::start(limits).split(), AtomicBool::new(false));
+        // Helpers search in other orders, and what they put in the table speeds up the first.
+        let mut reports = threads::run_each(&mut budgets, |number, budget| {
+            budget.limits.seed ^= number as u64;
+            let tree = Tree::new(evaluator, root, &self.table, budget.clone(), &is_done);
+            let report = tree.deepen(position, 1 + number as u32 % 2);
+            if number == 0 {
+                is_done.store(true, Ordering::Relaxed);
+            }
+            report
+        });
+        let nodes = reports.iter().map(|report| report.nodes).sum();
+        Ok(Report { nodes, ..reports.swap_remove(0) })
     }
 }
 

@@ -1,37 +1,36 @@
-//! Helpers search the same position in other orders, and what they put in the shared table speeds
-//! up the main thread.
+//! Runs one search on several threads.
 
-use alloc::vec::Vec;
-use core::sync::atomic::{AtomicBool, Ordering};
-use std::thread;
+use alloc::{vec, vec::Vec};
 
-use game_core::{Game, StableHash};
+use crate::Budget;
 
-use crate::{Budget, Evaluator, Report, available_threads, tree::Tree, turns::Turns};
-
-pub(crate) fn search<'search, G: Game + StableHash, E: Evaluator<G> + 'search, T: Turns<G>>(
-    position: &G,
-    tree: impl Fn(Budget<'search>) -> Tree<'search, G, E, T>,
-    mut budget: Budget<'search>,
-    is_done: &AtomicBool,
-) -> Report<G::Action> {
-    // More threads than cores would only keep the main one from its deadline.
-    let threads = budget.limits.threads.min(available_threads());
-    budget.limits.nodes /= threads as u64;
-    thread::scope(|scope| {
-        let spawn = |number: usize| {
-            let mut budget = budget.clone();
-            budget.limits.seed ^= number as u64;
-            let helper = tree(budget);
-            let work = move || helper.deepen(position, 1 + number as u32 % 2).nodes;
-            thread::Builder::new().spawn_scoped(scope, work).ok()
-        };
-        let helpers: Vec<_> = (1..threads).filter_map(spawn).collect();
-        let mut report = tree(budget.clone()).deepen(position, 1);
-        is_done.store(true, Ordering::Relaxed);
-        for helper in helpers {
-            report.nodes += helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-        }
-        report
-    })
+/// Does the work once for each budget, at the same time, and returns the results in order. The
+/// first runs on this thread. One for which no thread can be made is left out.
+pub(crate) fn run_each<'limits, T: Send>(
+    budgets: &mut [Budget<'limits>],
+    work: impl Fn(usize, &mut Budget<'limits>) -> T + Sync,
+) -> Vec<T> {
+    #[cfg(feature = "std")]
+    if let [first, others @ ..] = budgets
+        && !others.is_empty()
+    {
+        return std::thread::scope(|scope| {
+            let work = &work;
+            let helpers: Vec<_> = (1..)
+                .zip(others)
+                .filter_map(|(number, budget)| {
+                    std::thread::Builder::new()
+                        .spawn_scoped(scope, move || work(number, budget))
+                        .ok()
+                })
+                .collect();
+            let mut results = vec![work(0, first)];
+            for helper in helpers {
+                results
+                    .push(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+            }
+            results
+        });
+    }
+    vec![work(0, &mut budgets[0])]
 }

@@ -6,10 +6,9 @@
 use alloc::{vec, vec::Vec};
 use core::sync::atomic::{AtomicBool, Ordering};
 
-use game_core::{Game, Player, StableHash, Turn, support::mix};
+use game_core::{Game, Player, StableHash, Turn, support::after, support::mix};
 
 use crate::table::{Entry, Table};
-use crate::turns::Turns;
 use crate::{Budget, Evaluator, MAX_DEPTH, Report, WIN};
 
 const INFINITY: i32 = WIN + 1;
@@ -32,15 +31,13 @@ impl Window {
 #[derive(Clone, Copy)]
 struct Choice<A> {
     action: A,
-    chooser: Player,
     /// Its place in the list as it was made, by which the table names it.
     number: u16,
     promise: i32,
 }
 
-pub(crate) struct Tree<'search, G: Game, E, T> {
+pub(crate) struct Tree<'search, G: Game, E> {
     evaluator: &'search E,
-    turns: T,
     table: &'search Table,
     budget: Budget<'search>,
     /// Set when the main thread has its answer.
@@ -53,31 +50,22 @@ pub(crate) struct Tree<'search, G: Game, E, T> {
     lines: Vec<Vec<G::Action>>,
 }
 
-impl<'search, G: Game + StableHash, E: Evaluator<G>, T: Turns<G>> Tree<'search, G, E, T> {
+impl<'search, G: Game + StableHash, E: Evaluator<G>> Tree<'search, G, E> {
     pub(crate) fn new(
-        (evaluator, turns, root): (&'search E, T, Player),
+        evaluator: &'search E,
+        root: Player,
         table: &'search Table,
         budget: Budget<'search>,
         is_done: &'search AtomicBool,
     ) -> Self {
         let lines = vec![Vec::new(); MAX_DEPTH as usize + 1];
-        Self {
-            evaluator,
-            turns,
-            table,
-            budget,
-            is_done,
-            root,
-            choices: vec![],
-            scratch: vec![],
-            lines,
-        }
+        Self { evaluator, table, budget, is_done, root, choices: vec![], scratch: vec![], lines }
     }
 
     /// The root player must be to move.
     pub(crate) fn deepen(mut self, position: &G, first_depth: u32) -> Report<G::Action> {
         self.evaluator.root_candidates(position, &mut self.scratch);
-        self.take_candidates(position, self.root);
+        self.take_candidates(position);
         let (mut moves, seed) = (core::mem::take(&mut self.choices), mix(self.budget.limits.seed));
         moves.sort_by_key(|choice| (!choice.promise, mix(seed ^ u64::from(choice.number))));
         let mut report = Report::new(moves[0].action, self.horizon_score(position));
@@ -103,7 +91,7 @@ impl<'search, G: Game + StableHash, E: Evaluator<G>, T: Turns<G>> Tree<'search, 
         let mut window = Window::FULL;
         for tried in 0..moves.len() {
             let choice = moves[tried];
-            let child = self.turns.play(position, self.root, choice.action, self.root);
+            let child = after(position, choice.action);
             let reduction = self.evaluator.reduction(depth, tried).min(depth / 2);
             let score =
                 self.try_move(&child, (depth, 0), window, 1, (tried > 0).then_some(reduction))?;
@@ -154,7 +142,7 @@ impl<'search, G: Game + StableHash, E: Evaluator<G>, T: Turns<G>> Tree<'search, 
             Turn::Player(mover) if depth > 0 => {
                 let sign = if mover == self.root { 1 } else { -1 };
                 let first = self.choices.len();
-                let score = self.choose(position, mover, (depth, ply), window.signed(sign), sign);
+                let score = self.choose(position, (depth, ply), window.signed(sign), sign);
                 self.choices.truncate(first);
                 score.map(|score| sign * score)
             }
@@ -170,8 +158,7 @@ impl<'search, G: Game + StableHash, E: Evaluator<G>, T: Turns<G>> Tree<'search, 
     fn average(&mut self, position: &G, depth: u32, ply: usize) -> Option<i32> {
         let (mut sum, mut total_weight) = (0_i64, 0_i64);
         for outcome in position.actions() {
-            let (mut child, weight) = (*position, i64::from(position.weight(outcome)));
-            child.apply_unchecked(outcome);
+            let (child, weight) = (after(position, outcome), i64::from(position.weight(outcome)));
             sum += weight * i64::from(self.score(&child, depth, ply, Window::FULL)?);
             total_weight += weight;
         }
@@ -183,7 +170,6 @@ impl<'search, G: Game + StableHash, E: Evaluator<G>, T: Turns<G>> Tree<'search, 
     fn choose(
         &mut self,
         position: &G,
-        mover: Player,
         (depth, ply): (u32, usize),
         mut window: Window,
         sign: i32,
@@ -200,15 +186,12 @@ impl<'search, G: Game + StableHash, E: Evaluator<G>, T: Turns<G>> Tree<'search, 
             }
         }
         let first = self.choices.len();
-        for (chooser, seen) in self.turns.choosers(position, mover, self.root) {
-            self.evaluator.candidates(&seen, &mut self.scratch);
-            self.take_candidates(&seen, chooser);
-        }
-        for (choice, number) in self.choices[first..].iter_mut().zip(0..=u16::MAX) {
-            choice.number = number;
-            if known.is_some_and(|entry| entry.best == number) {
-                choice.promise = i32::MAX;
-            }
+        self.evaluator.candidates(position, &mut self.scratch);
+        self.take_candidates(position);
+        if let Some(choice) =
+            known.and_then(|entry| self.choices.get_mut(first + usize::from(entry.best)))
+        {
+            choice.promise = i32::MAX;
         }
         let (mut best_score, mut best) = (-INFINITY, 0);
         for tried in 0..self.choices.len() - first {
@@ -217,7 +200,7 @@ impl<'search, G: Game + StableHash, E: Evaluator<G>, T: Turns<G>> Tree<'search, 
                 break;
             }
             let choice = take_most_promising(&mut self.choices[first + tried..]);
-            let child = self.turns.play(position, choice.chooser, choice.action, self.root);
+            let child = after(position, choice.action);
             let score = self.try_move(&child, (depth, ply), window, sign, reduction)?;
             if score > best_score {
                 (best_score, best, window.alpha) = (score, choice.number, window.alpha.max(score));
@@ -232,14 +215,13 @@ impl<'search, G: Game + StableHash, E: Evaluator<G>, T: Turns<G>> Tree<'search, 
     }
 
     /// Moves the candidates from the scratch list on to the stack of choices.
-    fn take_candidates(&mut self, position: &G, chooser: Player) {
+    fn take_candidates(&mut self, position: &G) {
         if self.scratch.is_empty() {
             self.scratch.extend(position.actions().map(|action| (action, 0)));
         }
         let numbered = self.scratch.drain(..).enumerate();
         self.choices.extend(numbered.map(|(number, (action, promise))| Choice {
             action,
-            chooser,
             number: number as u16,
             promise,
         }));

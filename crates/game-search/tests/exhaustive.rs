@@ -3,8 +3,8 @@
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Duration;
 
-use game_core::{Game, OutOfTurn, Player, Ranking, StableHash, Turn, support::mix};
-use game_search::{Evaluator, Level, Limits, SearchError, Searcher, WIN};
+use game_core::{Game, Player, Ranking, StableHash, Turn, support::mix};
+use game_search::{Evaluator, Level, Limits, SearchError, Searcher, Simulator, WIN, monte_carlo};
 
 /// A walk along a line, with everything about each spot drawn from the seed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,65 +89,45 @@ impl StableHash for Walk {
     }
 }
 
-impl OutOfTurn for Walk {
-    fn with_turn(&self, player: Player) -> Option<Self> {
-        Some(Self { mover: player.index(), ..*self })
-    }
-}
-
 fn guess(position: &Walk, _: Player) -> i32 {
     position.draw(3, 2001) as i32 - 1000
 }
 
-/// The score of the first player. With `best_reply`, any one rival moves and the others do not.
-fn exhaustive(position: Walk, depth: u32, best_reply: bool) -> i32 {
-    let below = |child: Walk| exhaustive(child, depth - 1, best_reply);
+/// The score of the first player.
+fn exhaustive(position: Walk, depth: u32) -> i32 {
+    let below = |child: Walk| exhaustive(child, depth - 1);
     let children =
         |position: Walk| position.actions().map(|step| position.after(step)).collect::<Vec<_>>();
     match position.turn() {
         Turn::Over(ranking) => (ranking.payoff(Player::ALL[0]) * WIN as f32) as i32,
         _ if depth == 0 => guess(&position, Player::ALL[0]),
         Turn::Chance => {
-            let weighted = position.actions().map(|step| {
-                (step as i32 + 1) * exhaustive(position.after(step), depth, best_reply)
-            });
+            let weighted = position
+                .actions()
+                .map(|step| (step as i32 + 1) * exhaustive(position.after(step), depth));
             weighted.sum::<i32>() / position.actions().map(|step| step as i32 + 1).sum::<i32>()
         }
         Turn::Player(_) if position.mover == 0 => {
             children(position).into_iter().map(below).max().unwrap()
         }
-        Turn::Player(_) if best_reply => {
-            let replies =
-                (1..position.players).flat_map(|mover| children(Walk { mover, ..position }));
-            replies.map(|child| below(Walk { mover: 0, ..child })).min().unwrap()
-        }
         Turn::Player(_) => children(position).into_iter().map(below).min().unwrap(),
     }
 }
 
-fn compare(players: usize, has_dice: bool, best_reply: bool, depth: u32) {
+fn compare(players: usize, has_dice: bool, depth: u32) {
     let mut searchers = [Searcher::with_table_bytes(0), Searcher::with_table_bytes(1 << 16)];
     for seed in 0..300 {
         let (start, searcher) =
             (Walk::start(seed, players, has_dice), &mut searchers[seed as usize % 2]);
         let limits = Limits::depth(depth).with_seed(seed);
-        let report = if best_reply {
-            searcher.best_reply(&start, &guess, limits)
-        } else {
-            searcher.search(&start, &guess, limits)
-        }
-        .unwrap();
-        assert_eq!(report.score, exhaustive(start, depth, best_reply), "seed {seed}");
-        assert_eq!(
-            report.score,
-            exhaustive(start.after(report.best), depth - 1, best_reply),
-            "seed {seed}"
-        );
-        if !best_reply && report.score.abs() < WIN {
+        let report = searcher.search(&start, &guess, limits).unwrap();
+        assert_eq!(report.score, exhaustive(start, depth), "seed {seed}");
+        assert_eq!(report.score, exhaustive(start.after(report.best), depth - 1), "seed {seed}");
+        if report.score.abs() < WIN {
             let end = report.line.iter().fold(start, |position, &step| position.after(step));
             assert_eq!(
                 report.score,
-                exhaustive(end, depth - report.line.len() as u32, false),
+                exhaustive(end, depth - report.line.len() as u32),
                 "seed {seed}"
             );
         }
@@ -156,18 +136,51 @@ fn compare(players: usize, has_dice: bool, best_reply: bool, depth: u32) {
 
 #[test]
 fn alpha_beta_is_minimax() {
-    (1..=8).for_each(|depth| compare(2, false, false, depth));
-    compare(4, false, false, 6);
+    (1..=8).for_each(|depth| compare(2, false, depth));
+    compare(4, false, 6);
 }
 
 #[test]
 fn with_dice_it_is_expectimax() {
-    (1..=4).for_each(|depth| compare(2, true, false, depth));
+    (1..=4).for_each(|depth| compare(2, true, depth));
+}
+
+/// Everybody plays at random.
+struct Aimless;
+
+impl Simulator<Walk> for Aimless {
+    fn evaluate(&self, position: &Walk, player: Player) -> i32 {
+        guess(position, player)
+    }
+}
+
+/// The mean score over every way to play at random until the first player has made `moves`.
+fn exact_mean(position: Walk, moves: u32) -> f64 {
+    if moves == 0 || position.reason().is_some() {
+        return guess(&position, Player::ALL[0]).into();
+    }
+    let weight = |step| if position.is_thrown { 1.0 } else { f64::from(position.weight(step)) };
+    let left = moves - u32::from(position.is_thrown && position.mover == 0);
+    let sum: f64 =
+        position.actions().map(|step| weight(step) * exact_mean(position.after(step), left)).sum();
+    sum / position.actions().map(weight).sum::<f64>()
 }
 
 #[test]
-fn best_reply_search_is_exhaustive_best_reply() {
-    (3..=6).for_each(|players| compare(players, false, true, 5));
+fn monte_carlo_finds_the_exhaustive_mean_and_its_best_move() {
+    for seed in 0..48 {
+        let start = Walk::start(seed, 3 + seed as usize % 4, seed % 4 == 0);
+        let limits = Limits::nodes(200_000).with_seed(seed).with_threads(1 + seed as usize % 3);
+        let report = monte_carlo(&start, &Aimless, limits).unwrap();
+        let mean = |step| exact_mean(start.after(step), 1);
+        let best = start.actions().map(mean).fold(f64::MIN, f64::max);
+        // Scores span 2,000, and the error of so many samples is about 7.
+        assert!(best - mean(report.best) < 25.0, "seed {seed}");
+        let is_forced = start.count_actions() == 1;
+        assert!(is_forced || (f64::from(report.score) - best).abs() < 25.0, "seed {seed}");
+        assert!(report.nodes <= 200_000 && report.line[0] == report.best);
+        report.line.iter().fold(start, |position, &step| position.after(step));
+    }
 }
 
 /// A game that never settles, so that only a limit ends a search.

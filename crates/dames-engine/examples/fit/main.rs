@@ -1,80 +1,42 @@
-//! Fits the evaluation to self-play, and prints the source of `src/evaluation/weights.rs`.
+//! Fits the engine's evaluations to self-play, and writes them into its sources.
 //!
-//! It starts from summed distance, and every game is seeded, so it always prints the same weights.
+//! Each fit starts from summed distance and every game is seeded, so it always writes the same
+//! files. Give `linear` for one or two colours in play, or `network` for three to six.
 
-mod least_squares;
-mod self_play;
+mod linear;
+mod network;
 
-use std::thread;
+use std::{error::Error, fs, path::Path, thread};
 
 use dames_chinoises::Jumps;
-use dames_engine::Engine;
-use dames_engine::tuning::{MOVE, Weights, first_guess};
 
-use least_squares::Equations;
-use self_play::Game;
-
-const GENERATIONS: u64 = 12;
-
-/// Each set of weights: its name, the numbers of players that it learns from, and games a generation.
-const TABLES: [(&str, &[usize], u64); 3] =
-    [("alone", &[1], 600), ("two players", &[2], 600), ("three to six", &[3, 3, 4, 6], 200)];
-
-fn fit(jumps: Jumps, players: &[usize], games: u64) -> Weights {
-    let mut weights = first_guess();
-    let (mut equations, mut engine) = (Equations::default(), Engine::new());
-    for generation in 0..GENERATIONS {
-        // Earlier games still count, for less.
-        equations.scale(0.5);
-        let (mut ended, mut moves) = (0, 0);
-        for (game, &players) in (0..games).zip(players.iter().cycle()) {
-            let seed = generation * games + game;
-            let game = Game::play(&mut engine, (players, jumps), &weights, seed);
-            game.teach(&weights, &mut equations);
-            (ended, moves) = (ended + usize::from(game.len() > 0), moves + game.len() / players);
-        }
-        let mean = moves as f64 / ended as f64;
-        eprintln!("{jumps} {players:?}: {ended} of {games} games end, in {mean:.1} moves a colour");
-        let in_moves = weights.map(|weight| f64::from(weight) / f64::from(MOVE));
-        weights =
-            equations.solve(&in_moves).map(|weight| (weight * f64::from(MOVE)).round() as i16);
-    }
-    weights
+/// Runs one fit for each jump rule, side by side. Unlimited jumps use that of symmetry.
+fn for_each_rule<T: Send>(fit: impl Fn(Jumps) -> T + Sync) -> [(Jumps, T); 2] {
+    thread::scope(|scope| {
+        let symmetry = scope.spawn(|| fit(Jumps::Symmetry));
+        let classic = fit(Jumps::Classic);
+        [
+            (Jumps::Classic, classic),
+            (Jumps::Symmetry, symmetry.join().expect("a fit does not panic")),
+        ]
+    })
 }
 
-fn main() {
-    let fitted = thread::scope(|scope| {
-        let start = |jumps: Jumps| {
-            TABLES.map(|(name, players, games)| {
-                (name, scope.spawn(move || fit(jumps, players, games)))
-            })
-        };
-        [Jumps::Classic, Jumps::Symmetry].map(|jumps| (jumps, start(jumps))).map(
-            |(jumps, tables)| {
-                (
-                    jumps,
-                    tables.map(|(name, fitting)| {
-                        (name, fitting.join().expect("a fit does not panic"))
-                    }),
-                )
-            },
-        )
-    });
-    println!("//! Written by `cargo run --release -p dames-engine --example fit`.\n");
-    println!("use super::Weights;\n");
-    println!("#[rustfmt::skip]\npub(super) static WEIGHTS: [[Weights; 3]; 2] = [");
-    for (jumps, tables) in fitted {
-        println!("    [");
-        for (name, weights) in tables {
-            println!("        // {jumps}, {name}\n        [");
-            for line in weights.chunks(13) {
-                let numbers: Vec<String> =
-                    line.iter().map(|weight| format!("{weight:5},")).collect();
-                println!("            {}", numbers.concat());
-            }
-            println!("        ],");
+fn main() -> Result<(), Box<dyn Error>> {
+    let sources = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    match std::env::args().nth(1).as_deref() {
+        Some("linear") => {
+            fs::write(
+                sources.join("evaluation/weights.rs"),
+                linear::source(for_each_rule(linear::fit_tables)),
+            )?;
         }
-        println!("    ],");
+        Some("network") => {
+            for (jumps, bytes) in for_each_rule(network::fit) {
+                fs::write(sources.join(format!("crowd/{jumps}.bin")), bytes)?;
+            }
+        }
+        _ => return Err("give linear or network".into()),
     }
-    println!("];");
+    Ok(())
 }

@@ -1,11 +1,11 @@
-//! Judges a position by the number of moves that each colour still needs.
+//! Judges a position with one or two colours in play, by the moves that each still needs.
 
 pub(crate) mod features;
 mod weights;
 
 use alloc::vec::Vec;
 
-use dames_chinoises::{Colour, Jumps, Move, Position, Seats};
+use dames_chinoises::{Colour, Jumps, Move, Position};
 use game_core::Player;
 use game_search::{Evaluator, WIN};
 
@@ -21,7 +21,7 @@ pub type Weights = [i16; FEATURES];
 /// The fitted weights for the jump rule and the number of colours in play.
 pub(crate) fn weights_for(position: &Position) -> &'static Weights {
     let has_long_jumps = position.rules().jumps() != Jumps::Classic;
-    &weights::WEIGHTS[usize::from(has_long_jumps)][position.playing().len().clamp(1, 3) - 1]
+    &weights::WEIGHTS[usize::from(has_long_jumps)][position.playing().len().clamp(1, 2) - 1]
 }
 
 /// An estimate of the moves that a colour still needs, times [`MOVE`].
@@ -45,8 +45,8 @@ pub(crate) fn visit_advances(
         i32::from(weights[REAR + rear] - weights[REAR + rear.saturating_sub(1)]).max(0);
     position.legal_moves().into_iter().for_each(|candidate| {
         let Some((from, to)) = candidate.ends() else { return visit(candidate, 0) };
-        let (from, to) = (view.sight(from), view.sight(to));
-        if to.row >= from.row || to.distance <= from.distance {
+        if !view.is_retreat(from, to) {
+            let (from, to) = (view.sight(from), view.sight(to));
             let [before, after] = [from, to].map(|sight| weights[CELL + usize::from(sight.cell)]);
             let bonus = if usize::from(from.distance) == rear { rear_bonus } else { 0 };
             visit(candidate, i32::from(before) - i32::from(after) + bonus);
@@ -57,31 +57,25 @@ pub(crate) fn visit_advances(
 /// The evaluation of one search.
 pub(crate) struct Judge<'search> {
     pub(crate) weights: &'search Weights,
-    /// The other colours that were playing when it began.
-    pub(crate) rivals: Seats,
+    /// The other colour that was playing when it began, if any.
+    pub(crate) rival: Option<Colour>,
     pub(crate) root_moves: &'search [Move],
-}
-
-/// A win once the colour is home, and a loss once it can no longer beat any of its rivals.
-#[inline]
-pub(crate) fn settled(position: &Position, colour: Colour, rivals: Seats) -> Option<i32> {
-    if position.place(colour).is_some() {
-        return Some(WIN);
-    }
-    let is_last = !rivals.is_empty() && position.playing().len() == 1;
-    (position.is_over() || is_last).then_some(-WIN)
 }
 
 impl Evaluator<Position> for Judge<'_> {
     fn evaluate(&self, position: &Position, player: Player) -> i32 {
         let to_go = |colour: Colour| moves_to_go(position, colour, self.weights);
-        let rivals: i32 = self.rivals.iter().map(to_go).sum();
-        rivals / self.rivals.len().max(1) as i32 - to_go(player.into())
+        self.rival.map_or(0, to_go) - to_go(player.into())
     }
 
+    /// A win once the colour is home, and a loss once its rival is.
     #[inline]
     fn settled(&self, position: &Position, player: Player) -> Option<i32> {
-        settled(position, player.into(), self.rivals)
+        if position.place(player.into()).is_some() {
+            return Some(WIN);
+        }
+        let is_beaten = self.rival.is_some_and(|rival| position.place(rival).is_some());
+        (is_beaten || position.is_over()).then_some(-WIN)
     }
 
     fn candidates(&self, position: &Position, moves: &mut Vec<(Move, i32)>) {

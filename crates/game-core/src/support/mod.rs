@@ -1,4 +1,4 @@
-//! Code that the two games share. It is no part of the public API.
+//! Code that the crates of this workspace share. It is no part of the public API.
 
 #[cfg(feature = "serde")]
 mod stored;
@@ -19,6 +19,28 @@ pub const fn mix(seed: u64) -> u64 {
 pub fn seeded<G: crate::StableHash>(position: &G, seed: u64) -> impl rand::Rng + use<G> {
     let seed = mix(seed) ^ position.stable_hash();
     <rand::rngs::Xoshiro256PlusPlus as rand::SeedableRng>::seed_from_u64(seed)
+}
+
+/// The position after a legal action.
+#[inline]
+pub fn after<G: crate::Game>(position: &G, action: G::Action) -> G {
+    let mut child = *position;
+    child.apply_unchecked(action);
+    child
+}
+
+/// The outcome of chance that holds the ticket which `draw` picks, below the total weight.
+#[inline]
+pub fn outcome_by_weight<G: crate::Game>(
+    position: &G,
+    draw: impl FnOnce(u32) -> u32,
+) -> Option<G::Action> {
+    let total: u32 = position.actions().map(|outcome| position.weight(outcome)).sum();
+    let (ticket, mut passed) = (draw(total), 0);
+    position.actions().find(|&outcome| {
+        passed += position.weight(outcome);
+        ticket < passed
+    })
 }
 
 /// Opens an SVG document on a light ground, with a title that stays text, whatever it holds.

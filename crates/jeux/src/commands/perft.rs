@@ -2,7 +2,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Instant;
 
 use anyhow::Result;
-use game_core::{Game, MAX_PERFT_DEPTH, PerftTooDeep, Turn, perft};
+use game_core::{Game, MAX_PERFT_DEPTH, PerftTooDeep, Turn, perft, support::after};
 use rayon::prelude::*;
 
 use crate::arguments::{number, threads};
@@ -67,11 +67,7 @@ impl Perft {
 
 /// The positions after each whole turn.
 fn children<G: Game>(position: &G) -> Vec<G> {
-    let next = position.actions().map(|action| {
-        let mut child = *position;
-        child.apply_unchecked(action);
-        child
-    });
+    let next = position.actions().map(|action| after(position, action));
     match position.turn() {
         Turn::Chance => next.flat_map(|thrown| children(&thrown)).collect(),
         Turn::Player(_) | Turn::Over(_) => next.collect(),

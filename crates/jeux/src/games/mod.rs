@@ -6,6 +6,7 @@ pub(crate) mod puluc;
 use std::{fmt, str::FromStr};
 
 use anyhow::Result;
+use game_core::support::after;
 use game_core::{Game, History, Notation, Outcome, Player, StableHash, Turn, text::RulesError};
 use game_search::SearchError;
 
@@ -59,8 +60,7 @@ pub(crate) fn turns<G: Hosted>(position: &G) -> Vec<(String, G)> {
     actions.sort_unstable();
     let mut found = Vec::new();
     for action in actions {
-        let mut child = *position;
-        child.apply_unchecked(action);
+        let child = after(position, action);
         if position.turn() == Turn::Chance {
             found.extend(
                 turns(&child).into_iter().map(|(text, end)| (format!("{action}:{text}"), end)),

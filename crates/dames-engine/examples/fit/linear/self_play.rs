@@ -6,7 +6,7 @@ use dames_engine::tuning::{FEATURES, MOVE, Weights, visit_features};
 use dames_engine::{Engine, Limits};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use crate::least_squares::{Equations, Vector};
+use super::least_squares::{Equations, Vector};
 
 const NODES: u64 = 400;
 const MOST_ROUNDS: usize = 120;
