@@ -8,9 +8,10 @@ use super::{Kernel, landings};
 use crate::{Jumps, Move, Moves, Pegs, Position, Rules};
 
 #[allow(dead_code)]
-#[path = "../../tests/common/boards.rs"]
+#[path = "../../tests/suite/common/boards.rs"]
 mod boards;
-#[path = "../../tests/common/plain.rs"]
+#[allow(dead_code)]
+#[path = "../../tests/suite/common/plain.rs"]
 mod plain;
 
 fn levels() -> Vec<Level> {

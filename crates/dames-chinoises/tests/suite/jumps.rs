@@ -1,8 +1,6 @@
 //! Single positions that a wrong generator gets wrong.
 
-mod common;
-
-use common::{JUMPS, boards, hole, mv, plain::Plain, puzzle, rules, sorted_moves};
+use crate::common::{JUMPS, boards, hole, mv, plain::Plain, puzzle, rules, sorted_moves};
 use dames_chinoises::hexboard::Direction;
 use dames_chinoises::{Colour, Hole, HoleSet, Move, Position, Rules};
 

@@ -1,8 +1,6 @@
 //! Positions, moves and records as people type and save them.
 
-mod common;
-
-use common::{any_position, any_rules, boards, mv, puzzle, rules, seeded};
+use crate::common::{any_position, any_rules, boards, mv, puzzle, rules, seeded};
 use dames_chinoises::game_core::RecordFault;
 use dames_chinoises::{
     Colour, IllegalMove, Jumps, Move, ParseError, Position, Record, Route, Rules, Seats, SetupError,
@@ -10,7 +8,7 @@ use dames_chinoises::{
 use proptest::prelude::*;
 
 const START: &str = "A/AA/AAA/AAAA/13/12/11/10/9/10/11/12/13/DDDD/DDD/DD/D A";
-const FORMAT_1: &str = include_str!("samples/format-1.txt");
+const FORMAT_1: &str = include_str!("../samples/format-1.txt");
 
 fn parse(text: &str) -> Result<Position, ParseError> {
     Position::parse(text, Rules::default())

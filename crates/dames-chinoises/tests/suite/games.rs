@@ -1,8 +1,6 @@
 //! Setting up, refusals, endings and history.
 
-mod common;
-
-use common::{ENDINGS, boards, hole, mv, puzzle, rules};
+use crate::common::{ENDINGS, boards, hole, mv, puzzle, rules};
 use dames_chinoises::game_core::{Encoding, PlayError};
 use dames_chinoises::{
     Colour, History, IllegalMove, JumpFault, Outcome, ParseError, Position, Reason, Rules, Seats,

@@ -1,8 +1,6 @@
 //! The generator against the plain reference, and laws that any right generator keeps.
 
-mod common;
-
-use common::{JUMPS, any_position, any_rules, plain::Plain, seeded, sorted_moves};
+use crate::common::{JUMPS, any_position, any_rules, plain::Plain, seeded, sorted_moves};
 use dames_chinoises::game_core::conformance;
 use dames_chinoises::{Hole, HoleSet, Move, Position, Rules, Symmetry};
 use proptest::prelude::*;
@@ -80,6 +78,11 @@ proptest! {
     }
 
     #[test]
+    fn perft_is_that_of_the_plain_reference(position in any_position(plain_rules())) {
+        prop_assert_eq!(position.perft(2), Ok(Plain::of(&position).perft(2)));
+    }
+
+    #[test]
     fn moves_are_reversible(position in any_position(plain_rules())) {
         let mover = position.mover().unwrap();
         for (from, to) in position.legal_moves().into_iter().filter_map(Move::ends) {
@@ -120,7 +123,7 @@ proptest! {
 
     #[test]
     fn the_conformance_suite_passes(start in any_position(any_rules()), seed: u64) {
-        let rng = &mut common::boards::rng(seed);
+        let rng = &mut crate::common::boards::rng(seed);
         prop_assert_eq!(conformance::check_rules(start, 12, rng), Ok(()));
         prop_assert_eq!(conformance::check_notation(start, 20, rng), Ok(()));
         prop_assert_eq!(conformance::check_encoding(start, 4, rng), Ok(()));

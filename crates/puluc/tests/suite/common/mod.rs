@@ -1,6 +1,3 @@
-// Each test program uses its own part of this.
-#![allow(dead_code)]
-
 pub(crate) mod plain;
 
 use proptest::prelude::*;

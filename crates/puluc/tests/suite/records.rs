@@ -1,13 +1,10 @@
 //! Records, which both games share: their header, their encodings, their errors and their limits.
-#![cfg(feature = "rand")]
-
-mod common;
 
 use proptest::prelude::*;
 use puluc::game_core::{MAX_RECORD_BYTES, RecordFault, TagError};
 use puluc::{Colour, History, Outcome, Position, Record, Rules};
 
-const FORMAT_1: &str = include_str!("samples/format-1.txt");
+const FORMAT_1: &str = include_str!("../samples/format-1.txt");
 
 fn read(bytes: &[u8]) -> Record {
     Record::read(bytes, Position::start(Rules::default())).unwrap()
@@ -130,7 +127,7 @@ fn no_prefix_of_a_record_is_misread() {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(500))]
+    #![proptest_config(crate::common::seeded(500))]
 
     #[test]
     fn the_text_of_a_tag_stays_text(text in "(?s)(.|[\n\r #\\\\]|\\\\u\\{23\\}|\n3:0-3){0,12}") {

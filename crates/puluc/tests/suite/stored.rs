@@ -1,9 +1,6 @@
 //! The shapes that serde writes. They are pinned: stored data must open in every later release.
-#![cfg(all(feature = "serde", feature = "rand"))]
 
-mod common;
-
-use common::position;
+use crate::common::position;
 use puluc::game_core::{Game, Turn};
 use puluc::{Action, Colour, Dice, Effect, Move, Pile, Position, Record, Rules, Stacks};
 use serde::{Serialize, de::DeserializeOwned};
@@ -41,7 +38,7 @@ fn shapes_are_pinned() {
     pin(thrown.play(Move::new(0, 2)).unwrap(), effect, &[1, 1, 1, 0, 0]);
     let finished = r#"{"finished":{"ranking":[1,2,0,0,0,0],"reason":"all-captured"}}"#;
     pin(thrown.outcome(), finished, &[2, 1, 2, 0, 0, 0, 0, 0]);
-    let sample = include_str!("samples/format-1.txt");
+    let sample = include_str!("../samples/format-1.txt");
     pin(sample.parse::<Record>().unwrap(), &serde_json::to_string(sample).unwrap(), &[]);
 }
 
@@ -61,10 +58,10 @@ fn serde_refuses_what_a_constructor_would() {
 }
 
 proptest::proptest! {
-    #![proptest_config(common::seeded(500))]
+    #![proptest_config(crate::common::seeded(500))]
 
     #[test]
-    fn a_round_trip_keeps_a_position_and_the_effects_of_its_moves(mut position in common::any_position(common::any_rules())) {
+    fn a_round_trip_keeps_a_position_and_the_effects_of_its_moves(mut position in crate::common::any_position(crate::common::any_rules())) {
         let _ = position.throw(position.rules().dice().table()[2]);
         let read: Position = postcard::from_bytes(&postcard::to_allocvec(&position).unwrap()).unwrap();
         assert_eq!((read, read.stable_hash(), read.perft(2)), (position, position.stable_hash(), position.perft(2)));

@@ -1,9 +1,6 @@
 //! The rules against the plain reference, and laws that every game keeps.
-#![cfg(feature = "rand")]
 
-mod common;
-
-use common::{any_position, any_rules, plain::Plain, rng, seeded};
+use crate::common::{any_position, any_rules, plain::Plain, rng, seeded};
 use proptest::prelude::*;
 use puluc::game_core::{conformance, random};
 use puluc::{Colour, Move, Position, Rules};

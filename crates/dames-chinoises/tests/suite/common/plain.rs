@@ -17,13 +17,38 @@ static RAYS: LazyLock<[[Vec<usize>; 6]; Hole::COUNT]> = LazyLock::new(|| {
 pub(crate) struct Plain {
     holes: [Option<Colour>; Hole::COUNT],
     mover: Option<Colour>,
+    playing: [bool; 6],
     rules: Rules,
 }
 
 impl Plain {
     pub(crate) fn of(position: &Position) -> Self {
         let holes = Hole::ALL.map(|hole| position.colour_at(hole));
-        Self { holes, mover: position.mover(), rules: position.rules() }
+        let playing = Colour::ALL.map(|colour| position.playing().contains(colour));
+        Self { holes, mover: position.mover(), playing, rules: position.rules() }
+    }
+
+    /// The position after a legal move. It knows the default ending alone.
+    pub(crate) fn after(mut self, played: Move) -> Self {
+        let mover = self.mover.expect("the game goes on");
+        let goal = self.rules.goal(mover);
+        if let Some((from, to)) = played.ends() {
+            self.holes.swap(from.index(), to.index());
+            let is_away =
+                |hole: &Hole| self.holes[hole.index()] == Some(mover) && !goal.contains(*hole);
+            self.playing[mover.index()] = !goal.contains(to) || Hole::ALL.iter().any(is_away);
+        }
+        let mut clockwise = (1..=6).map(|turn| Colour::ALL[(mover.index() + turn) % 6]);
+        self.mover = clockwise.find(|colour| self.playing[colour.index()]);
+        self
+    }
+
+    pub(crate) fn perft(&self, depth: u32) -> u64 {
+        match depth {
+            0 => 1,
+            1 => self.moves().len() as u64,
+            _ => self.moves().into_iter().map(|next| self.after(next).perft(depth - 1)).sum(),
+        }
     }
 
     /// Where one jump from `from` can land, for the peg that has left `origin`.

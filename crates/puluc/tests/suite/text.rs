@@ -1,9 +1,6 @@
 //! Positions and moves as people type them, and pictures.
-#![cfg(feature = "rand")]
 
-mod common;
-
-use common::{any_position, any_rules, position, seeded};
+use crate::common::{any_position, any_rules, position, seeded};
 use proptest::prelude::*;
 use puluc::{Dice, Move, Position, Rules};
 

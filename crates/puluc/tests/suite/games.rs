@@ -1,9 +1,6 @@
 //! Single positions: captures, the far end, refusals and history.
-#![cfg(feature = "rand")]
 
-mod common;
-
-use common::{position, rng};
+use crate::common::{position, rng};
 use puluc::game_core::{Encoding, PlayError, random};
 use puluc::{
     Action, Colour, Dice, History, IllegalMove, Move, Outcome, Pile, Position, Rules, SetupError,

@@ -1,9 +1,6 @@
 //! The shapes that serde writes. They are pinned: stored data must open in every later release.
-#![cfg(feature = "serde")]
 
-mod common;
-
-use common::{any_position, any_rules, hole, mv, rules, seeded, sorted_moves};
+use crate::common::{any_position, any_rules, hole, mv, rules, seeded, sorted_moves};
 use dames_chinoises::{
     Colour, Ending, History, Hole, HoleSet, Jumps, Move, Outcome, Pegs, Position, Reason, Record,
     Route, Seats,
@@ -47,7 +44,7 @@ fn shapes_are_pinned() {
     pin_text("c1-e7-g7".parse::<Route>().unwrap(), "c1-e7-g7");
     let rules_text = "jumps=symmetry ending=all-home goal-lock=yes no-resting=no pegs=10";
     pin_text(rules(rules_text), rules_text);
-    let sample = include_str!("samples/format-1.txt");
+    let sample = include_str!("../samples/format-1.txt");
     let record: Record = sample.parse().unwrap();
     let end = *record.history().position();
     pin_text(end, &format!("1/2/3/4/3C5E3/12/11/10/9/10/11/12/13/A3/3/2/1 E CAE | {rules_text}"));

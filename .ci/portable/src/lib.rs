@@ -1,0 +1,92 @@
+//! Results that must be the same on every platform. The library needs no `std`, so building it for
+//! bare metal also shows that none of the crates under it does.
+#![no_std]
+
+use dames_chinoises::Jumps;
+use dames_engine::Limits;
+use game_core::{Game, StableHash, random};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+
+/// One result and the value that it must have.
+#[derive(Debug)]
+pub struct Check {
+    /// What is computed.
+    pub name: &'static str,
+    /// The computation. It gives `None` if a library refuses something.
+    pub compute: fn() -> Option<u64>,
+    /// The pinned value.
+    pub expected: u64,
+}
+
+const fn check(name: &'static str, compute: fn() -> Option<u64>, expected: u64) -> Check {
+    Check { name, compute, expected }
+}
+
+/// Every check. A change to an engine or to the order of moves may change the seeded ones.
+pub const CHECKS: [Check; 13] = [
+    check("dames perft, classic", || dames(2, Jumps::Classic)?.perft(4).ok(), 115_600),
+    check("dames perft, symmetry", || dames(6, Jumps::Symmetry)?.perft(4).ok(), 46_756),
+    check("dames perft, unlimited", || played(dames(2, Jumps::Unlimited)?, 200).perft(2).ok(), 0),
+    check("puluc perft", || puluc(5)?.perft(6).ok(), 184_652),
+    check("dames hash", || Some(dames(2, Jumps::Classic)?.stable_hash()), 11838850799862591012),
+    check("puluc hash", || Some(puluc(5)?.stable_hash()), 8000733612766581988),
+    check("dames game", || Some(played(dames(6, Jumps::Symmetry)?, 2000).stable_hash()), 0),
+    check("puluc game", || Some(played(puluc(5)?, 1000).stable_hash()), 0),
+    check("dames search, 2 players", || dames_search(dames(2, Jumps::Classic)?), 0),
+    check("dames search, 6 players", || dames_search(dames(6, Jumps::Symmetry)?), 0),
+    check("dames search, solitaire", || dames_search(solitaire()?), 0),
+    check("puluc search", puluc_search, 0),
+    check("puluc solution", puluc_value, 0),
+];
+
+fn dames(players: usize, jumps: Jumps) -> Option<dames_chinoises::Position> {
+    let rules = dames_chinoises::Rules::default().with_jumps(jumps);
+    dames_chinoises::Position::start(players, rules).ok()
+}
+
+fn solitaire() -> Option<dames_chinoises::Position> {
+    let (seats, first) = ("A".parse().ok()?, dames_chinoises::Colour::A);
+    dames_chinoises::Position::start_with(seats, first, Default::default()).ok()
+}
+
+fn puluc(pieces: u8) -> Option<puluc::Position> {
+    Some(puluc::Position::start(puluc::Rules::default().with_pieces(pieces).ok()?))
+}
+
+fn played<G: Game>(mut position: G, moves: u32) -> G {
+    random::playout(&mut position, moves, &mut Xoshiro256PlusPlus::seed_from_u64(1));
+    position
+}
+
+/// Depends on the move, its score and the depth reached.
+fn summary(after: impl StableHash, score: i32, depth: u32) -> u64 {
+    after.stable_hash() ^ u64::from(score as u32) ^ u64::from(depth) << 32
+}
+
+fn dames_search(start: dames_chinoises::Position) -> Option<u64> {
+    let mut position = played(start, 60);
+    let limits = Limits::nodes(5000).with_seed(1);
+    let report = dames_engine::Engine::new().search(&position, limits).ok()?;
+    position.play(report.best).ok()?;
+    Some(summary(position, report.score, report.depth))
+}
+
+fn puluc_search() -> Option<u64> {
+    let mut position = played(puluc(5)?, 10);
+    position.throw(2).ok()?;
+    let report = puluc_engine::Engine::new().search(&position, Limits::nodes(5000)).ok()?;
+    position.play(report.best).ok()?;
+    Some(summary(position, report.score, report.depth))
+}
+
+fn puluc_value() -> Option<u64> {
+    let start = puluc(2)?;
+    let solution = puluc_engine::Solver::new(start.rules()).solve().ok()?;
+    solution.value(&start).ok().map(f64::to_bits)
+}
+
+#[test]
+fn the_host_gives_the_pinned_results() {
+    let found = CHECKS.map(|check| (check.name, (check.compute)()));
+    assert_eq!(found, CHECKS.map(|check| (check.name, Some(check.expected))));
+}

@@ -1,0 +1,119 @@
+//! The opponents, in games limited by nodes. Their strength against a clock is measured by `match`.
+
+use std::sync::atomic::AtomicBool;
+
+use dames_chinoises::game_core::random;
+use dames_chinoises::{Colour, Position, Rules};
+use dames_engine::{Engine, Level, Limits, SearchError, Yardstick};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+
+fn start(seats: &str, rules: &str) -> Position {
+    Position::start_with(seats.parse().unwrap(), Colour::A, rules.parse().unwrap()).unwrap()
+}
+
+fn parse(text: &str) -> Position {
+    Position::parse(text, Rules::default()).unwrap()
+}
+
+/// Plays until the end, with each colour at the level that `level_of` gives, and counts the moves.
+#[track_caller]
+fn play_out(position: &mut Position, seed: u64, level_of: impl Fn(Colour) -> Level) -> usize {
+    let (mut engine, mut moves) = (Engine::new(), 0);
+    while let Some(mover) = position.mover() {
+        assert!(moves < 400 * position.seats().len(), "seed {seed} does not end: {position:?}");
+        let chosen = match level_of(mover) {
+            Level::Expert => {
+                engine.search(position, Limits::nodes(8000).with_seed(seed)).unwrap().best
+            }
+            level => engine.choose(position, level, seed + moves as u64).unwrap(),
+        };
+        position.play(chosen).unwrap();
+        moves += 1;
+    }
+    moves
+}
+
+#[test]
+fn self_play_ends_at_every_level_with_any_players_and_house_rules() {
+    let rules = [
+        "",
+        "jumps=symmetry goal-lock=yes",
+        "jumps=unlimited no-resting=yes",
+        "ending=goal-filled",
+    ];
+    let seatings = ["A", "AD", "ACE", "ABDE", "ABCDE", "ABCDEF"];
+    let starts = seatings.iter().flat_map(|seats| rules.map(|rules| start(seats, rules)));
+    for (mut position, seed) in starts.chain([start("AD", "pegs=15")]).zip(0..) {
+        play_out(&mut position, seed, |colour| Level::ALL[(colour.index() + seed as usize) % 5]);
+        assert!(position.ranking().is_some());
+    }
+}
+
+#[test]
+fn each_level_beats_the_one_below() {
+    for pair in Level::ALL[..4].windows(2) {
+        let wins = (0..12).filter(|&seed| {
+            let (mut position, stronger) =
+                (start("AD", "ending=first-home"), [Colour::A, Colour::D][seed as usize % 2]);
+            random::playout(&mut position, 4, &mut Xoshiro256PlusPlus::seed_from_u64(seed));
+            play_out(&mut position, seed, |colour| pair[usize::from(colour == stronger)]);
+            position.winner() == Some(stronger)
+        });
+        assert!(wins.count() >= 9, "{pair:?}");
+    }
+}
+
+#[test]
+fn it_steps_back_to_free_a_stranger_walled_into_its_goal() {
+    let mut position = parse("D/DD/DDD/1DDD/13/12/11/10/9/10/11/12/4A8/AAAA/AAA/AA/D A");
+    play_out(&mut position, 1, |_| Level::Hard);
+    assert!(position.place(Colour::A).is_some() && position.place(Colour::D).is_some());
+}
+
+#[test]
+fn it_does_not_park_a_peg_to_spoil_a_game() {
+    // D needs only d1, and A would lose by leaving it.
+    let position = parse("D/DD/DDD/ADDD/13/4D7/11/10/3AA4/10/11/12/13/4/3/2/1 A");
+    let chosen = Engine::new().search(&position, Limits::nodes(5000)).unwrap().best;
+    assert_eq!(chosen.origin(), "d1".parse().ok());
+}
+
+#[test]
+fn solitaire_finds_a_short_crossing_and_its_line_is_legal() {
+    let mut position = start("A", "");
+    let report = Engine::new().search(&position, Limits::nodes(400_000)).unwrap();
+    report.line.iter().for_each(|&next| position.play(next).unwrap());
+    assert!(position.is_over() && (27..=32).contains(&report.line.len()), "{}", report.line.len());
+}
+
+#[test]
+fn a_node_limit_and_a_seed_repeat_whatever_came_before() {
+    let mut used = Engine::new();
+    for position in [start("A", ""), start("AD", "jumps=symmetry"), start("ABCDEF", "")] {
+        let limits = Limits::nodes(4000).with_seed(3);
+        used.search(&position, Limits::nodes(9000)).unwrap();
+        let report = used.search(&position, limits).unwrap();
+        assert!(report.nodes <= 4000);
+        assert_eq!(Ok(report), Engine::new().search(&position, limits));
+    }
+}
+
+#[test]
+fn a_search_with_nothing_to_spend_still_gives_a_legal_move() {
+    let stop = AtomicBool::new(true);
+    let blocked = parse("A/DD/D1D/4/13/12/11/10/4C4/10/11/12/13/4/3/2/1 A");
+    for position in [start("A", ""), start("AD", ""), start("ACE", ""), blocked] {
+        for limits in [Limits::nodes(0), Limits::depth(64).with_stop(&stop).with_threads(2)] {
+            assert!(position.is_legal(Engine::new().search(&position, limits).unwrap().best));
+        }
+    }
+}
+
+#[test]
+fn a_yardstick_takes_the_long_chain_and_nobody_moves_after_the_end() {
+    let ladder = parse("A/1D/3/3D/13/8D3/11/10/9/10/11/12/13/4/3/2/1 A");
+    assert_eq!(Yardstick::TwoMoves.choose(&ladder, 1).unwrap().to_string(), "a1-g9");
+    let finished = parse("1/2/3/4/13/12/11/10/9/10/11/12/13/4/3/2/A A");
+    assert_eq!(Engine::new().choose(&finished, Level::Easy, 0), Err(SearchError::GameOver));
+    assert_eq!(Yardstick::FourPly.choose(&finished, 0), Err(SearchError::GameOver));
+}

@@ -1,0 +1,128 @@
+//! Every command but `play`.
+
+use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
+
+use crate::{finish, output, run, spawn};
+
+const START: &str = "A/AA/AAA/AAAA/13/12/11/10/9/10/11/12/13/DDDD/DDD/DD/D A";
+const FINISHED: &str = "1/2/3/4/13/12/11/10/9/10/11/12/13/4/3/2/A A A";
+
+#[test]
+fn moves_come_sorted_on_one_line_a_position() {
+    let opening =
+        "c1-e5 c1-e7 c2-e6 c2-e8 c3-e7 c3-e9 d1-e5 d1-e6 d2-e6 d2-e7 d3-e7 d3-e8 d4-e8 d4-e9";
+    assert_eq!(
+        output("dames moves --positions -", format!("{FINISHED}\n{START}")),
+        format!("\n{opening}\n")
+    );
+    assert_eq!(output("puluc moves --position 1/R/Brrb/-/R/-/-/-/-/-/3_B_2", ""), "2-0 10-8\n");
+    assert_eq!(output("puluc moves --dice 2,2,2,3,3", ""), "2:0-2 3:0-3\n");
+}
+
+#[test]
+fn perft_is_the_same_on_any_number_of_threads_and_divided() {
+    for threads in [1, 3] {
+        assert_eq!(
+            output(&format!("dames perft 5 --jumps symmetry --threads {threads}"), ""),
+            "4645174\n"
+        );
+        assert_eq!(output(&format!("puluc perft 7 --threads {threads}"), ""), "1975425\n");
+    }
+    let divided = output("dames perft 3 --divide", "");
+    let counts: Vec<u64> =
+        divided.lines().map(|line| line.rsplit(' ').next().unwrap().parse().unwrap()).collect();
+    assert_eq!((counts.len(), counts[..14].iter().sum::<u64>(), counts[14]), (15, 4760, 4760));
+}
+
+#[test]
+fn an_untidy_file_of_positions_is_the_clean_one() {
+    let clean = output("dames perft 2 --positions -", format!("{START}\n{START}\n"));
+    let untidy = format!("\u{feff}# début\r\n\r\n {} \r{START}", START.to_lowercase());
+    let utf_16: Vec<u8> = untidy.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(
+        [untidy.into_bytes(), utf_16].map(|bytes| output("dames perft 2 --positions -", bytes)),
+        [clean.as_str(); 2]
+    );
+}
+
+#[test]
+fn bad_input_names_the_line_the_text_and_the_cause() {
+    let long_line = "1".repeat(70_000);
+    let cases = [
+        ("dames moves --positions -", "\nA/AA A", 1, "line 2, \"A/AA A\": a position has 17 rows"),
+        ("dames moves --positions -", &long_line, 1, "is longer than the limit of 65536 bytes"),
+        (
+            "dames replay -",
+            "d1-e5\nd2-e6",
+            1,
+            "line 2, move 2, \"d2-e6\": the peg on d2 is not yours",
+        ),
+        ("dames replay missing.txt", "", 1, "cannot open missing.txt"),
+        ("dames moves --players 3 --pegs 15", "", 1, "15 pegs are for two players"),
+        ("dames perft 33", "", 2, "from 0 to 32"),
+        ("dames perft 1 --threads 257", "", 2, "from 1 to 256"),
+        ("dames moves --jumps long", "", 2, "classic, symmetry or unlimited"),
+        ("puluc best", "", 1, "the dice are not thrown"),
+        ("puluc value --track 25 --pieces 10", "", 1, "the memory limit is 1024 MiB"),
+    ];
+    for (arguments, input, status, cause) in cases {
+        let finished = run(arguments, input);
+        assert_eq!((finished.status, finished.out.as_str()), (Some(status), ""), "{arguments}");
+        assert!(finished.err.contains(cause), "{arguments}: {}", finished.err);
+    }
+}
+
+#[test]
+fn replay_prints_the_last_position_and_the_result() {
+    let end = "0/-/-/Rb/-/-/0 B\nRed wins (all captured) after 3 moves: 1. Red, 2. Blue\n";
+    assert_eq!(output("puluc replay - --track 5 --pieces 1", "1:0-1 3:6-3 2:1-3"), end);
+    let stopped = output("dames replay -", "limit: 1\nd1-e5");
+    assert!(stopped.ends_with(" D\nunfinished: stopped at its limit of 1 move\n"), "{stopped}");
+}
+
+#[test]
+fn value_prints_the_chance_to_win() {
+    let value: f64 = output("puluc value --pieces 2", "").trim().parse().unwrap();
+    assert!((value - 0.5045901058).abs() < 1e-7);
+}
+
+#[test]
+fn best_answers_each_line_before_the_next_is_sent() {
+    let mut child = spawn(Path::new("."), "dames best --nodes 500 --positions -");
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    for (position, expected) in
+        [("A/DD/D1D/4/13/12/11/10/9/10/11/12/13/4/3/2/1 A", "pass"), (FINISHED, "")]
+    {
+        writeln!(child.stdin.as_ref().unwrap(), "{position}").unwrap();
+        let answer = answers.next().unwrap().unwrap();
+        assert_eq!(answer, expected);
+    }
+    assert_eq!(finish(child).status, Some(0));
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let mut child = spawn(Path::new("."), "dames moves --positions -");
+    drop(child.stdout.take());
+    writeln!(child.stdin.as_ref().unwrap(), "{START}").unwrap();
+    let finished = finish(child);
+    assert_eq!((finished.status, finished.err.as_str()), (Some(0), ""));
+}
+
+#[test]
+fn a_seeded_match_is_the_same_on_any_number_of_threads() {
+    let [alone, shared] = [1, 3].map(|threads| output(&format!("dames match medium random --games 6 --limit 150 --ending goal-filled --threads {threads}"), ""));
+    assert_eq!(alone, shared);
+    assert!(
+        alone.starts_with("medium against random: won ") && alone.contains("95% confidence"),
+        "{alone}"
+    );
+}
+
+#[test]
+fn show_has_no_colour_in_a_pipe_and_escapes_a_title() {
+    let text = output("dames show --route c1-e7", "");
+    assert!(text.contains("[A]") && !text.contains('\x1b'));
+    assert!(output("puluc show --svg --title <&>", "").contains("<title>&lt;&amp;&gt;</title>"));
+}
