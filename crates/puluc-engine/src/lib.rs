@@ -13,6 +13,8 @@ mod table;
 mod yardstick;
 
 pub use engine::Engine;
+#[cfg(all(feature = "std", not(all(target_family = "wasm", target_os = "unknown"))))]
+pub use game_search::SystemClock;
 pub use game_search::{self, Level, Limits, Report, SearchError};
 pub use puluc;
 pub use solution::{LookupError, Solution};
