@@ -1,12 +1,6 @@
 #![doc = include_str!("../README.md")]
 #![no_std]
 
-// The tests of the kernel share code with those that see this crate from outside.
-#[cfg(test)]
-extern crate self as dames_chinoises;
-#[cfg(test)]
-extern crate std;
-
 mod colour;
 mod diagram;
 mod encoding;
@@ -23,6 +17,8 @@ pub use error::{IllegalMove, JumpFault, ParseError, SetupError};
 pub use game::Reason;
 pub use game_core::{self, Outcome, Ranking, text::RulesError};
 pub use hexboard::{self, Hole, HoleSet, Symmetry};
+#[doc(hidden)]
+pub use kernel::Kernel;
 pub use moves::{Move, MoveIter, Moves, Route};
 pub use position::Position;
 pub use rules::{Ending, Jumps, Pegs, Rules};

@@ -4,11 +4,14 @@ use game_search::{Level, Limits, Report, SearchError, Searcher, monte_carlo};
 use crate::crowd::{Crowd, network::Network};
 use crate::evaluation::{self, Judge, MOVE, Weights};
 use crate::race::{self, Plan, Race};
-use crate::{casual, etiquette};
+use crate::{casual, etiquette, progress::Progress, view::View};
 
 /// An opponent (*adversaire*) for any number of players and any house rules.
 ///
 /// It never parks a peg in a rival's goal, and it steps back to free a stranger in its own.
+///
+/// Keep one engine for a whole game. When it has chosen four moves in a row that brought a colour
+/// no nearer, it advances whatever that costs, so that a stand-off ends.
 ///
 /// ```
 /// use dames_chinoises::{Position, Rules};
@@ -21,17 +24,18 @@ use crate::{casual, etiquette};
 #[derive(Debug, Default)]
 pub struct Engine {
     searcher: Searcher,
-    /// By colour: the way home that its last timed search found.
+    /// By colour: the way home that its last search found.
     plans: [Plan; 6],
+    progress: [Progress; 6],
 }
 
 impl Engine {
-    /// A new engine, with a table of 3 MiB. Keep it for the whole game.
+    /// A new engine, with a table of 3 MiB.
     pub fn new() -> Self {
         Self::default()
     }
 
-    /// The move of a player of this level. The same seed gives the same move.
+    /// The move of a player of this level. The same game and seed give the same move.
     ///
     /// # Errors
     ///
@@ -51,7 +55,10 @@ impl Engine {
             _ => (None, Limits::nodes(300_000)),
         };
         match glances.and_then(|glances| casual::choose(position, mover, glances, seed)) {
-            Some(chosen) => Ok(chosen),
+            Some(chosen) => {
+                self.progress[mover.index()].note(position, mover, chosen);
+                Ok(chosen)
+            }
             None => Ok(self.search(position, limits.with_seed(seed))?.best),
         }
     }
@@ -72,7 +79,11 @@ impl Engine {
         position: &Position,
         limits: Limits<'_>,
     ) -> Result<Report<Move>, SearchError> {
-        self.search_with(position, evaluation::weights_for(position), limits)
+        let mover = position.mover().ok_or(SearchError::GameOver)?;
+        let is_stalled = self.progress[mover.index()].is_stalled(position, mover);
+        let report = self.think(position, evaluation::weights_for(position), is_stalled, limits)?;
+        self.progress[mover.index()].note(position, mover, report.best);
+        Ok(report)
     }
 
     /// As [`search`](Self::search), with weights that are being fitted.
@@ -83,12 +94,33 @@ impl Engine {
         weights: &Weights,
         limits: Limits<'_>,
     ) -> Result<Report<Move>, SearchError> {
+        self.think(position, weights, false, limits)
+    }
+
+    fn think(
+        &mut self,
+        position: &Position,
+        weights: &Weights,
+        is_stalled: bool,
+        limits: Limits<'_>,
+    ) -> Result<Report<Move>, SearchError> {
         let mover = position.mover().ok_or(SearchError::GameOver)?;
-        let root_moves = etiquette::allowed_moves(position, mover);
-        if race::has_begun(position, mover)
-            && let Some(report) = self.race(position, mover, weights, limits)
-        {
-            return Ok(report);
+        if race::has_begun(position, mover) {
+            let remembered = &mut self.plans[mover.index()];
+            // Otherwise the result must not depend on earlier searches.
+            let may_recall = limits.is_timed() || is_stalled;
+            let known = may_recall.then(|| remembered.continued(position, mover)).flatten();
+            let (plan, nodes) =
+                Race::search((*position, mover), weights, known.unwrap_or_default(), limits);
+            remembered.clone_from(&plan);
+            let score = -MOVE * plan.moves.len() as i32;
+            if let Some(report) = Report::of_line(plan.moves, score, nodes) {
+                return Ok(report);
+            }
+        }
+        let mut root_moves = etiquette::allowed_moves(position, mover);
+        if is_stalled {
+            etiquette::prefer(&mut root_moves, |candidate| View::of(mover).gain(candidate) > 0);
         }
         let rivals: Seats = position.playing().iter().filter(|&colour| colour != mover).collect();
         let root_moves = &root_moves;
@@ -99,21 +131,5 @@ impl Engine {
             let rival = rivals.iter().next();
             self.searcher.search(position, &Judge { weights, rival, root_moves }, limits)
         }
-    }
-
-    fn race(
-        &mut self,
-        position: &Position,
-        mover: Colour,
-        weights: &Weights,
-        limits: Limits<'_>,
-    ) -> Option<Report<Move>> {
-        let remembered = &mut self.plans[mover.index()];
-        let known = limits.is_timed().then(|| remembered.continued(position, mover)).flatten();
-        let (plan, nodes) =
-            Race::search((*position, mover), weights, known.unwrap_or_default(), limits);
-        remembered.clone_from(&plan);
-        let score = -MOVE * plan.moves.len() as i32;
-        Report::of_line(plan.moves, score, nodes)
     }
 }

@@ -41,7 +41,7 @@ pub(crate) fn allowed_moves(position: &Position, mover: Colour) -> Vec<Move> {
 }
 
 /// Keeps the moves that pass a test, if any do.
-fn prefer(moves: &mut Vec<Move>, test: impl Fn(Move) -> bool) -> bool {
+pub(crate) fn prefer(moves: &mut Vec<Move>, test: impl Fn(Move) -> bool) -> bool {
     let passed: Vec<Move> = moves.iter().copied().filter(|&candidate| test(candidate)).collect();
     let any_passed = !passed.is_empty();
     if any_passed {

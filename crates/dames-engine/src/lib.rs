@@ -8,6 +8,7 @@ mod crowd;
 mod engine;
 mod etiquette;
 mod evaluation;
+mod progress;
 mod race;
 mod view;
 mod yardstick;

@@ -211,7 +211,12 @@ fn a_node_limit_is_kept_and_repeats_whatever_was_searched_before() {
 
 #[test]
 fn the_callers_clock_and_flag_stop_a_search() {
-    let (start, ticks, stop) = (Walk::start(1, 2, true), AtomicU64::new(0), AtomicBool::new(false));
+    // A forced move would need no time.
+    let start = (0..)
+        .map(|seed| Walk::start(seed, 2, true))
+        .find(|start| start.count_actions() == 4)
+        .unwrap();
+    let (ticks, stop) = (AtomicU64::new(0), AtomicBool::new(false));
     let clock = || Duration::from_millis(ticks.fetch_add(1, Ordering::Relaxed));
     let report = Searcher::new()
         .search(&start, &Endless, Limits::time(Duration::from_millis(20), &clock))

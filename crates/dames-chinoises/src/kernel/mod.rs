@@ -11,8 +11,6 @@ mod board;
 mod flood;
 mod generate;
 mod replies;
-#[cfg(test)]
-mod tests;
 mod ways;
 mod word;
 
@@ -40,9 +38,9 @@ macro_rules! with_gaps {
     };
 }
 
-/// The generator at one SIMD level.
+/// The generator at one SIMD level. It is no part of the API, and is public for the tests.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Kernel(Level);
+pub struct Kernel(pub Level);
 
 impl Kernel {
     /// The best level that the processor has.
@@ -52,25 +50,20 @@ impl Kernel {
     }
 
     /// The number of the mover's steps and chains.
-    pub(crate) fn count(self, position: &Position) -> usize {
+    pub fn count(self, position: &Position) -> usize {
         let jumps = position.rules().jumps();
         with_gaps!(jumps, dispatch!(self.0, simd => count::<_, GAPS>(simd, position)))
     }
 
-    /// Puts the mover's steps and chains, or else a pass, into an empty list.
-    pub(crate) fn gather(self, position: &Position, moves: &mut Moves) {
+    /// Puts the mover's steps and chains, or else a pass, in place of what the list holds.
+    pub fn gather(self, position: &Position, moves: &mut Moves) {
         let jumps = position.rules().jumps();
         with_gaps!(jumps, dispatch!(self.0, simd => gather::<_, GAPS>(simd, position, moves)));
     }
 
     /// The number of replies, passes included, that `repliers` have after each of the mover's
     /// `moves`.
-    pub(crate) fn count_replies(
-        self,
-        position: &Position,
-        moves: &Moves,
-        repliers: HoleSet,
-    ) -> u64 {
+    pub fn count_replies(self, position: &Position, moves: &Moves, repliers: HoleSet) -> u64 {
         let (jumps, occupied) = (position.rules().jumps(), position.occupied());
         with_gaps!(
             jumps,

@@ -56,10 +56,12 @@ impl<S: Simd> Word for Lanes<S> {
         }
         // Some x86 processors have one port for shifts, and two that move whole bytes.
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        if const { STRIDES[AXIS] == 8 } && self.simd.level().as_avx2().is_some() {
-            let order = const { byte_order(PLACES) };
-            return self
-                .swizzle_dyn_within_blocks(fearless_simd::u8x32::load_array(self.simd, order));
+        if const { STRIDES[AXIS] == 8 }
+            && let Some(avx2) = self.simd.level().as_avx2()
+        {
+            let order = fearless_simd::u8x32::load_array(avx2, const { byte_order(PLACES) });
+            let moved = Lanes::load_array(avx2, self.to_array()).swizzle_dyn_within_blocks(order);
+            return Self::load_array(self.simd, moved.to_array());
         }
         let bits = const { STRIDES[AXIS] * PLACES.unsigned_abs() };
         if const { PLACES < 0 } { self >> bits } else { self << bits }

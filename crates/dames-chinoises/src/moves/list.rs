@@ -105,7 +105,7 @@ impl Moves {
         (0..usize::from(self.pegs)).map(|slot| self.group(slot))
     }
 
-    /// The list must be empty.
+    /// Starts the list anew.
     #[inline(always)]
     pub(crate) fn writer(&mut self) -> Writer<'_> {
         Writer { moves: self, slot: 0, total: 0 }
@@ -113,7 +113,7 @@ impl Moves {
 
     /// Drops the moves that end outside the holes `allowed` to their peg.
     pub(crate) fn restrict(&mut self, allowed: impl Fn(Hole) -> HoleSet) {
-        let unrestricted = core::mem::replace(self, Self::NONE);
+        let unrestricted = *self;
         let mut writer = self.writer();
         unrestricted.groups().for_each(|peg| writer.push(peg.within(allowed(peg.origin))));
         writer.finish();

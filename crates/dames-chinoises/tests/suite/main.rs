@@ -3,6 +3,7 @@
 mod common;
 mod games;
 mod jumps;
+mod levels;
 mod move_properties;
 #[cfg(feature = "serde")]
 mod stored;

@@ -1,7 +1,5 @@
 //! Seeded positions: from play, and scattered at random.
 
-use std::vec::Vec;
-
 use dames_chinoises::game_core::random;
 use dames_chinoises::{Colour, Hole, Move, Position, Rules};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};

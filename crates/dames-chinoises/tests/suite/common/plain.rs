@@ -2,7 +2,6 @@
 //! benchmarks and the fuzzer compare the library with it.
 
 use std::sync::LazyLock;
-use std::vec::Vec;
 
 use dames_chinoises::hexboard::{Corner, Direction};
 use dames_chinoises::{Colour, Hole, Jumps, Move, Position, Rules};

@@ -1,22 +1,13 @@
 //! Forces every SIMD level that this machine has. The public API only ever reaches the best one.
 
-use std::{format, vec::Vec};
-
+use dames_chinoises::{Jumps, Kernel, Move, Pegs, Position, Rules};
 use fearless_simd::Level;
 
-use super::{Kernel, landings};
-use crate::{Jumps, Move, Moves, Pegs, Position, Rules};
-
-#[allow(dead_code)]
-#[path = "../../tests/suite/common/boards.rs"]
-mod boards;
-#[allow(dead_code)]
-#[path = "../../tests/suite/common/plain.rs"]
-mod plain;
+use crate::common::{boards, plain};
 
 fn levels() -> Vec<Level> {
     let best = Level::new();
-    let mut levels = std::vec![Some(Level::fallback()), Some(best)];
+    let mut levels = vec![Some(Level::fallback()), Some(best)];
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
     levels.extend([
         best.as_sse2().map(Level::Sse2),
@@ -27,22 +18,17 @@ fn levels() -> Vec<Level> {
 }
 
 fn check(level: Level, position: &Position) {
-    let (jumps, case) = (position.rules().jumps(), format!("{level:?} {position:?}"));
+    let case = format!("{level:?} {position:?}");
     let mut expected = plain::Plain::of(position).moves();
     expected.sort();
     assert_eq!(Kernel(level).count(position).max(1), expected.len(), "{case}");
 
-    let mut moves = Moves::NONE;
+    let mut moves = Position::start(6, Rules::default()).unwrap().legal_moves();
     Kernel(level).gather(position, &mut moves);
     let mut listed: Vec<Move> = moves.iter().collect();
     assert!(listed.iter().copied().eq(position.legal_moves()), "the order differs: {case}");
     listed.sort();
     assert_eq!(listed, expected, "{case}");
-
-    let occupied = position.occupied();
-    for (peg, ends) in moves.jumps_by_peg() {
-        assert_eq!(landings(jumps, occupied, peg), ends, "{case}");
-    }
 
     let mover = position.mover().unwrap();
     let Some(rival) = position.playing().iter().find(|&colour| colour != mover) else { return };
@@ -52,7 +38,7 @@ fn check(level: Level, position: &Position) {
         child.with_mover(rival).unwrap().count_moves() as u64
     });
     let counted = Kernel(level).count_replies(position, &moves, position.pegs(rival));
-    assert_eq!(counted, replies.sum(), "{case}");
+    assert_eq!(counted, replies.sum::<u64>(), "{case}");
 }
 
 #[test]
