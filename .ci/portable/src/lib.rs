@@ -26,17 +26,33 @@ const fn check(name: &'static str, compute: fn() -> Option<u64>, expected: u64) 
 pub const CHECKS: [Check; 13] = [
     check("dames perft, classic", || dames(2, Jumps::Classic)?.perft(4).ok(), 115_600),
     check("dames perft, symmetry", || dames(6, Jumps::Symmetry)?.perft(4).ok(), 46_756),
-    check("dames perft, unlimited", || played(dames(2, Jumps::Unlimited)?, 200).perft(2).ok(), 0),
+    check(
+        "dames perft, unlimited",
+        || played(dames(2, Jumps::Unlimited)?, 200).perft(2).ok(),
+        13_339,
+    ),
     check("puluc perft", || puluc(5)?.perft(6).ok(), 184_652),
     check("dames hash", || Some(dames(2, Jumps::Classic)?.stable_hash()), 11838850799862591012),
     check("puluc hash", || Some(puluc(5)?.stable_hash()), 8000733612766581988),
-    check("dames game", || Some(played(dames(6, Jumps::Symmetry)?, 2000).stable_hash()), 0),
-    check("puluc game", || Some(played(puluc(5)?, 1000).stable_hash()), 0),
-    check("dames search, 2 players", || dames_search(dames(2, Jumps::Classic)?), 0),
-    check("dames search, 6 players", || dames_search(dames(6, Jumps::Symmetry)?), 0),
-    check("dames search, solitaire", || dames_search(solitaire()?), 0),
-    check("puluc search", puluc_search, 0),
-    check("puluc solution", puluc_value, 0),
+    check(
+        "dames game",
+        || Some(played(dames(6, Jumps::Symmetry)?, 2000).stable_hash()),
+        16604665794817196692,
+    ),
+    check("puluc game", || Some(played(puluc(5)?, 1000).stable_hash()), 5814361834458205036),
+    check(
+        "dames search, 2 players",
+        || dames_search(dames(2, Jumps::Classic)?),
+        5782347071467794483,
+    ),
+    check(
+        "dames search, 6 players",
+        || dames_search(dames(6, Jumps::Classic)?),
+        3559439684725628349,
+    ),
+    check("dames search, solitaire", || dames_search(solitaire()?), 432908893795684481),
+    check("puluc search", puluc_search, 14213082993412760529),
+    check("puluc solution", puluc_value, 4602720163198926848),
 ];
 
 fn dames(players: usize, jumps: Jumps) -> Option<dames_chinoises::Position> {

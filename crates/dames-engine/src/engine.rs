@@ -1,4 +1,4 @@
-use dames_chinoises::{Colour, Move, Position, Seats};
+use dames_chinoises::{Move, Position, Seats};
 use game_search::{Level, Limits, Report, SearchError, Searcher, monte_carlo};
 
 use crate::crowd::{Crowd, network::Network};

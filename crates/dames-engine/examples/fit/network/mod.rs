@@ -10,8 +10,6 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use learner::Learner;
 use self_play::Sample;
 
-const GAMES: u32 = 280_000;
-
 /// The first games are hasty ones, since an untrained network would never finish.
 const HASTY_GAMES: u32 = 1500;
 
@@ -25,16 +23,18 @@ const POOL: usize = 30_000;
 
 /// Returns the contents of the network's file.
 pub(crate) fn fit(jumps: Jumps) -> Vec<u8> {
+    // A crowd with long jumps is the hardest to learn.
+    let games: u32 = if jumps == Jumps::Classic { 280_000 } else { 900_000 };
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     let (mut learner, mut pool) = (Learner::new(&mut rng), Vec::<Sample>::new());
     let (mut network, mut samples, mut learners) = (learner.rounded(), 0, 0);
-    for game in 0..GAMES {
+    for game in 0..games {
         let start = draw_start(jumps, &mut rng);
         let hasty_quarters = game % 4;
         let seats = start.seats().iter().filter(|_| random::below(4, &mut rng) >= hasty_quarters);
         let seats: Vec<Colour> = seats.collect();
         let player = (game >= HASTY_GAMES).then_some(&network);
-        let rate = FIRST_RATE * (1.03 - game as f32 / GAMES as f32);
+        let rate = FIRST_RATE * (1.03 - game as f32 / games as f32);
         learners += seats.len();
         for sample in self_play::play(start, seats.into_iter(), player, &mut rng) {
             if pool.len() < POOL {
@@ -51,7 +51,7 @@ pub(crate) fn fit(jumps: Jumps) -> Vec<u8> {
         if (game + 1) % REFRESH == 0 {
             network = learner.rounded();
         }
-        if (game + 1) % (GAMES / 10) == 0 {
+        if (game + 1) % (games / 10) == 0 {
             let mean = 1.0
                 + f64::from(std::mem::take(&mut samples)) / std::mem::take(&mut learners) as f64;
             eprintln!("{jumps}: after {} games, {mean:.2} moves a colour", game + 1);
