@@ -8,7 +8,8 @@ pub(crate) mod network;
 use alloc::vec::Vec;
 
 use dames_chinoises::{Colour, Move, Position, Seats};
-use game_core::{Player, support::mix};
+use game_core::Player;
+use game_core::support::{after, mix};
 use game_search::{Simulator, WIN};
 use hexboard::layout;
 
@@ -22,8 +23,10 @@ const CANDIDATES: usize = 24;
 /// A lead of this much doubles the odds against one rival.
 const DOUBLING_LEAD: i32 = MOVE;
 
-/// A move that does not advance must save this much, so that no colour shuffles for ever.
-const LEAST_SAVING: i32 = MOVE / 4;
+/// How many moves the searching colour compares within a simulation, and how much worse than the
+/// best one they may look.
+const FOLLOW_UPS: usize = 3;
+const FOLLOW_UP_MARGIN: i32 = MOVE / 2;
 
 pub(crate) struct Crowd<'search> {
     pub(crate) network: &'search Network,
@@ -63,33 +66,38 @@ impl Crowd<'_> {
     fn own_moves_to_go(&self, position: &Position) -> i32 {
         let estimate = self.network.moves_to_go(position, self.mover);
         let again = position.with_mover(self.mover).ok();
-        let next = again.and_then(|again| self.network.best_move(&again));
-        next.map_or(estimate, |(_, after)| (estimate + MOVE + after) / 2)
+        let next = again.and_then(|again| self.network.best_moves::<1>(&again)[0]);
+        next.map_or(estimate, |(_, rest)| (estimate + MOVE + rest) / 2)
     }
 }
 
 impl Simulator<Position> for Crowd<'_> {
     fn candidates(&self, position: &Position) -> Vec<Move> {
-        let (view, now) = (View::of(self.mover), self.network.moves_to_go(position, self.mover));
         let mut valued = Vec::new();
         self.network.visit_moves(position, |candidate, to_go| {
-            let is_progress = view.gain(candidate) > 0 || to_go + LEAST_SAVING < now;
             if self.root_moves.contains(&candidate) {
-                valued.push((!is_progress, to_go, candidate));
+                valued.push((to_go, candidate));
             }
         });
+        if valued.is_empty() {
+            return self.root_moves.to_vec();
+        }
         valued.sort_unstable();
-        let Some(&(is_stalled, ..)) = valued.first() else { return self.root_moves.to_vec() };
-        let kept = valued.iter().take_while(|entry| entry.0 == is_stalled).take(CANDIDATES);
-        kept.map(|&(.., candidate)| candidate).collect()
+        valued.iter().take(CANDIDATES).map(|&(_, candidate)| candidate).collect()
     }
 
     fn guess(&self, position: &Position, luck: u64) -> Option<Move> {
-        if position.mover() == Some(self.mover) {
-            self.network.best_move(position).map(|(chosen, _)| chosen)
-        } else {
-            hasty_move(position, luck)
+        if position.mover() != Some(self.mover) {
+            return hasty_move(position, luck);
         }
+        let best = self.network.best_moves::<FOLLOW_UPS>(position);
+        let (first, least) = best[0]?;
+        let close = |entry: &Option<(Move, i32)>| entry.filter(|e| e.1 <= least + FOLLOW_UP_MARGIN);
+        if close(&best[1]).is_none() {
+            return Some(first);
+        }
+        let moves = best.iter().map_while(close).map(|(candidate, _)| candidate);
+        moves.min_by_key(|&candidate| self.own_moves_to_go(&after(position, candidate)))
     }
 
     /// Mostly the chance to finish before all the rivals. The moves to go count a little too, so

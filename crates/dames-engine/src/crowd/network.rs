@@ -106,14 +106,22 @@ impl Network {
         });
     }
 
-    /// The move that leaves the fewest to go, with their number.
-    pub(crate) fn best_move(&self, position: &Position) -> Option<(Move, i32)> {
-        let mut best = (Move::PASS, i32::MAX);
+    /// The `N` moves that leave the fewest to go, each with that number, the best first.
+    pub(crate) fn best_moves<const N: usize>(
+        &self,
+        position: &Position,
+    ) -> [Option<(Move, i32)>; N] {
+        let mut best = [(Move::PASS, i32::MAX); N];
         self.visit_moves(position, |candidate, to_go| {
-            if to_go < best.1 {
-                best = (candidate, to_go);
+            if to_go < best[N - 1].1 {
+                best[N - 1] = (candidate, to_go);
+                for place in (1..N).rev() {
+                    if best[place].1 < best[place - 1].1 {
+                        best.swap(place, place - 1);
+                    }
+                }
             }
         });
-        (best.1 < i32::MAX).then_some(best)
+        best.map(|entry| (entry.1 < i32::MAX).then_some(entry))
     }
 }
