@@ -52,7 +52,7 @@ pub const CHECKS: [Check; 13] = [
     ),
     check("dames search, solitaire", || dames_search(solitaire()?), 432908893795684481),
     check("puluc search", puluc_search, 14213082993412760529),
-    check("puluc solution", puluc_value, 4602720163198926848),
+    check("puluc solution", puluc_value, 4602757649740595200),
 ];
 
 fn dames(players: usize, jumps: Jumps) -> Option<dames_chinoises::Position> {
@@ -96,7 +96,7 @@ fn puluc_search() -> Option<u64> {
 }
 
 fn puluc_value() -> Option<u64> {
-    let start = puluc(2)?;
+    let start = puluc(3)?;
     let solution = puluc_engine::Solver::new(start.rules()).solve().ok()?;
     solution.value(&start).ok().map(f64::to_bits)
 }

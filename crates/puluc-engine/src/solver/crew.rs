@@ -5,10 +5,9 @@ use core::ops::ControlFlow;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
-use super::SolveError;
 use super::schedule::Job;
 use super::workspace::Workspace;
-use crate::table::Table;
+use super::{SolveError, Tables};
 
 #[derive(Default)]
 struct State {
@@ -21,7 +20,7 @@ struct State {
 }
 
 struct Crew<'work> {
-    table: &'work Table,
+    tables: &'work Tables,
     jobs: &'work [Job],
     state: Mutex<State>,
     wake: Condvar,
@@ -40,12 +39,12 @@ impl Drop for StopOnPanic<'_> {
 
 /// Calls `report` on this thread alone, with the number of positions solved.
 pub(super) fn run(
-    table: &Table,
+    tables: &Tables,
     jobs: &[Job],
     threads: usize,
     report: impl FnMut(u64) -> ControlFlow<()>,
 ) -> Result<(), SolveError> {
-    let crew = Crew { table, jobs, state: Mutex::default(), wake: Condvar::new() };
+    let crew = Crew { tables, jobs, state: Mutex::default(), wake: Condvar::new() };
     thread::scope(|scope| {
         for _ in 1..threads {
             // Where no thread can be made, the others do its share.
@@ -70,7 +69,7 @@ impl Crew<'_> {
     fn work(&self, mut report: impl FnMut(u64) -> ControlFlow<()>) {
         let _guard = StopOnPanic(self);
         while let Some((job, mut workspace)) = self.take() {
-            let solved = workspace.solve(self.table, job).and_then(|positions| {
+            let solved = workspace.solve(self.tables, job).and_then(|positions| {
                 let total = self.hand_in(positions, workspace);
                 report(total).continue_value().ok_or(SolveError::Cancelled)
             });

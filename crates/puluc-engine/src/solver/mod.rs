@@ -1,11 +1,15 @@
 //! Solves a whole game, group by group.
 
-mod choices;
+mod atlas;
 #[cfg(feature = "std")]
 mod crew;
+mod moves;
 mod schedule;
+mod side;
+mod sweep;
 mod workspace;
 
+use alloc::vec::Vec;
 use core::ops::ControlFlow;
 
 use puluc::Rules;
@@ -13,6 +17,7 @@ use puluc::Rules;
 use crate::Solution;
 use crate::table::group::{BLUE, RED};
 use crate::table::{Table, index::Family};
+use atlas::Atlas;
 use schedule::Job;
 use workspace::Workspace;
 
@@ -96,7 +101,7 @@ impl Solver {
     pub fn memory_needed(&self) -> u128 {
         let positions: u128 = Family::all(self.rules).map(|f| f.positions(self.rules)).sum();
         let jobs = schedule::most_jobs(self.rules) * size_of::<Job>() as u128;
-        4 * positions + jobs + self.workspace_bytes()
+        4 * positions + jobs + Atlas::bytes_for_all(self.rules) + self.workspace_bytes()
     }
 
     /// Solves every valid position, whether or not play can reach it.
@@ -125,18 +130,20 @@ impl Solver {
         let mut report = |solved: u64| report(Progress { solved, total });
         report(0).continue_value().ok_or(SolveError::Cancelled)?;
         let table = Table::new(self.rules).map_err(|_| SolveError::OutOfMemory)?;
-        let jobs = schedule::jobs(self.rules).map_err(|_| SolveError::OutOfMemory)?;
+        let tables = Tables { table, atlases: Atlas::all(self.rules)? };
+        let jobs = schedule::jobs(self.rules)?;
         let affordable = usize::try_from(1 + spare / self.workspace_bytes()).unwrap_or(usize::MAX);
         let wanted = self.threads.unwrap_or_else(game_search::available_threads);
-        run(&table, &jobs, wanted.min(affordable).min(game_search::MAX_THREADS), &mut report)?;
+        run(&tables, &jobs, wanted.min(affordable).min(game_search::MAX_THREADS), &mut report)?;
         // The last job may have been another thread's, and there is nothing left to cancel.
         let _ = report(total);
-        Ok(Solution::new(table))
+        Ok(Solution::new(tables.table))
     }
 
     fn workspace_bytes(&self) -> u128 {
-        let largest = Family::all(self.rules).map(|family| family.placements(self.rules)).max();
-        largest.unwrap_or(1) * Workspace::bytes_per_placement(self.rules.pieces()) as u128
+        let largest =
+            Family::all(self.rules).map(|family| Workspace::bytes(family, self.rules)).max();
+        largest.unwrap_or(1)
     }
 
     fn unfinished_positions(&self) -> u64 {
@@ -150,19 +157,33 @@ impl Solver {
     }
 }
 
+/// What all the threads share.
+struct Tables {
+    table: Table,
+    /// By the number of piles.
+    atlases: Vec<Atlas>,
+}
+
+/// An empty list, or an error where a plain allocation would abort.
+fn with_room<T>(len: usize) -> Result<Vec<T>, SolveError> {
+    let mut list = Vec::new();
+    list.try_reserve_exact(len).map_err(|_| SolveError::OutOfMemory)?;
+    Ok(list)
+}
+
 fn run(
-    table: &Table,
+    tables: &Tables,
     jobs: &[Job],
     #[cfg_attr(not(feature = "std"), expect(unused_variables))] threads: usize,
     mut report: impl FnMut(u64) -> ControlFlow<()>,
 ) -> Result<(), SolveError> {
     #[cfg(feature = "std")]
     if threads > 1 {
-        return crew::run(table, jobs, threads, report);
+        return crew::run(tables, jobs, threads, report);
     }
     let (mut workspace, mut solved) = (Workspace::default(), 0);
     jobs.iter().try_for_each(|&job| {
-        solved += workspace.solve(table, job)?;
+        solved += workspace.solve(tables, job)?;
         report(solved).continue_value().ok_or(SolveError::Cancelled)
     })
 }

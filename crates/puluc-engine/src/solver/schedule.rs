@@ -4,10 +4,11 @@
 //! so lowers the number of pieces; or it captures, and lowers the number of runners; or it brings
 //! a pile nearer to its end. Those three numbers, in that order, are a group's stage.
 
-use alloc::{collections::TryReserveError, vec::Vec};
+use alloc::vec::Vec;
 
 use puluc::Rules;
 
+use super::{SolveError, with_room};
 use crate::table::group::{BLUE, RED, Shape, track};
 use crate::table::index::Family;
 use crate::table::subsets::{pick, subsets};
@@ -33,22 +34,27 @@ fn piece_counts(family: Family, rules: Rules) -> core::ops::RangeInclusive<u8> {
     fewest..=if family.piles == 0 { fewest } else { 2 * rules.pieces() }
 }
 
+/// Of a family and its mirror, the one where Red has fewer lone pieces. Its rows are longer.
+fn one_of_each_pair(rules: Rules) -> impl Iterator<Item = Family> {
+    Family::all(rules).filter(|family| family.lone[RED] <= family.lone[BLUE])
+}
+
 /// At least the number of jobs.
 pub(super) fn most_jobs(rules: Rules) -> u128 {
-    let one_of_each_pair = Family::all(rules).filter(|f| f.lone[RED] <= f.lone[BLUE]);
-    one_of_each_pair.map(|f| f.shapes(rules) * piece_counts(f, rules).count() as u128).sum()
+    one_of_each_pair(rules).map(|f| f.shapes(rules) * piece_counts(f, rules).count() as u128).sum()
 }
 
 /// The jobs for all unfinished positions, by rising stage.
-pub(super) fn jobs(rules: Rules) -> Result<Vec<Job>, TryReserveError> {
-    let mut jobs = Vec::new();
-    jobs.try_reserve_exact(most_jobs(rules) as usize)?;
-    for family in Family::all(rules) {
+pub(super) fn jobs(rules: Rules) -> Result<Vec<Job>, SolveError> {
+    let mut jobs = with_room(most_jobs(rules) as usize)?;
+    for family in one_of_each_pair(rules) {
         for squares in subsets(track(rules), family.piles) {
             for blue in (0..1 << family.piles).map(|owners| pick(owners, squares)) {
                 let shape = Shape { piles: [squares ^ blue, blue], lone: family.lone };
                 let [red_runners, blue_runners] = [RED, BLUE].map(|colour| shape.runners(colour));
-                if red_runners == 0 || blue_runners == 0 || shape.mirrored(rules) < shape {
+                let is_repeat =
+                    shape.lone[RED] == shape.lone[BLUE] && shape.mirrored(rules) < shape;
+                if red_runners == 0 || blue_runners == 0 || is_repeat {
                     continue;
                 }
                 let runners = (red_runners + blue_runners) as u8;

@@ -1,183 +1,138 @@
-//! Solves groups together with their mirrors, to which every move of a lone piece leads.
-//!
-//! Lone pieces run round, so the values in a group depend on each other. They are found by sweeping
-//! two bounds towards each other, one from "Red always wins" and one from "Blue always wins".
+//! Solves a job: groups together with their mirrors, to which every move of a lone piece leads.
 
 use alloc::vec::Vec;
 
-use fearless_simd::{Level, dispatch, i32x4, i32x8, prelude::*};
-use puluc::Dice;
+use fearless_simd::{Level, Simd, dispatch};
+use puluc::Rules;
 
-use super::SolveError;
-use super::choices::{Choices, LANES, THROWS};
+use super::moves::{THROWS, WIDEST};
 use super::schedule::Job;
-use crate::table::group::{BLUE, Group, RED, mirror};
-use crate::table::subsets::subsets;
-use crate::table::{Table, WIN};
+use super::side::Side;
+use super::sweep::Sweep;
+use super::{SolveError, Tables, with_room};
+use crate::table::Values;
+use crate::table::group::{BLUE, Group, RED};
+use crate::table::index::Family;
+use crate::table::subsets::choose_up_to;
 
-/// The bounds have met when they are this near: 6e-8 in the chance to win.
-const MET: i32 = 8;
+/// The most groups that are solved side by side. They have the same moves, and share that work.
+const MOST_LANES: usize = 4;
 
-/// Rounding can stop them short of that. This near, their middle is still within 3e-7.
-const NEAR_ENOUGH: i32 = 64;
+/// The numbers in a cache line. Starting on one, no cell lies across two.
+const LINE: usize = 16;
 
-/// A group of the default game needs under a hundred.
-const MOST_SWEEPS: u32 = 2000;
-
-/// One position with one side to throw.
-#[derive(Clone, Copy)]
-struct Row {
-    exits: [[i32; LANES]; THROWS],
-    /// The place of its own value among the bounds.
-    place: u32,
+/// Compiles a step as a function of its own, whose loops then keep their registers.
+macro_rules! apart {
+    ($simd:ident, $step:expr) => {
+        $simd.vectorize(
+            #[inline(always)]
+            || $step,
+        )
+    };
 }
 
+/// The memory of one thread.
 #[derive(Default)]
 pub(super) struct Workspace {
-    /// For each placement, Red's row and then Blue's.
-    rows: Vec<Row>,
-    /// For each row and throw, the places of the bounds that its moves lead to.
-    links: Vec<u32>,
-    /// The groups, then their mirrors, then a loss for spare links to point at.
-    bounds: Vec<[i32; 2 * LANES]>,
+    numbers: Vec<i32>,
+}
+
+/// The numbers for two grids of bounds and two lists of exits.
+fn room(lanes: u128, [red_sets, blue_sets]: [u128; 2], placements: u128) -> u128 {
+    let (cells, exits) = ((red_sets + 1) * (blue_sets + 1), 2 * placements);
+    lanes * (2 * 2 * cells + THROWS as u128 * exits) + LINE as u128
 }
 
 impl Workspace {
-    /// The most bytes that it takes for each position of a group.
-    pub(super) fn bytes_per_placement(pieces: u8) -> usize {
-        2 * (size_of::<Row>() + 4 * THROWS * usize::from(pieces) + 4 * 2 * LANES)
+    /// The most bytes that a job of this family takes.
+    pub(super) fn bytes(family: Family, rules: Rules) -> u128 {
+        let lone = family.lone.map(u32::from);
+        let sets = lone.map(|lone| choose_up_to(family.free(rules), lone) as u128);
+        let [red, blue] = [RED, BLUE].map(|colour| family.fillings(colour, rules));
+        // With one pile, the number of pieces and one colour's count decide the other's.
+        let groups = if family.piles == 1 { red.min(blue) } else { red * blue };
+        let lanes = groups.min(MOST_LANES).next_power_of_two() as u128;
+        // The sides' own lists: mostly links, and a row of exits.
+        let for_each_set = THROWS * (WIDEST + MOST_LANES);
+        4 * (room(lanes, sets, family.placements(rules))
+            + (sets[RED] + sets[BLUE]) * for_each_set as u128)
     }
 
     /// Returns the number of positions solved.
-    pub(super) fn solve(&mut self, table: &Table, job: Job) -> Result<u64, SolveError> {
-        let rules = table.index.rules;
-        let groups: Vec<Group> = job.shape.groups(job.pieces.into(), rules).collect();
-        let mirrors: Vec<Group> = groups.iter().map(|group| group.mirrored(rules)).collect();
+    pub(super) fn solve(&mut self, tables: &Tables, job: Job) -> Result<u64, SolveError> {
         let level = Level::try_detect().unwrap_or(Level::baseline());
-        for (groups, mirrors) in groups.chunks(LANES).zip(mirrors.chunks(LANES)) {
-            dispatch!(level, simd => self.solve_lanes(simd, table, [groups, mirrors]))?;
-        }
-        let sides = if job.shape == job.shape.mirrored(rules) { 1 } else { 2 };
-        Ok((sides * groups.len() * table.index.placements(job.shape).len) as u64)
+        dispatch!(level, simd => self.solve_groups(simd, tables, job))
     }
 
     #[inline(always)]
-    fn solve_lanes<S: Simd>(
+    fn solve_groups<S: Simd>(
         &mut self,
         simd: S,
-        table: &Table,
-        [groups, mirrors]: [&[Group]; 2],
+        tables: &Tables,
+        job: Job,
+    ) -> Result<u64, SolveError> {
+        let (rules, table) = (tables.table.index.rules, tables.table.values());
+        let groups = job.shape.groups(job.pieces.into(), rules);
+        let groups: Vec<[Group; 2]> = groups.map(|group| [group, group.mirrored(rules)]).collect();
+        let Some(&[red, blue]) = groups.first() else { return Ok(0) };
+        let sides = [Side::new(RED, red, tables), Side::new(BLUE, blue, tables)];
+        for groups in groups.chunks(MOST_LANES) {
+            match groups.len() {
+                1 => self.solve_lanes::<S, 1>(simd, table, &sides, groups),
+                2 => self.solve_lanes::<S, 2>(simd, table, &sides, groups),
+                _ => self.solve_lanes::<S, MOST_LANES>(simd, table, &sides, groups),
+            }?;
+        }
+        let views = if red.shape == blue.shape { 1 } else { 2 };
+        Ok((views * groups.len() * sides[RED].positions()) as u64)
+    }
+
+    #[inline(always)]
+    fn solve_lanes<S: Simd, const LANES: usize>(
+        &mut self,
+        simd: S,
+        table: Values,
+        sides: &[Side; 2],
+        groups: &[[Group; 2]],
     ) -> Result<(), SolveError> {
-        let sides = [Choices::new(table, groups), Choices::new(table, mirrors)];
-        let len = table.index.placements(groups[0].shape).len;
-        let widths = [sides[0].width(), sides[1].width()];
-        self.reset(len, widths)?;
-        self.list_choices(simd, table, &groups[0], &sides);
-        let mut gap = 2 * WIN;
-        for _ in 0..MOST_SWEEPS {
-            gap = self.sweep(simd, widths);
-            if gap <= MET {
-                break;
-            }
+        // A spare lane repeats the last.
+        let counts: [[_; LANES]; 2] = [RED, BLUE].map(|colour| {
+            core::array::from_fn(|lane| groups[lane.min(groups.len() - 1)][colour].counts)
+        });
+        let mut sweep = self.lay_out(sides)?;
+        for (colour, side) in sides.iter().enumerate() {
+            let starts = side.find_targets(counts[colour]);
+            apart!(simd, side.read_exits(table, &starts, sweep.exits[colour]));
+            apart!(simd, side.read_captures(table, &starts, sweep.grids[colour]));
         }
-        if gap > NEAR_ENOUGH {
-            return Err(SolveError::Endless);
-        }
-        for (side, bounds) in sides.iter().zip(self.bounds.chunks_exact(len)) {
-            for (lane, start) in side.starts().into_iter().enumerate().take(groups.len()) {
-                for (place, pair) in (start..).zip(bounds) {
-                    table.set(place, (pair[lane] + pair[lane + LANES]) / 2);
-                }
-            }
+        apart!(simd, sweep.until_bounds_meet(simd))?;
+        for (colour, side) in sides.iter().enumerate() {
+            side.write(table, counts[colour], sweep.grids[colour]);
         }
         Ok(())
     }
 
-    fn reset(&mut self, len: usize, widths: [usize; 2]) -> Result<(), SolveError> {
-        fn empty<T>(list: &mut Vec<T>, room: usize) -> Result<(), SolveError> {
-            list.clear();
-            list.try_reserve_exact(room).map_err(|_| SolveError::OutOfMemory)
+    /// Everything in it holds what the last job left.
+    fn lay_out<'work, const LANES: usize>(
+        &'work mut self,
+        sides: &'work [Side; 2],
+    ) -> Result<Sweep<'work, LANES>, SolveError> {
+        let (sets, positions) = (sides.each_ref().map(|side| side.sets), sides[RED].positions());
+        let len = room(LANES as u128, sets.map(|sets| sets as u128), positions as u128) as usize;
+        if self.numbers.len() < len {
+            // The old ones go first, so that the two never take memory together.
+            self.numbers = Vec::new();
+            self.numbers = with_room(len)?;
+            self.numbers.resize(len, 0);
         }
-        let links = len * THROWS * (widths[0] + widths[1]);
-        empty(&mut self.rows, 2 * len)?;
-        empty(&mut self.links, links)?;
-        empty(&mut self.bounds, 2 * len + 1)?;
-        self.links.resize(links, u32::try_from(2 * len).map_err(|_| SolveError::OutOfMemory)?);
-        let hopeful = core::array::from_fn(|lane| if lane < LANES { WIN } else { -WIN });
-        self.bounds.resize(len, hopeful);
-        self.bounds.resize(2 * len, hopeful.map(|bound| -bound));
-        self.bounds.push([-WIN; 2 * LANES]);
-        Ok(())
+        let skip = self.numbers.as_ptr().align_offset(4 * LINE).min(LINE);
+        let (lanes, cells) =
+            (self.numbers[skip..].as_chunks_mut().0, (sets[RED] + 1) * (sets[BLUE] + 1));
+        let (grids, exits) = lanes.split_at_mut(2 * 2 * cells);
+        Ok(Sweep {
+            sides,
+            grids: grids.as_chunks_mut().0.split_at_mut(cells).into(),
+            exits: exits.as_chunks_mut().0[..2 * positions].split_at_mut(positions).into(),
+        })
     }
-
-    /// Lists placements so that every move leads to a later one, unless a piece runs off the track.
-    #[inline(always)]
-    fn list_choices<S: Simd>(
-        &mut self,
-        simd: S,
-        table: &Table,
-        group: &Group,
-        sides: &[Choices; 2],
-    ) {
-        let (rules, shape) = (table.index.rules, group.shape);
-        let (free, len) = (table.index.free_squares(shape), self.bounds.len() / 2);
-        let mut links = &mut self.links[..];
-        for blues in 0..=shape.lone[BLUE] {
-            for reds in 0..=shape.lone[RED] {
-                for mirrored_blue in subsets(mirror(free, rules), blues.into()) {
-                    let blue = mirror(mirrored_blue, rules);
-                    for red in subsets(free ^ blue, reds.into()) {
-                        let views = [[red, blue], [mirrored_blue, mirror(red, rules)]];
-                        for side in 0..2 {
-                            let own;
-                            (own, links) = links.split_at_mut(THROWS * sides[side].width());
-                            let exits = sides[side].list(simd, views[side], side * len, own);
-                            // With one side to throw, it is the other that has just moved.
-                            let place = (1 - side) * len + sides[1 - side].rank(views[1 - side]);
-                            self.rows.push(Row { exits, place: place as u32 });
-                        }
-                    }
-                }
-            }
-        }
-    }
-
-    /// Updates every bound once, from the last row back, and returns the widest gap between two.
-    #[inline(always)]
-    fn sweep<S: Simd>(&mut self, simd: S, widths: [usize; 2]) -> i32 {
-        let mut gap = i32x4::splat(simd, 0);
-        let links = self.links.chunks_exact(THROWS * (widths[0] + widths[1]));
-        for (rows, links) in self.rows.chunks_exact(2).zip(links).rev() {
-            let (red_links, blue_links) = links.split_at(THROWS * widths[0]);
-            let (hopeful, fearful) = update(simd, &mut self.bounds, &rows[0], red_links, widths[0]);
-            gap = gap.max(fearful - hopeful);
-            let (hopeful, fearful) =
-                update(simd, &mut self.bounds, &rows[1], blue_links, widths[1]);
-            gap = gap.max(hopeful - fearful);
-        }
-        gap.to_array().into_iter().fold(0, i32::max)
-    }
-}
-
-/// Returns the new bounds: those that hope for Red, and those that fear for it.
-#[inline(always)]
-fn update<S: Simd>(
-    simd: S,
-    bounds: &mut [[i32; 2 * LANES]],
-    row: &Row,
-    links: &[u32],
-    width: usize,
-) -> (i32x4<S>, i32x4<S>) {
-    let mut sum = i32x8::splat(simd, Dice::TOTAL_WEIGHT as i32 / 2);
-    for (throw, weight) in Dice::FACE_WEIGHTS.into_iter().enumerate() {
-        let exit = i32x4::load_array(simd, row.exits[throw]);
-        let mut best = exit.combine(exit);
-        for &link in &links[throw * width..][..width] {
-            best = best.max(i32x8::load_array(simd, bounds[link as usize]));
-        }
-        sum -= best * weight as i32;
-    }
-    let value = sum >> Dice::TOTAL_WEIGHT.ilog2();
-    bounds[row.place as usize] = value.to_array();
-    value.split()
 }

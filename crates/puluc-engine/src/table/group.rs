@@ -33,6 +33,23 @@ impl Shape {
         self.piles[RED] | self.piles[BLUE]
     }
 
+    /// The number of track squares without a pile that come before this one.
+    #[inline(always)]
+    pub(crate) fn free_below(self, square: u32) -> u32 {
+        square - 1 - self.piles_below(square)
+    }
+
+    /// The same for a track square without a pile, and nothing for Red's spiral or a pile's square.
+    #[inline(always)]
+    pub(crate) fn free_number(self, square: u32) -> Option<u32> {
+        ((self.all_piles() | 1) >> square & 1 == 0).then(|| self.free_below(square))
+    }
+
+    #[inline(always)]
+    fn piles_below(self, square: u32) -> u32 {
+        (self.all_piles() & ((1 << square) - 1)).count_ones()
+    }
+
     /// The number of lone pieces and piles that a colour can move.
     pub(crate) fn runners(self, colour: usize) -> u32 {
         self.piles[colour].count_ones() + u32::from(self.lone[colour])
@@ -66,80 +83,106 @@ impl Shape {
     }
 }
 
+/// The bits for a colour's number of pieces in one pile.
+pub(crate) const COUNT_BITS: u32 = 4;
+
 /// A shape, with the pieces in each pile.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Group {
     pub(crate) shape: Shape,
-    /// By colour, then by square. A square without a pile may hold anything.
-    pub(crate) counts: [[u8; 32]; 2],
+    /// By colour, [`COUNT_BITS`] for each pile from the lowest square.
+    pub(crate) counts: [u64; 2],
+}
+
+/// A red move that changes the group.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Change {
+    /// The pile that moves, or else a lone piece does.
+    pub(crate) from: Option<u32>,
+    /// Where it lands, or else it leaves the track.
+    pub(crate) to: Option<u32>,
+    /// Whether a lone blue piece stands there.
+    pub(crate) hits_lone: bool,
+}
+
+/// The count of the pile with so many below it.
+#[inline(always)]
+pub(crate) fn count(counts: u64, pile: u32) -> u32 {
+    (counts >> (COUNT_BITS * pile)) as u32 % (1 << COUNT_BITS)
 }
 
 impl Group {
     fn with_totals(shape: Shape, totals: [u32; 2]) -> Self {
-        let mut counts = [[0; 32]; 2];
-        for (counts, totals) in counts.iter_mut().zip(totals) {
-            let mut before = 0;
-            for (square, total) in members(shape.all_piles()).zip(members(totals)) {
-                counts[square as usize] = (total - before) as u8;
-                before = total;
-            }
-        }
+        let counts = totals.map(|totals| {
+            let packed = members(totals).zip((0..).step_by(COUNT_BITS as usize));
+            let totals: u64 = packed.map(|(total, shift)| u64::from(total) << shift).sum();
+            let all = (1 << (COUNT_BITS * shape.all_piles().count_ones())) - 1;
+            totals - (totals << COUNT_BITS & all)
+        });
         Self { shape, counts }
     }
 
     /// The group of a position, and the squares of each colour's lone pieces.
     pub(crate) fn of(position: &Position) -> (Self, [u32; 2]) {
         let shape = Shape { piles: [0; 2], lone: Colour::ALL.map(|c| position.waiting(c)) };
-        let (mut group, mut placement) = (Self { shape, counts: [[0; 32]; 2] }, [0; 2]);
+        let (mut group, mut placement) = (Self { shape, counts: [0; 2] }, [0; 2]);
         for (square, pile) in position.piles() {
             let owner = pile.owner().index();
             if pile.prisoners() == 0 {
                 group.shape.lone[owner] += 1;
                 placement[owner] |= 1 << square;
             } else {
-                group.shape.piles[owner] |= 1 << square;
-                for colour in Colour::ALL {
-                    group.counts[colour.index()][usize::from(square)] = pile.count(colour);
-                }
+                group.land(square.into(), owner, Colour::ALL.map(|c| pile.count(c).into()));
             }
         }
         (group, placement)
     }
 
-    pub(crate) fn mirrored(&self, rules: Rules) -> Self {
-        let mut counts = [[0; 32]; 2];
-        for square in members(self.shape.all_piles()).map(|square| square as usize) {
-            let image = usize::from(rules.spiral(Colour::Blue)) - square;
-            (counts[RED][image], counts[BLUE][image]) =
-                (self.counts[BLUE][square], self.counts[RED][square]);
-        }
-        Self { shape: self.shape.mirrored(rules), counts }
+    pub(crate) fn mirrored(self, rules: Rules) -> Self {
+        let piles = 0..self.shape.all_piles().count_ones();
+        let reversed = |colour: usize| {
+            let counts = piles.clone().map(|pile| count(self.counts[colour], pile));
+            counts.fold(0, |packed, count| packed << COUNT_BITS | u64::from(count))
+        };
+        Self { shape: self.shape.mirrored(rules), counts: [BLUE, RED].map(reversed) }
     }
 
-    /// The group after Red moves the pile on `from`, or else a lone piece, to the square `to`, or
-    /// else off the track. `hits_lone` says that a lone blue piece stands there.
     #[inline(always)]
-    pub(crate) fn after(mut self, from: Option<u32>, to: Option<u32>, hits_lone: bool) -> Self {
+    pub(crate) fn after(mut self, Change { from, to, hits_lone }: Change) -> Self {
         let mut load = [1, 0];
         match from {
-            Some(square) => {
-                self.shape.piles[RED] ^= 1 << square;
-                load = [RED, BLUE].map(|colour| self.counts[colour][square as usize]);
-            }
+            Some(square) => load = self.lift(square),
             None => self.shape.lone[RED] -= 1,
         }
-        let Some(square) = to else {
-            self.shape.lone[RED] += load[RED];
-            return self;
-        };
-        let hits_pile = self.shape.piles[BLUE] >> square & 1 == 1;
-        load[BLUE] += u8::from(hits_lone);
+        load[BLUE] += u32::from(hits_lone);
         self.shape.lone[BLUE] -= u8::from(hits_lone);
-        for (counts, load) in self.counts.iter_mut().zip(load) {
-            counts[square as usize] = load + if hits_pile { counts[square as usize] } else { 0 };
+        match to {
+            Some(square) => self.land(square, RED, load),
+            None => self.shape.lone[RED] += load[RED] as u8,
         }
-        self.shape.piles[BLUE] &= !(1 << square);
-        self.shape.piles[RED] |= 1 << square;
         self
+    }
+
+    /// Takes a red pile off the track, and returns its pieces by colour.
+    #[inline(always)]
+    fn lift(&mut self, square: u32) -> [u32; 2] {
+        let pile = self.shape.piles_below(square);
+        let (load, lower) = (self.counts.map(|c| count(c, pile)), (1 << (COUNT_BITS * pile)) - 1);
+        self.counts = self.counts.map(|counts| counts & lower | counts >> COUNT_BITS & !lower);
+        self.shape.piles[RED] ^= 1 << square;
+        load
+    }
+
+    /// Puts pieces on a square, on top of any pile of the other colour.
+    #[inline(always)]
+    fn land(&mut self, square: u32, owner: usize, load: [u32; 2]) {
+        let shift = COUNT_BITS * self.shape.piles_below(square);
+        let (is_new, lower) = (self.shape.all_piles() >> square & 1 == 0, (1 << shift) - 1);
+        for (counts, load) in self.counts.iter_mut().zip(load) {
+            let upper = (*counts & !lower) << (COUNT_BITS * u32::from(is_new));
+            *counts = (*counts & lower | upper) + (u64::from(load) << shift);
+        }
+        self.shape.piles[1 - owner] &= !(1 << square);
+        self.shape.piles[owner] |= 1 << square;
     }
 }

@@ -1,17 +1,14 @@
 //! Gives every valid position a place in one dense table.
 //!
-//! A place is the start of the position's [`Group`] plus the rank of its placement, which is the
-//! set of squares that each colour's lone pieces stand on.
+//! Each [`Group`] has a row for each set of squares that Red's lone pieces can stand on, and in it a
+//! place for each set that Blue's can then stand on. Sets are in the order of their [`number`].
 
 use alloc::{vec, vec::Vec};
 
 use puluc::Rules;
 
-use super::group::{BLUE, Group, RED, Shape, track};
-use super::subsets::{choose, members, rank};
-
-/// One more than the most pieces that a side can have.
-const COUNTS: usize = 11;
+use super::group::{BLUE, Group, RED, Shape, count, track};
+use super::subsets::{choose, choose_up_to, members, number, rank};
 
 /// The groups that have so many piles and lone pieces.
 #[derive(Clone, Copy, Debug)]
@@ -40,23 +37,14 @@ impl Family {
         choose((rules.pieces() - self.lone[colour]).into(), self.piles)
     }
 
-    /// Each pair of numbers of lone pieces on the track, with its number of placements.
-    ///
-    /// Red's number changes slowest, so that a rank does not depend on how many red pieces wait.
-    /// The solver relies on that when a pile comes home with a different number in each lane.
-    fn sections(self, rules: Rules) -> impl Iterator<Item = ([usize; 2], u128)> {
-        let free = u32::from(rules.track()) - self.piles;
-        (0..=free.min(self.lone[RED].into())).flat_map(move |red| {
-            (0..=self.lone[BLUE].into()).map(move |blue: u32| {
-                let size = choose(free, red) as u128 * choose(free - red, blue) as u128;
-                ([red as usize, blue as usize], size)
-            })
-        })
+    /// The number of squares without a pile.
+    pub(crate) fn free(self, rules: Rules) -> u32 {
+        u32::from(rules.track()) - self.piles
     }
 
     /// The number of positions in each group.
     pub(crate) fn placements(self, rules: Rules) -> u128 {
-        self.sections(rules).map(|(_, size)| size).sum()
+        placements(self.free(rules), self.lone.map(u32::from))
     }
 
     pub(crate) fn positions(self, rules: Rules) -> u128 {
@@ -77,82 +65,82 @@ impl Family {
     }
 }
 
-/// How the placements of one family are numbered.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Placements {
-    family_start: usize,
-    pub(crate) len: usize,
-    /// By the numbers of blue, then of red, lone pieces on the track.
-    section_starts: [[usize; COUNTS]; COUNTS],
+/// The ways to put at most so many red and blue pieces on distinct squares.
+pub(crate) fn placements(squares: u32, [reds, blues]: [u32; 2]) -> u128 {
+    let rows = |size| choose(squares, size) as u128 * choose_up_to(squares - size, blues) as u128;
+    (0..=reds.min(squares)).map(rows).sum()
 }
 
-impl Placements {
-    /// The rank of a placement on the `free` squares, which are those without a pile.
-    #[inline(always)]
-    pub(crate) fn rank(&self, [red, blue]: [u32; 2], free: u32) -> usize {
-        self.rank_of_first(red.count_ones(), blue, free) + rank(red, free ^ blue)
-    }
+/// Where a row starts in its group, for a subset of the `free` squares.
+///
+/// It does not depend on how many red pieces wait. The solver relies on that when a pile comes home
+/// with a different number in each lane.
+pub(crate) fn row_start(red: u32, free: u32, lone_blues: u32) -> usize {
+    let (reds, squares) = (red.count_ones(), free.count_ones());
+    let row = |size: u32| choose_up_to(squares - size, lone_blues);
+    let earlier: usize = (0..reds).map(|size| choose(squares, size) * row(size)).sum();
+    earlier + rank(red, free) * row(reds)
+}
 
-    /// The lowest rank of the placements with these blue squares and so many red ones.
-    #[inline(always)]
-    pub(crate) fn rank_of_first(&self, reds: u32, blue: u32, free: u32) -> usize {
-        self.section_starts[blue.count_ones() as usize][reds as usize]
-            + rank(blue, free) * choose((free ^ blue).count_ones(), reds)
-    }
+/// Where the groups of one family are.
+#[derive(Clone, Copy, Debug, Default)]
+struct Span {
+    start: usize,
+    fillings: [usize; 2],
+    placements: usize,
 }
 
 #[derive(Debug)]
 pub(crate) struct Index {
     pub(crate) rules: Rules,
     pub(crate) len: usize,
-    families: Vec<Placements>,
+    families: Vec<Span>,
 }
 
 impl Index {
     /// The number of positions must fit a `usize`.
     pub(crate) fn new(rules: Rules) -> Self {
-        let mut families = vec![Placements::default(); (usize::from(rules.pieces()) + 1).pow(3)];
+        let mut families = vec![Span::default(); (usize::from(rules.pieces()) + 1).pow(3)];
         let mut len = 0;
         for family in Family::all(rules) {
-            let placements = &mut families[family.slot(rules)];
-            placements.family_start = len;
-            for ([red, blue], size) in family.sections(rules) {
-                placements.section_starts[blue][red] = placements.len;
-                placements.len += size as usize;
-            }
+            families[family.slot(rules)] = Span {
+                start: len,
+                fillings: [RED, BLUE].map(|colour| family.fillings(colour, rules)),
+                placements: family.placements(rules) as usize,
+            };
             len += family.positions(rules) as usize;
         }
         Self { rules, len, families }
     }
 
-    #[inline(always)]
-    pub(crate) fn placements(&self, shape: Shape) -> &Placements {
-        &self.families[Family::of(shape).slot(self.rules)]
+    /// The place of a position, from the squares of each colour's lone pieces.
+    pub(crate) fn place(&self, group: Group, [red, blue]: [u32; 2]) -> usize {
+        let free = track(self.rules) ^ group.shape.all_piles();
+        self.start(self.shape_number(group.shape), group)
+            + row_start(red, free, group.shape.lone[BLUE].into())
+            + number(blue, free ^ red)
     }
 
-    /// The squares on which lone pieces may stand.
+    /// The place of a shape in its family. It depends on the piles alone.
     #[inline(always)]
-    pub(crate) fn free_squares(&self, shape: Shape) -> u32 {
-        track(self.rules) ^ shape.all_piles()
+    pub(crate) fn shape_number(&self, shape: Shape) -> usize {
+        let with_owner = |number, square| 2 * number + (shape.piles[BLUE] >> square & 1) as usize;
+        members(shape.all_piles()).fold(rank(shape.all_piles(), track(self.rules)), with_owner)
     }
 
     /// The place of the group's first position.
     #[inline(always)]
-    pub(crate) fn start(&self, group: &Group) -> usize {
-        let (shape, family) = (group.shape, Family::of(group.shape));
-        let mut number = rank(shape.all_piles(), track(self.rules));
+    pub(crate) fn start(&self, shape_number: usize, group: Group) -> usize {
+        let family = Family::of(group.shape);
         let (mut totals, mut fillings) = ([0; 2], [0; 2]);
-        for (square, taken) in members(shape.all_piles()).zip(1..) {
-            number = 2 * number + (shape.piles[BLUE] >> square & 1) as usize;
+        for pile in 0..family.piles {
             for colour in [RED, BLUE] {
-                totals[colour] += u32::from(group.counts[colour][square as usize]);
-                fillings[colour] += choose(totals[colour] - 1, taken);
+                totals[colour] += count(group.counts[colour], pile);
+                fillings[colour] += choose(totals[colour] - 1, pile + 1);
             }
         }
-        for colour in [RED, BLUE] {
-            number = number * family.fillings(colour, self.rules) + fillings[colour];
-        }
-        let placements = self.placements(shape);
-        placements.family_start + number * placements.len
+        let span = &self.families[family.slot(self.rules)];
+        let with_red = shape_number * span.fillings[RED] + fillings[RED];
+        span.start + (with_red * span.fillings[BLUE] + fillings[BLUE]) * span.placements
     }
 }

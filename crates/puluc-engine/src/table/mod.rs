@@ -32,21 +32,39 @@ impl Table {
     }
 
     #[inline(always)]
-    pub(crate) fn get(&self, place: usize) -> i32 {
-        self.values[place].load(Ordering::Relaxed)
-    }
-
-    #[inline(always)]
-    pub(crate) fn set(&self, place: usize, value: i32) {
-        self.values[place].store(value, Ordering::Relaxed);
+    pub(crate) fn values(&self) -> Values<'_> {
+        Values(&self.values)
     }
 
     /// Red's value in a position where Blue is to throw.
     pub(crate) fn value(&self, position: &Position) -> i32 {
         let (group, placement) = Group::of(position);
-        let free = self.index.free_squares(group.shape);
-        self.get(
-            self.index.start(&group) + self.index.placements(group.shape).rank(placement, free),
-        )
+        self.values().get(self.index.place(group, placement))
+    }
+}
+
+/// A view that stays in registers, where a `Table` would be read again after each atomic access.
+#[derive(Clone, Copy)]
+pub(crate) struct Values<'table>(&'table [AtomicI32]);
+
+impl Values<'_> {
+    #[inline(always)]
+    fn get(self, place: usize) -> i32 {
+        self.0[place].load(Ordering::Relaxed)
+    }
+
+    /// The value so far past each start.
+    #[inline(always)]
+    pub(crate) fn get_each<const N: usize>(self, starts: [usize; N], offset: usize) -> [i32; N] {
+        let mut values = [0; N];
+        for (value, start) in values.iter_mut().zip(starts) {
+            *value = self.get(start + offset);
+        }
+        values
+    }
+
+    #[inline(always)]
+    pub(crate) fn set(self, place: usize, value: i32) {
+        self.0[place].store(value, Ordering::Relaxed);
     }
 }

@@ -23,6 +23,11 @@ pub(crate) fn choose(n: u32, k: u32) -> usize {
     CHOOSE[k as usize % MOST_MEMBERS][n as usize % MOST_MEMBERS] as usize
 }
 
+/// The number of ways to pick at most `k` of `n`.
+pub(crate) fn choose_up_to(n: u32, k: u32) -> usize {
+    (0..=k).map(|size| choose(n, size)).sum()
+}
+
 /// The places of the set bits, from the lowest.
 #[inline(always)]
 pub(crate) fn members(mut set: u32) -> impl Iterator<Item = u32> {
@@ -43,6 +48,12 @@ pub(crate) fn rank(mut subset: u32, set: u32) -> usize {
         subset &= subset - 1;
     }
     rank
+}
+
+/// The place of `subset` among all the subsets of `set`, the smaller ones first.
+pub(crate) fn number(subset: u32, set: u32) -> usize {
+    let smaller = (0..subset.count_ones()).map(|size| choose(set.count_ones(), size));
+    smaller.sum::<usize>() + rank(subset, set)
 }
 
 /// The members of `set` whose places within it are the bits of `picks`.

@@ -4,7 +4,8 @@ use std::collections::HashMap;
 use std::ops::ControlFlow;
 
 use puluc::{Colour, Pile, Position, Rules};
-use puluc_engine::{LookupError, SolveError, Solver};
+use puluc_engine::{LookupError, Solution, SolveError, Solver};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 fn rules(text: &str) -> Rules {
     text.parse().unwrap()
@@ -111,20 +112,41 @@ fn the_first_mover_has_the_known_edge() {
     }
 }
 
+fn assert_throws_average_to_the_value(solution: &Solution, position: &Position) {
+    let after = |(score, weight)| {
+        let mut thrown = *position;
+        thrown.throw(score).unwrap();
+        assert_eq!(solution.move_values(&thrown).unwrap().len(), thrown.count_moves());
+        f64::from(weight) / 16.0 * solution.value(&thrown).unwrap()
+    };
+    let mean: f64 = position.rules().dice().scores().map(after).sum();
+    assert!((mean - solution.value(position).unwrap()).abs() < 1e-7, "{position:?}");
+}
+
+#[test]
+fn values_agree_with_the_next_turn_with_many_pieces_and_on_the_longest_track() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    for rules in ["track=6 pieces=6", "track=5 pieces=7 stacks=homeward", "track=25 pieces=2"] {
+        let solution = Solver::new(rules.parse().unwrap()).solve().unwrap();
+        for _ in 0..200 {
+            let mut position = Position::start(solution.rules());
+            while !position.is_over() {
+                assert_throws_average_to_the_value(&solution, &position);
+                position.throw(position.rules().dice().roll(&mut rng).score()).unwrap();
+                let moves = position.legal_moves();
+                position.play(moves.get(rng.random_range(0..moves.len())).unwrap()).unwrap();
+            }
+        }
+    }
+}
+
 #[test]
 fn values_after_the_throw_average_to_the_value_before_on_any_number_of_threads() {
     let rules = rules("pieces=3");
     let [alone, shared] =
         [1, 5].map(|threads| Solver::new(rules).with_threads(threads).solve().unwrap());
     for position in all_positions(rules).iter().filter(|position| !position.is_over()).step_by(7) {
-        let after = |(score, weight)| {
-            let mut thrown = *position;
-            thrown.throw(score).unwrap();
-            assert_eq!(shared.move_values(&thrown).unwrap().len(), thrown.count_moves());
-            f64::from(weight) / 16.0 * shared.value(&thrown).unwrap()
-        };
-        let mean: f64 = rules.dice().scores().map(after).sum();
-        assert!((mean - alone.value(position).unwrap()).abs() < 1e-7);
+        assert_throws_average_to_the_value(&shared, position);
         assert_eq!(alone.value(position), shared.value(position));
     }
     assert!(matches!(
