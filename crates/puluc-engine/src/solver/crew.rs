@@ -1,7 +1,6 @@
 //! Shares the jobs among threads. A job starts once all those of lower stages have ended.
 
 use alloc::vec::Vec;
-use core::ops::ControlFlow;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
@@ -26,6 +25,13 @@ struct Crew<'work> {
     wake: Condvar,
 }
 
+enum Turn {
+    Solve(Job, Workspace),
+    /// The thread has waited, and so many positions are solved.
+    Report(u64),
+    Stop,
+}
+
 /// Stops the others if its thread panics, as the caller's `report` may.
 struct StopOnPanic<'crew>(&'crew Crew<'crew>);
 
@@ -42,13 +48,13 @@ pub(super) fn run(
     tables: &Tables,
     jobs: &[Job],
     threads: usize,
-    report: impl FnMut(u64) -> ControlFlow<()>,
+    report: impl FnMut(u64) -> Result<(), SolveError>,
 ) -> Result<(), SolveError> {
     let crew = Crew { tables, jobs, state: Mutex::default(), wake: Condvar::new() };
     thread::scope(|scope| {
         for _ in 1..threads {
             // Where no thread can be made, the others do its share.
-            let helper = || crew.work(|_| ControlFlow::Continue(()));
+            let helper = || crew.work(|_| Ok(()));
             let _ = thread::Builder::new().spawn_scoped(scope, helper);
         }
         crew.work(report);
@@ -66,30 +72,51 @@ impl Crew<'_> {
         self.wake.notify_all();
     }
 
-    fn work(&self, mut report: impl FnMut(u64) -> ControlFlow<()>) {
+    fn work(&self, mut report: impl FnMut(u64) -> Result<(), SolveError>) {
         let _guard = StopOnPanic(self);
-        while let Some((job, mut workspace)) = self.take() {
-            let solved = workspace.solve(self.tables, job).and_then(|positions| {
-                let total = self.hand_in(positions, workspace);
-                report(total).continue_value().ok_or(SolveError::Cancelled)
-            });
-            if let Err(failure) = solved {
+        loop {
+            let step = match self.take() {
+                Turn::Solve(job, workspace) => self.solve(job, workspace, &mut report),
+                Turn::Report(positions) => report(positions),
+                Turn::Stop => return,
+            };
+            if let Err(failure) = step {
                 self.fail(failure);
             }
         }
     }
 
-    fn take(&self) -> Option<(Job, Workspace)> {
+    fn take(&self) -> Turn {
         let mut state = self.lock();
-        loop {
-            let job = *self.jobs.get(state.started).filter(|_| state.failure.is_none())?;
-            // Jobs in progress are all of the stage of the last one started.
-            if state.ended == state.started || self.jobs[state.started - 1].stage() == job.stage() {
-                state.started += 1;
-                return Some((job, state.workspaces.pop().unwrap_or_default()));
-            }
-            state = self.wake.wait(state).unwrap_or_else(PoisonError::into_inner);
+        if state.failure.is_some() || state.ended == self.jobs.len() {
+            return Turn::Stop;
         }
+        // Jobs in progress are all of the stage of the last one started.
+        let may_start = |job: &&Job| {
+            state.ended == state.started || self.jobs[state.started - 1].stage() == job.stage()
+        };
+        let Some(&job) = self.jobs.get(state.started).filter(may_start) else {
+            return Turn::Report(
+                self.wake.wait(state).unwrap_or_else(PoisonError::into_inner).positions,
+            );
+        };
+        state.started += 1;
+        Turn::Solve(job, state.workspaces.pop().unwrap_or_default())
+    }
+
+    fn solve(
+        &self,
+        job: Job,
+        mut workspace: Workspace,
+        mut report: impl FnMut(u64) -> Result<(), SolveError>,
+    ) -> Result<(), SolveError> {
+        let positions = workspace.solve(self.tables, job, &mut || {
+            // The caller's thread may be waiting for this job, and only it can cancel.
+            self.wake.notify_all();
+            let State { positions, failure, .. } = *self.lock();
+            failure.map_or_else(|| report(positions), Err)
+        })?;
+        report(self.hand_in(positions, workspace))
     }
 
     fn hand_in(&self, positions: u64, workspace: Workspace) -> u64 {

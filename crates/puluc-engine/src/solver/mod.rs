@@ -127,8 +127,10 @@ impl Solver {
             u128::from(limit).checked_sub(needed).ok_or(SolveError::TooLarge { needed, limit })?;
         isize::try_from(needed).map_err(|_| SolveError::OutOfMemory)?;
         let total = self.unfinished_positions();
-        let mut report = |solved: u64| report(Progress { solved, total });
-        report(0).continue_value().ok_or(SolveError::Cancelled)?;
+        let mut report = |solved: u64| {
+            report(Progress { solved, total }).continue_value().ok_or(SolveError::Cancelled)
+        };
+        report(0)?;
         let table = Table::new(self.rules).map_err(|_| SolveError::OutOfMemory)?;
         let tables = Tables { table, atlases: Atlas::all(self.rules)? };
         let jobs = schedule::jobs(self.rules)?;
@@ -164,6 +166,9 @@ struct Tables {
     atlases: Vec<Atlas>,
 }
 
+/// Called now and then during a long job. Its error ends the job.
+type CheckIn<'call> = &'call mut dyn FnMut() -> Result<(), SolveError>;
+
 /// An empty list, or an error where a plain allocation would abort.
 fn with_room<T>(len: usize) -> Result<Vec<T>, SolveError> {
     let mut list = Vec::new();
@@ -175,7 +180,7 @@ fn run(
     tables: &Tables,
     jobs: &[Job],
     #[cfg_attr(not(feature = "std"), expect(unused_variables))] threads: usize,
-    mut report: impl FnMut(u64) -> ControlFlow<()>,
+    mut report: impl FnMut(u64) -> Result<(), SolveError>,
 ) -> Result<(), SolveError> {
     #[cfg(feature = "std")]
     if threads > 1 {
@@ -183,7 +188,7 @@ fn run(
     }
     let (mut workspace, mut solved) = (Workspace::default(), 0);
     jobs.iter().try_for_each(|&job| {
-        solved += workspace.solve(tables, job)?;
-        report(solved).continue_value().ok_or(SolveError::Cancelled)
+        solved += workspace.solve(tables, job, &mut || report(solved))?;
+        report(solved)
     })
 }

@@ -6,10 +6,10 @@ use alloc::vec;
 use fearless_simd::{i32x4, i32x8, prelude::*, u64x4};
 use puluc::Dice;
 
-use super::SolveError;
 use super::atlas::Set;
 use super::moves::{THROWS, WIDEST};
 use super::side::{Bounds, Exits, Side};
+use super::{CheckIn, SolveError};
 use crate::table::WIN;
 use crate::table::group::{BLUE, RED};
 
@@ -21,6 +21,9 @@ const NEAR_ENOUGH: i32 = 64;
 
 /// A group of the default game needs under ten.
 const MOST_SWEEPS: u32 = 2000;
+
+/// A few milliseconds' worth. Dice that seldom capture can keep a job going for a minute.
+const UPDATES_BETWEEN_CHECKS: usize = 1 << 18;
 
 /// Groups of one shape, side by side in lanes.
 pub(super) struct Sweep<'work, const LANES: usize> {
@@ -49,9 +52,14 @@ macro_rules! with_width {
 impl<const LANES: usize> Sweep<'_, LANES> {
     /// The grids must hold the captures already.
     #[inline(always)]
-    pub(super) fn until_bounds_meet<S: Simd>(&mut self, simd: S) -> Result<(), SolveError> {
+    pub(super) fn until_bounds_meet<S: Simd>(
+        &mut self,
+        simd: S,
+        check_in: CheckIn,
+    ) -> Result<(), SolveError> {
         self.reset();
         let (mut gaps, mut widest) = (vec![2 * WIN; self.sides[RED].sets], 0);
+        let mut updates = 0;
         for _ in 0..MOST_SWEEPS {
             widest = 0;
             // Blue's moves stay in their row, and Red's lead to a later one unless a piece runs off
@@ -62,6 +70,11 @@ impl<const LANES: usize> Sweep<'_, LANES> {
             }
             if widest <= MET {
                 break;
+            }
+            updates += self.exits[RED].len();
+            if updates >= UPDATES_BETWEEN_CHECKS {
+                updates = 0;
+                check_in()?;
             }
         }
         if widest <= NEAR_ENOUGH { Ok(()) } else { Err(SolveError::Endless) }

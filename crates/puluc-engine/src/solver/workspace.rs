@@ -9,7 +9,7 @@ use super::moves::{THROWS, WIDEST};
 use super::schedule::Job;
 use super::side::Side;
 use super::sweep::Sweep;
-use super::{SolveError, Tables, with_room};
+use super::{CheckIn, SolveError, Tables, with_room};
 use crate::table::Values;
 use crate::table::group::{BLUE, Group, RED};
 use crate::table::index::Family;
@@ -59,9 +59,14 @@ impl Workspace {
     }
 
     /// Returns the number of positions solved.
-    pub(super) fn solve(&mut self, tables: &Tables, job: Job) -> Result<u64, SolveError> {
+    pub(super) fn solve(
+        &mut self,
+        tables: &Tables,
+        job: Job,
+        check_in: CheckIn,
+    ) -> Result<u64, SolveError> {
         let level = Level::try_detect().unwrap_or(Level::baseline());
-        dispatch!(level, simd => self.solve_groups(simd, tables, job))
+        dispatch!(level, simd => self.solve_groups(simd, tables, job, check_in))
     }
 
     #[inline(always)]
@@ -70,6 +75,7 @@ impl Workspace {
         simd: S,
         tables: &Tables,
         job: Job,
+        check_in: CheckIn,
     ) -> Result<u64, SolveError> {
         let (rules, table) = (tables.table.index.rules, tables.table.values());
         let groups = job.shape.groups(job.pieces.into(), rules);
@@ -78,9 +84,9 @@ impl Workspace {
         let sides = [Side::new(RED, red, tables), Side::new(BLUE, blue, tables)];
         for groups in groups.chunks(MOST_LANES) {
             match groups.len() {
-                1 => self.solve_lanes::<S, 1>(simd, table, &sides, groups),
-                2 => self.solve_lanes::<S, 2>(simd, table, &sides, groups),
-                _ => self.solve_lanes::<S, MOST_LANES>(simd, table, &sides, groups),
+                1 => self.solve_lanes::<S, 1>(simd, table, &sides, groups, check_in),
+                2 => self.solve_lanes::<S, 2>(simd, table, &sides, groups, check_in),
+                _ => self.solve_lanes::<S, MOST_LANES>(simd, table, &sides, groups, check_in),
             }?;
         }
         let views = if red.shape == blue.shape { 1 } else { 2 };
@@ -94,6 +100,7 @@ impl Workspace {
         table: Values,
         sides: &[Side; 2],
         groups: &[[Group; 2]],
+        check_in: CheckIn,
     ) -> Result<(), SolveError> {
         // A spare lane repeats the last.
         let counts: [[_; LANES]; 2] = [RED, BLUE].map(|colour| {
@@ -105,7 +112,7 @@ impl Workspace {
             apart!(simd, side.read_exits(table, &starts, sweep.exits[colour]));
             apart!(simd, side.read_captures(table, &starts, sweep.grids[colour]));
         }
-        apart!(simd, sweep.until_bounds_meet(simd))?;
+        apart!(simd, sweep.until_bounds_meet(simd, check_in))?;
         for (colour, side) in sides.iter().enumerate() {
             side.write(table, counts[colour], sweep.grids[colour]);
         }

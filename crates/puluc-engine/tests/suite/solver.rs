@@ -175,6 +175,22 @@ fn progress_rises_to_the_total_and_a_break_cancels() {
 }
 
 #[test]
+fn a_long_job_can_be_cancelled_before_it_ends() {
+    // Left alone, this sweeps one group for a second, and then finds it endless.
+    let slow = Solver::new(rules("track=21 pieces=2 stacks=homeward dice=16,12,12,25,5"));
+    for threads in [1, 3] {
+        let (mut last, mut repeats) = (0, 0);
+        let stop_when_stuck = |progress: puluc_engine::Progress| {
+            repeats = if progress.solved == last { repeats + 1 } else { 0 };
+            last = progress.solved;
+            if repeats == 10 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        };
+        let stopped = slow.with_threads(threads).solve_with(stop_when_stuck);
+        assert_eq!(stopped.unwrap_err(), SolveError::Cancelled);
+    }
+}
+
+#[test]
 fn rules_that_are_too_large_or_endless_are_refused() {
     let small = Solver::new(rules("pieces=2"));
     let (needed, limit) = (small.memory_needed(), small.memory_needed() as u64 - 1);
