@@ -37,6 +37,7 @@ pub struct Rules {
 
 impl Rules {
     pub(crate) const MAX_TRACK: u8 = 25;
+    pub(crate) const MAX_PIECES: u8 = 10;
 
     /// These rules with another way for piles to run.
     #[must_use]
@@ -63,7 +64,7 @@ impl Rules {
     /// The number is not 1 to 10.
     pub const fn with_pieces(self, pieces: u8) -> Result<Self, RulesError> {
         match pieces {
-            1..=10 => Ok(Self { pieces, ..self }),
+            1..=Self::MAX_PIECES => Ok(Self { pieces, ..self }),
             _ => Err(RulesError::BadValue { name: "pieces", expected: "1 to 10 a side" }),
         }
     }

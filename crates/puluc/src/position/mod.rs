@@ -2,6 +2,7 @@
 
 mod generate;
 mod legality;
+mod perft;
 mod play;
 mod setup;
 mod text;
