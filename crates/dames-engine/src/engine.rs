@@ -11,7 +11,8 @@ use crate::{casual, etiquette, progress::Progress, view::View};
 /// It never parks a peg in a rival's goal, and it steps back to free a stranger in its own.
 ///
 /// Keep one engine for a whole game. When it has chosen four moves in a row that brought a colour
-/// no nearer, it advances whatever that costs, so that a stand-off ends.
+/// no nearer, it advances whatever that costs, so that a stand-off ends. So a seed repeats a whole
+/// game from a new engine, and a used engine may answer one position differently.
 ///
 /// ```
 /// use dames_chinoises::{Position, Rules};

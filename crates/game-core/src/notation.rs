@@ -1,4 +1,4 @@
-use core::fmt::{self, Display};
+use core::fmt::{self, Debug, Display};
 use core::{error::Error, str::FromStr};
 
 use crate::Game;
@@ -13,7 +13,7 @@ pub trait Notation: Game<Action: Display> + Display {
     const NAME: &'static str;
 
     /// The choices made before the game, or [`NoRules`].
-    type Rules: Copy + Default + Eq + Display + FromStr<Err = RulesError>;
+    type Rules: Copy + Debug + Default + Eq + Display + FromStr<Err = RulesError>;
 
     /// Why a text gives no position, or no legal action.
     type ParseError: Error + Send + Sync + 'static;
