@@ -29,7 +29,7 @@ pub struct Engine {
 
 impl Engine {
     /// An engine that will solve rules that need up to 128 MiB. That takes about a second with the
-    /// usual dice, and can take over a minute with dice that make games nearly endless.
+    /// usual dice, and far longer with dice that make games nearly endless.
     pub fn new() -> Self {
         Self { searcher: Searcher::new(), memory_limit: 128 << 20, solved: None }
     }
