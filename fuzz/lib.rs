@@ -1,13 +1,13 @@
 //! What the fuzz targets require of anything that a reader accepts.
 
-use std::{fmt::Display, str::FromStr};
+use std::{fmt::Debug, fmt::Display, str::FromStr};
 
 use game_core::{Notation, Record, StableHash, Turn};
 
 /// The text is refused with a message, or gives a value that reads back from its own text.
-pub fn reads_back<T: FromStr<Err: Display> + Display + PartialEq>(text: &str) -> Option<T> {
+pub fn reads_back<T: FromStr<Err: Display> + Display + PartialEq + Debug>(text: &str) -> Option<T> {
     let value: T = text.parse().map_err(has_message).ok()?;
-    assert!(value.to_string().parse().is_ok_and(|again: T| again == value), "{value}");
+    assert_eq!(value.to_string().parse().ok().as_ref(), Some(&value));
     Some(value)
 }
 
