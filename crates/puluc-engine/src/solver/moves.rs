@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 use puluc::{Rules, Stacks};
 
 use super::atlas::Atlas;
-use crate::table::group::{BLUE, Change, RED, Shape, track};
+use crate::table::group::{BLUE, Change, RED, Shape};
 use crate::table::subsets::members;
 
 /// The number of domed faces runs from 0 to 4.
@@ -105,7 +105,7 @@ impl Moves {
 
     #[inline(always)]
     fn add_lone_moves(&mut self, rules: Rules) {
-        let (shape, free) = (self.shape, track(rules) ^ self.shape.all_piles());
+        let (shape, free) = (self.shape, self.shape.free_squares(rules));
         let scores = rules.dice().table().map(u32::from);
         for from in members(free | 1) {
             let start = shape.free_number(from).unwrap_or(SPIRAL);

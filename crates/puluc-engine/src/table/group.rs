@@ -33,6 +33,12 @@ impl Shape {
         self.piles[RED] | self.piles[BLUE]
     }
 
+    /// The squares on which lone pieces may stand.
+    #[inline(always)]
+    pub(crate) fn free_squares(self, rules: Rules) -> u32 {
+        track(rules) ^ self.all_piles()
+    }
+
     /// The number of track squares without a pile that come before this one.
     #[inline(always)]
     pub(crate) fn free_below(self, square: u32) -> u32 {

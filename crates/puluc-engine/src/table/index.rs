@@ -115,7 +115,7 @@ impl Index {
 
     /// The place of a position, from the squares of each colour's lone pieces.
     pub(crate) fn place(&self, group: Group, [red, blue]: [u32; 2]) -> usize {
-        let free = track(self.rules) ^ group.shape.all_piles();
+        let free = group.shape.free_squares(self.rules);
         self.start(self.shape_number(group.shape), group)
             + row_start(red, free, group.shape.lone[BLUE].into())
             + number(blue, free ^ red)
