@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 use std::ops::ControlFlow;
 
+use game_core::random;
 use puluc::{Colour, Pile, Position, Rules};
 use puluc_engine::{LookupError, Solution, SolveError, Solver};
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 fn rules(text: &str) -> Rules {
     text.parse().unwrap()
@@ -132,9 +133,7 @@ fn values_agree_with_the_next_turn_with_many_pieces_and_on_the_longest_track() {
             let mut position = Position::start(solution.rules());
             while !position.is_over() {
                 assert_throws_average_to_the_value(&solution, &position);
-                position.throw(position.rules().dice().roll(&mut rng).score()).unwrap();
-                let moves = position.legal_moves();
-                position.play(moves.get(rng.random_range(0..moves.len())).unwrap()).unwrap();
+                random::playout(&mut position, 1, &mut rng);
             }
         }
     }
