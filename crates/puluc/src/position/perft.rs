@@ -32,15 +32,15 @@ impl Position {
         if self.is_over() {
             return 0;
         }
+        let scores = self.rules.dice().possible();
+        if depth == 1 {
+            return scores.map(|score| self.moves_for(score).len() as u64).sum();
+        }
         if depth == 2 {
             return self.count_replies().into();
         }
         let mut total = 0;
-        for score in self.rules.dice().possible() {
-            if depth == 1 {
-                total += self.moves_for(score).len() as u64;
-                continue;
-            }
+        for score in scores {
             for next in self.moves_for(score) {
                 let mut child = *self;
                 child.play_unchecked(next);
