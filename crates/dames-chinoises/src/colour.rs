@@ -55,6 +55,11 @@ impl Colour {
         Symmetry::rotation(-(self as i32))
     }
 
+    /// The rotation that brings this colour's corner to the bottom, where its player sits.
+    pub const fn facing(self) -> Symmetry {
+        self.opposite().viewpoint()
+    }
+
     pub(crate) fn from_letter(letter: char) -> Option<Self> {
         Self::ALL.into_iter().find(|colour| colour.letter() == letter.to_ascii_uppercase())
     }
@@ -107,6 +112,8 @@ pub struct Seats(u8);
 
 impl Seats {
     pub(crate) const NONE: Self = Self(0);
+    pub(crate) const TWO: Self = Self(0b001001);
+    pub(crate) const ALL: Self = Self(0b111111);
 
     /// The usual seats: `AD`, `ACE`, `ABDE`, `ABCDE` or `ABCDEF`.
     ///
@@ -115,11 +122,11 @@ impl Seats {
     /// The number of players is not 2 to 6.
     pub const fn for_players(players: usize) -> Result<Self, SetupError> {
         match players {
-            2 => Ok(Self(0b001001)),
+            2 => Ok(Self::TWO),
             3 => Ok(Self(0b010101)),
             4 => Ok(Self(0b011011)),
             5 => Ok(Self(0b011111)),
-            6 => Ok(Self(0b111111)),
+            6 => Ok(Self::ALL),
             _ => Err(SetupError::PlayerCount(players)),
         }
     }

@@ -12,7 +12,8 @@ const PASS_INDEX: usize = Hole::COUNT * Hole::COUNT;
 /// - **Observation:** 6 planes of 121 holes, with 1 for a peg. Plane 0 is the mover's, and plane
 ///   `k` is that of the colour `k` corners further clockwise.
 /// - **Symmetries:** the 6 rotations and, with one or two colours in play, the 6 reflections,
-///   which would reverse the order of more. A rotation changes no observation or index.
+///   which would reverse the order of more. A diamond has only those that keep its shape. A
+///   rotation changes no observation or index.
 impl Encoding for Position {
     type Symmetry = Symmetry;
 
@@ -52,7 +53,8 @@ impl Encoding for Position {
     }
 
     fn symmetries(&self) -> impl Iterator<Item = Symmetry> {
-        Symmetry::ALL.into_iter().take(if self.playing().len() <= 2 { 12 } else { 6 })
+        let all = Symmetry::ALL.into_iter().take(if self.playing().len() <= 2 { 12 } else { 6 });
+        all.filter(|&symmetry| self.rules().board().has_symmetry(symmetry))
     }
 
     fn map_position(&self, symmetry: Symmetry) -> Self {

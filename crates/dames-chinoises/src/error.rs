@@ -2,10 +2,12 @@ use game_core::text::{Excerpt, MAX_LINE_BYTES};
 use hexboard::{Hole, ParseHoleError};
 use thiserror::Error;
 
-use crate::{Colour, Route, Seats};
+use crate::{Board, Colour, Pegs, Route, Seats, Teams};
 
 /// Why the rules allow no such start or position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum SetupError {
     /// There are no usual seats for so many players.
@@ -17,8 +19,8 @@ pub enum SetupError {
     /// Two or four play, and one of them faces nobody.
     #[error("with two or four players each faces another, which the seats {0} do not")]
     NotFacing(Seats),
-    /// With 15 pegs there are more than two colours, or two whose corners would overlap.
-    #[error("15 pegs are for two players who face each other, not for the seats {0}")]
+    /// With 15 pegs, two of the starts would overlap.
+    #[error("with 15 pegs neighbouring starts overlap, as those of the seats {0} would")]
     NoRoomForFifteen(Seats),
     /// A colour has more pegs than its goal holds.
     #[error("{colour} has {found} pegs, and its goal holds {limit}")]
@@ -45,10 +47,55 @@ pub enum SetupError {
     /// The finishing order goes on after the finish that ended the game.
     #[error("under this ending nobody finishes second")]
     SecondFinish,
+    /// On a smaller star with one more row of pegs, two of the starts would overlap.
+    #[error("with {pegs} pegs on this board neighbouring starts overlap, as those of the seats {seats} would")]
+    NoRoom {
+        /// The colours.
+        seats: Seats,
+        /// The pegs of each.
+        pegs: Pegs,
+    },
+    /// The pegs are more than one row past the board's usual number.
+    #[error("the board {board} is too small for {pegs} pegs")]
+    BoardTooSmall {
+        /// The board.
+        board: Board,
+        /// The pegs of each colour.
+        pegs: Pegs,
+    },
+    /// A diamond has no corner for this colour.
+    #[error("the board {board} seats A and D alone, and not {colour}")]
+    NoCorner {
+        /// The board.
+        board: Board,
+        /// The colour.
+        colour: Colour,
+    },
+    /// A peg stands outside the board.
+    #[error("the board {board} has no hole {hole}")]
+    OffBoard {
+        /// The board.
+        board: Board,
+        /// Where the peg stands.
+        hole: Hole,
+    },
+    /// A seat is in no team, or a team lacks some of its colours.
+    #[error("the seats {seats} do not make up the teams {teams}")]
+    TeamsAgainstSeats {
+        /// The teams of the rules.
+        teams: Teams,
+        /// The colours.
+        seats: Seats,
+    },
+    /// A partner's peg would fill a goal as a rival's does.
+    #[error("teams cannot play with the ending goal-filled")]
+    TeamsWithGoalFilled,
 }
 
 /// Why one straight jump is impossible.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum JumpFault {
     /// The holes are not on one line of the board.
@@ -78,6 +125,8 @@ pub enum JumpFault {
 
 /// Why a move is refused, in words that a player understands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum IllegalMove {
     /// Nobody is to move.
@@ -139,10 +188,26 @@ pub enum IllegalMove {
     /// Under no resting, the peg would stop in a corner that is neither its own nor its goal.
     #[error("no resting: {0} is in another player's corner")]
     NoResting(Hole),
+    /// The move names a hole outside the board.
+    #[error("the board {board} has no hole {hole}")]
+    OffBoard {
+        /// The board.
+        board: Board,
+        /// The hole.
+        hole: Hole,
+    },
+    /// A [`Chain`](crate::Chain) is to go on after a step.
+    #[error("a step ends the move: only jumps make a chain")]
+    HopAfterStep,
+    /// A [`Chain`](crate::Chain) is to land where it has been.
+    #[error("this chain has already been on {0}")]
+    AlreadyVisited(Hole),
 }
 
 /// Why a text gives no position, move, route, colour or seats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum ParseError {
     /// The text is longer than [`MAX_LINE_BYTES`].
@@ -196,6 +261,9 @@ pub enum ParseError {
     /// The text is well formed, and the move is illegal.
     #[error(transparent)]
     Illegal(#[from] IllegalMove),
+    /// A hole is given by a number that is no index.
+    #[error("{0} is not a hole: indexes run from 0 to 120")]
+    NotAnIndex(Excerpt),
 }
 
 impl ParseError {

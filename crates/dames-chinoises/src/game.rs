@@ -4,7 +4,7 @@ use core::fmt;
 
 use game_core::{Game, Notation, Player, StableHash, Turn};
 
-use crate::{Ending, IllegalMove, Move, ParseError, Position, Rules};
+use crate::{Board, Colour, Ending, IllegalMove, Move, ParseError, Pegs, Position, Route, Rules};
 
 /// Why a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -14,7 +14,7 @@ use crate::{Ending, IllegalMove, Move, ParseError, Position, Rules};
 pub enum Reason {
     /// Every colour is home.
     AllHome,
-    /// One colour is home, and the ending stops there.
+    /// One colour or team is home, and the ending stops there.
     FirstHome,
     /// The winner's goal is full, though not all of its pegs are there.
     GoalFilled,
@@ -82,6 +82,22 @@ impl Game for Position {
     fn perft_shortcut(&self, depth: u32) -> Option<u64> {
         if depth == 2 { self.count_move_pairs() } else { None }
     }
+
+    fn team_of(&self, player: Player) -> Player {
+        self.rules().teams().of(player.into()).iter().next().map_or(player, Player::from)
+    }
+
+    fn rank_of(&self, player: Player) -> Option<u8> {
+        self.rank(player.into())
+    }
+
+    fn without(&self, player: Player) -> Option<Self> {
+        self.without_team(player.into()).ok()
+    }
+
+    fn after_forfeit(&self) -> Option<Self> {
+        Some(self.skipped())
+    }
 }
 
 impl StableHash for Position {
@@ -93,11 +109,39 @@ impl StableHash for Position {
 
 impl Notation for Position {
     const NAME: &'static str = "dames-chinoises";
+    const ALIASES: &'static [&'static str] = &["dames", "chinese-checkers", "sternhalma"];
+    const PLAYERS: &'static [&'static str] = &["A", "B", "C", "D", "E", "F"];
     type Rules = Rules;
     type ParseError = ParseError;
 
+    /// The start for two, or for the teams. Where the rules allow none, it is the start for two
+    /// with no teams and the board's usual pegs.
     fn initial(rules: Rules) -> Self {
-        Self::start(2, rules).expect("two can play under any rules")
+        let plain = rules.with_teams(Default::default()).with_pegs(rules.board().usual_pegs());
+        let start = Self::start(rules.teams().seats().len().max(2), rules);
+        start.or_else(|_| Self::start(2, plain)).expect("two can play on any board")
+    }
+
+    fn under_rules(&self, rules: Rules) -> Result<Self, ParseError> {
+        let seats = if rules.teams().is_empty() { self.seats() } else { rules.teams().seats() };
+        let first = [self.viewer()].into_iter().chain(Colour::ALL).find(|&c| seats.contains(c));
+        Ok(Self::start_with(seats, first.unwrap_or(Colour::A), rules)?)
+    }
+
+    fn route_in(text: &str) -> Option<impl fmt::Display> {
+        // No route with a hop is shorter than `1-6-15`.
+        (text.len() > 5).then(|| text.parse().ok())?.filter(|route: &Route| route.holes().len() > 2)
+    }
+
+    fn record_format(&self) -> u32 {
+        let rules = self.rules();
+        let most_seats = match rules.pegs() {
+            Pegs::Ten => 6,
+            Pegs::Fifteen => 2,
+            Pegs::Three | Pegs::Six => 0,
+        };
+        let is_plain = rules.board() == Board::Star && rules.teams().is_empty();
+        if is_plain && self.seats().len() <= most_seats { 1 } else { 2 }
     }
 
     fn rules(&self) -> Rules {

@@ -1,16 +1,22 @@
 #![doc = include_str!("../README.md")]
 #![no_std]
 
+mod board;
+mod chain;
 mod colour;
 mod diagram;
 mod encoding;
 mod error;
+mod french;
 mod game;
 mod kernel;
 mod moves;
 mod position;
 mod rules;
+mod teams;
 
+pub use board::Board;
+pub use chain::Chain;
 pub use colour::{Colour, Seats};
 pub use diagram::Diagram;
 pub use error::{IllegalMove, JumpFault, ParseError, SetupError};
@@ -19,9 +25,10 @@ pub use game_core::{self, Outcome, Ranking, text::RulesError};
 pub use hexboard::{self, Hole, HoleSet, Symmetry};
 #[doc(hidden)]
 pub use kernel::Kernel;
-pub use moves::{Move, MoveIter, Moves, Route};
+pub use moves::{Move, MoveIter, MoveList, Moves, Route};
 pub use position::Position;
 pub use rules::{Ending, Jumps, Pegs, Rules};
+pub use teams::Teams;
 
 /// A game in play, with undo, redo, repetitions and a move limit.
 #[cfg(feature = "alloc")]
@@ -32,4 +39,4 @@ pub type History = game_core::History<Position>;
 pub type Record = game_core::Record<Position>;
 
 #[cfg(feature = "serde")]
-game_core::stored_as_text!(Colour, Seats, Rules, Jumps, Ending, Pegs, Move, Route);
+game_core::stored_as_text!(Colour, Seats, Rules, Jumps, Ending, Pegs, Board, Teams, Move, Route);

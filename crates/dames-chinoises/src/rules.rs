@@ -1,9 +1,10 @@
+use core::hash::{Hash, Hasher};
 use core::{fmt, str::FromStr};
 
 use game_core::{keyword_option, text};
 use hexboard::HoleSet;
 
-use crate::{Colour, RulesError};
+use crate::{Board, Colour, RulesError, Teams};
 
 /// How far away the peg that is jumped over may be.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -48,42 +49,71 @@ pub enum Ending {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Pegs {
-    /// A corner's worth.
+    /// Four rows: a corner of the star.
     #[default]
     Ten,
-    /// Start and goal grow by the five holes in front of the corner. For two players at most.
+    /// Five rows.
     Fifteen,
+    /// Two rows.
+    Three,
+    /// Three rows.
+    Six,
 }
 
 impl Pegs {
+    /// Every number, from the lowest.
+    pub const ALL: &[Self] = &[Self::Three, Self::Six, Self::Ten, Self::Fifteen];
+
     /// The number of pegs, and of holes in a goal.
     pub const fn count(self) -> usize {
+        self.rows() * (self.rows() + 1) / 2
+    }
+
+    pub(crate) const fn rows(self) -> usize {
         match self {
-            Self::Ten => 10,
-            Self::Fifteen => 15,
+            Self::Three => 2,
+            Self::Six => 3,
+            Self::Ten => 4,
+            Self::Fifteen => 5,
         }
     }
+}
+
+/// Whether a caller has set the pegs, so that a later board leaves them alone. It changes no game,
+/// so all values are equal.
+#[derive(Clone, Copy, Debug, Default, Eq)]
+struct PegsChosen(bool);
+
+impl PartialEq for PegsChosen {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Hash for PegsChosen {
+    fn hash<H: Hasher>(&self, _: &mut H) {}
 }
 
 keyword_option!(
     Jumps,
     "jumps",
     "classic, symmetry or unlimited",
-    Classic = "classic" | "classique",
-    Symmetry = "symmetry" | "symétrie" | "symetrie",
-    Unlimited = "unlimited"
+    Classic = "classic" | "classique" | "classiques",
+    Symmetry = "symmetry" | "symétrie" | "symmetric" | "symétrique",
+    Unlimited = "unlimited" | "illimité" | "illimités"
 );
 keyword_option!(
     Ending,
     "ending",
     "all-home, first-home or goal-filled",
-    AllHome = "all-home",
-    FirstHome = "first-home",
-    GoalFilled = "goal-filled"
+    AllHome = "all-home" | "tous-arrivés",
+    FirstHome = "first-home" | "premier-arrivé",
+    GoalFilled = "goal-filled" | "but-rempli"
 );
-keyword_option!(Pegs, "pegs", "10 or 15", Ten = "10", Fifteen = "15");
+keyword_option!(Pegs, "pegs", "3, 6, 10 or 15", Ten = "10", Fifteen = "15", Three = "3", Six = "6");
 
-/// The rules of a game. Every house rule is off by default.
+/// The rules of a game. Every house rule is off by default. Choices that do not fit together are
+/// refused when a game is set up.
 ///
 /// ```
 /// use dames_chinoises::{Jumps, Rules};
@@ -98,6 +128,9 @@ pub struct Rules {
     goal_lock: bool,
     no_resting: bool,
     pegs: Pegs,
+    pegs_chosen: PegsChosen,
+    board: Board,
+    teams: Teams,
 }
 
 impl Rules {
@@ -129,7 +162,32 @@ impl Rules {
     /// These rules with another number of pegs.
     #[must_use]
     pub const fn with_pegs(self, pegs: Pegs) -> Self {
-        Self { pegs, ..self }
+        Self { pegs, pegs_chosen: PegsChosen(true), ..self }
+    }
+
+    /// These rules on another board, with its usual pegs unless a number has been chosen.
+    #[must_use]
+    pub const fn with_board(self, board: Board) -> Self {
+        let pegs = if self.pegs_chosen.0 { self.pegs } else { board.usual_pegs() };
+        Self { board, pegs, ..self }
+    }
+
+    /// These rules with other teams.
+    #[must_use]
+    pub const fn with_teams(self, teams: Teams) -> Self {
+        Self { teams, ..self }
+    }
+
+    /// The board.
+    #[inline]
+    pub const fn board(self) -> Board {
+        self.board
+    }
+
+    /// Who plays with whom.
+    #[inline]
+    pub const fn teams(self) -> Teams {
+        self.teams
     }
 
     /// The jump rule.
@@ -160,11 +218,7 @@ impl Rules {
     /// The holes that a colour has to reach. The colour that faces it starts there.
     #[inline]
     pub const fn goal(self, colour: Colour) -> HoleSet {
-        let corner = colour.corner().opposite();
-        match self.pegs {
-            Pegs::Ten => corner.holes(),
-            Pegs::Fifteen => corner.holes_with_front_row(),
-        }
+        self.board.goal(self.pegs, colour)
     }
 
     /// Whether some holes that a peg can reach are closed to it.
@@ -174,12 +228,9 @@ impl Rules {
     }
 
     /// The holes where a move by this colour may end, goal lock aside.
+    #[inline]
     pub(crate) fn resting_places(self, colour: Colour) -> HoleSet {
-        if !self.no_resting {
-            return HoleSet::ALL;
-        }
-        let foreign = [1, 2, 4, 5].map(|turn| Colour::ALL[(colour.index() + turn) % 6].corner());
-        foreign.into_iter().fold(HoleSet::ALL, |places, corner| places - corner.holes())
+        if self.no_resting { self.board.resting_places(colour) } else { self.board.holes() }
     }
 }
 
@@ -189,7 +240,11 @@ impl fmt::Display for Rules {
         let [goal_lock, no_resting] =
             [self.goal_lock, self.no_resting].map(|is_on| if is_on { "yes" } else { "no" });
         write!(f, "jumps={jumps} ending={ending} goal-lock={goal_lock} ")?;
-        write!(f, "no-resting={no_resting} pegs={pegs}")
+        write!(f, "no-resting={no_resting} pegs={pegs}")?;
+        if self.board != Board::Star {
+            write!(f, " board={}", self.board)?;
+        }
+        if self.teams.is_empty() { Ok(()) } else { write!(f, " teams={}", self.teams) }
     }
 }
 
@@ -199,19 +254,29 @@ impl FromStr for Rules {
     /// Reads what `Display` writes. A rule that is left out keeps its default.
     fn from_str(text: &str) -> Result<Self, RulesError> {
         let switch = |name: &'static str, value: Option<&str>| {
-            let on = [("yes", true), ("on", true), ("true", true)];
-            let off = [("no", false), ("off", false), ("false", false)];
+            let on = ["yes", "on", "true", "oui", "vrai"].map(|word| (word, true));
+            let off = ["no", "off", "false", "non", "faux"].map(|word| (word, false));
             text::read_keyword(value.unwrap_or("no"), [on, off].as_flattened())
                 .ok_or(RulesError::BadValue { name, expected: "yes or no" })
         };
-        let [jumps, ending, goal_lock, no_resting, pegs] =
-            text::read_options(text, ["jumps", "ending", "goal-lock", "no-resting", "pegs"])?;
-        Ok(Self {
-            jumps: jumps.map(str::parse).transpose()?.unwrap_or_default(),
-            ending: ending.map(str::parse).transpose()?.unwrap_or_default(),
-            goal_lock: switch("goal-lock", goal_lock)?,
-            no_resting: switch("no-resting", no_resting)?,
-            pegs: pegs.map(str::parse).transpose()?.unwrap_or_default(),
-        })
+        let names = [
+            "jumps|sauts",
+            "ending|fin",
+            "goal-lock|but-verrouillé",
+            "no-resting|sans-repos",
+            "pegs|pions",
+            "board|plateau",
+            "teams|équipes",
+        ];
+        let [jumps, ending, goal_lock, no_resting, pegs, board, teams] =
+            text::read_options(text, names)?;
+        let rules = Self::default()
+            .with_jumps(jumps.map(str::parse).transpose()?.unwrap_or_default())
+            .with_ending(ending.map(str::parse).transpose()?.unwrap_or_default())
+            .with_goal_lock(switch("goal-lock", goal_lock)?)
+            .with_no_resting(switch("no-resting", no_resting)?)
+            .with_board(board.map(str::parse).transpose()?.unwrap_or_default())
+            .with_teams(teams.map(str::parse).transpose()?.unwrap_or_default());
+        Ok(pegs.map(str::parse).transpose()?.map_or(rules, |pegs| rules.with_pegs(pegs)))
     }
 }

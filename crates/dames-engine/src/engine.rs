@@ -1,18 +1,20 @@
-use dames_chinoises::{Move, Position, Seats};
-use game_search::{Level, Limits, Report, SearchError, Searcher, monte_carlo};
+use alloc::vec::Vec;
 
-use crate::crowd::{Crowd, network::Network};
-use crate::evaluation::{self, Judge, MOVE, Weights};
-use crate::race::{self, Plan, Race};
-use crate::{casual, etiquette, progress::Progress, view::View};
+use dames_chinoises::{Colour, History, Move, Position};
+use game_search::{Candidate, Level, Limits, MAX_DEPTH, Report, SearchError, Table, WIN};
 
-/// An opponent (*adversaire*) for any number of players and any house rules.
+use crate::race::Plan;
+use crate::search::{Judged, Search};
+use crate::stall::{self, StallWatch};
+use crate::view::{View, away};
+use crate::{casual, etiquette};
+
+/// An opponent (*adversaire*) and an analyst, for any board, players, teams and house rules.
 ///
-/// It never parks a peg in a rival's goal, and it steps back to free a stranger in its own.
-///
-/// Keep one engine for a whole game. When it has chosen four moves in a row that brought a colour
-/// no nearer, it advances whatever that costs, so that a stand-off ends. So a seed repeats a whole
-/// game from a new engine, and a used engine may answer one position differently.
+/// It keeps rules of conduct that let a game end. It stays out of a rival's goal once the rival
+/// is half home, and steps back to free a stranger in its own. After four moves in a row that bring a
+/// colour no nearer, it advances whatever that costs. For that last rule it must know the game so
+/// far: keep one engine for a whole game, or call [`search_game`](Self::search_game).
 ///
 /// ```
 /// use dames_chinoises::{Position, Rules};
@@ -22,18 +24,28 @@ use crate::{casual, etiquette, progress::Progress, view::View};
 /// position.play(Engine::new().choose(&position, Level::Hard, 1)?)?;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Engine {
-    searcher: Searcher,
+    table: Table,
     /// By colour: the way home that its last search found.
-    plans: [Plan; 6],
-    progress: [Progress; 6],
+    plans: [Option<Plan>; 6],
+    watches: [StallWatch; 6],
+}
+
+/// The nodes and the depth of a level, in place of those that any search takes for it.
+fn resolved(limits: Limits<'_>) -> Limits<'_> {
+    match limits.as_level() {
+        None => limits,
+        Some(Level::Beginner | Level::Easy | Level::Medium) => limits.with_nodes(200).with_depth(1),
+        Some(Level::Hard) => limits.with_nodes(300).with_depth(MAX_DEPTH),
+        Some(_) => limits.with_nodes(500_000),
+    }
 }
 
 impl Engine {
     /// A new engine, with a table of 3 MiB.
     pub fn new() -> Self {
-        Self::default()
+        Self { table: Table::new(3 << 20), plans: Default::default(), watches: Default::default() }
     }
 
     /// The move of a player of this level. The same game and seed give the same move.
@@ -41,96 +53,121 @@ impl Engine {
     /// # Errors
     ///
     /// The game is over.
-    pub fn choose(
-        &mut self,
-        position: &Position,
-        level: Level,
-        seed: u64,
-    ) -> Result<Move, SearchError> {
-        let mover = position.mover().ok_or(SearchError::GameOver)?;
-        let (glances, limits) = match level {
-            Level::Beginner => (Some(1), Limits::depth(1)),
-            Level::Easy => (Some(6), Limits::depth(1)),
-            Level::Medium => (None, Limits::depth(1)),
-            Level::Hard => (None, Limits::nodes(3_000)),
-            _ => (None, Limits::nodes(300_000)),
-        };
-        match glances.and_then(|glances| casual::choose(position, mover, glances, seed)) {
-            Some(chosen) => {
-                self.progress[mover.index()].note(position, mover, chosen);
-                Ok(chosen)
-            }
-            None => Ok(self.search(position, limits.with_seed(seed))?.best),
-        }
+    pub fn choose(&mut self, position: &Position, level: Level, seed: u64) -> Result<Move, SearchError> {
+        Ok(self.search(position, Limits::level(level).with_seed(seed))?.best)
     }
 
-    /// The best move within the limits: by alpha-beta for two players, by Monte Carlo search for
-    /// more, and by a search for the shortest way home once nobody else is in the way.
+    /// The best move within the limits, or the move of their [level](Limits::level): by alpha-beta
+    /// for two players, by Monte Carlo search for more, and by a search for the shortest way home
+    /// once nobody else is in the way. There the line holds the mover's moves alone.
     ///
-    /// With two players the score is the mover's lead in thousandths of a move, or `WIN` or `-WIN`
-    /// once the end is in sight. With more it rises to `WIN` with the chance to finish before the
-    /// others. On the way home the line holds the mover's moves alone, the score is minus 1,000
-    /// for each, and a timed search begins from the way that the last one found.
+    /// With two colours in play the score is the mover's lead in thousandths of a move, or `WIN` or
+    /// `-WIN` once the end is in sight. With more it rises from `-WIN` to `WIN` with the chance to
+    /// finish before the others. With one it is minus 1,000 for each move to go.
+    /// [`analyse`](Self::analyse) has one scale for all three.
     ///
     /// # Errors
     ///
     /// The game is over.
-    pub fn search(
-        &mut self,
-        position: &Position,
-        limits: Limits<'_>,
-    ) -> Result<Report<Move>, SearchError> {
+    pub fn search(&mut self, position: &Position, limits: Limits<'_>) -> Result<Report<Move>, SearchError> {
         let mover = position.mover().ok_or(SearchError::GameOver)?;
-        let is_stalled = self.progress[mover.index()].is_stalled(position, mover);
-        let report = self.think(position, evaluation::weights_for(position), is_stalled, limits)?;
-        self.progress[mover.index()].note(position, mover, report.best);
+        let report = self.think(position, mover, resolved(limits));
+        self.watches[mover.index()].note(position, mover, report.best);
         Ok(report)
     }
 
-    /// As [`search`](Self::search), with weights that are being fitted.
-    #[doc(hidden)]
-    pub fn search_with(
-        &mut self,
-        position: &Position,
-        weights: &Weights,
-        limits: Limits<'_>,
-    ) -> Result<Report<Move>, SearchError> {
-        self.think(position, weights, false, limits)
+    /// As [`search`](Self::search), at the present position of a game. Games then end even if each
+    /// move comes from a new engine, as on a server.
+    ///
+    /// # Errors
+    ///
+    /// The game is over.
+    pub fn search_game(&mut self, game: &History, limits: Limits<'_>) -> Result<Report<Move>, SearchError> {
+        let mover = game.position().mover().ok_or(SearchError::GameOver)?.into();
+        let watch = StallWatch::of_game(game, mover);
+        self.watches[mover.index()] = watch;
+        if !limits.is_timed() {
+            self.plans[mover.index()] = None;
+        }
+        self.search(game.position(), limits)
     }
 
-    fn think(
-        &mut self,
-        position: &Position,
-        weights: &Weights,
-        is_stalled: bool,
-        limits: Limits<'_>,
-    ) -> Result<Report<Move>, SearchError> {
+    /// The `lines` best moves, the best first, each with its line and the chance that the mover, or
+    /// its team, finishes first. No earlier call affects it, and it affects no later one.
+    ///
+    /// ```
+    /// use dames_chinoises::{Position, Rules};
+    /// use dames_engine::{Engine, Limits};
+    ///
+    /// let position = Position::start(2, Rules::default())?;
+    /// let best = Engine::new().analyse(&position, 3, Limits::nodes(1000))?;
+    /// assert!(best.len() == 3 && best[0].chance >= best[2].chance);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The game is over.
+    #[doc(alias = "analyze", alias = "multipv", alias = "hint")]
+    pub fn analyse(&mut self, position: &Position, lines: usize, limits: Limits<'_>) -> Result<Vec<Candidate<Move>>, SearchError> {
         let mover = position.mover().ok_or(SearchError::GameOver)?;
-        if race::has_begun(position, mover) {
-            let remembered = &mut self.plans[mover.index()];
-            // Otherwise the result must not depend on earlier searches.
-            let may_recall = limits.is_timed() || is_stalled;
-            let known = may_recall.then(|| remembered.continued(position, mover)).flatten();
-            let (plan, nodes) =
-                Race::search((*position, mover), weights, known.unwrap_or_default(), limits);
-            remembered.clone_from(&plan);
-            let score = -MOVE * plan.moves.len() as i32;
-            if let Some(report) = Report::of_line(plan.moves, score, nodes) {
-                return Ok(report);
+        let mut moves = etiquette::allowed_moves(position, mover);
+        if moves.len() < lines {
+            moves = position.legal_moves().into_iter().collect();
+        }
+        Ok(self.judge(&Search { position, mover, moves: &moves, wanted: lines, limits: resolved(limits) }))
+    }
+
+    /// As [`analyse`](Self::analyse), for one given move.
+    ///
+    /// # Errors
+    ///
+    /// The game is over, or the move is illegal.
+    pub fn analyse_move(&mut self, position: &Position, chosen: Move, limits: Limits<'_>) -> Result<Candidate<Move>, SearchError> {
+        let mover = position.mover().ok_or(SearchError::GameOver)?;
+        position.check(chosen).map_err(|_| SearchError::NotLegal)?;
+        let search = Search { position, mover, moves: &[chosen], wanted: 1, limits: resolved(limits) };
+        Ok(self.judge(&search).swap_remove(0))
+    }
+
+    fn judge(&mut self, search: &Search<'_>) -> Vec<Candidate<Move>> {
+        if search.wanted == 0 {
+            return Vec::new();
+        }
+        let is_too_late = search.position.seats().iter().any(|c| search.position.rank(c).is_some());
+        let candidate = |(report, chance): Judged| {
+            Candidate::new(report, if is_too_late { 0.0 } else { f64::from(chance) / f64::from(WIN) })
+        };
+        search.run(&mut self.table, &mut None).into_iter().map(candidate).collect()
+    }
+
+    fn think(&mut self, position: &Position, mover: Colour, limits: Limits<'_>) -> Report<Move> {
+        let mut moves = etiquette::allowed_moves(position, mover);
+        let casual = |level: Level| casual::choose(position, mover, &moves, level, limits.seed());
+        if let Some(chosen) = limits.as_level().and_then(casual) {
+            return Report::new(chosen, 0);
+        }
+        let is_stalled = self.watches[mover.index()].is_stalled(position, mover);
+        let plan = &mut self.plans[mover.index()];
+        // Otherwise the result must not depend on earlier searches.
+        let may_recall = limits.is_timed() || is_stalled;
+        *plan = plan.take().filter(|_| may_recall).and_then(|plan| plan.continued(position, mover));
+        if is_stalled {
+            // The last pegs may have to go sideways to get in.
+            let view = View::of(position, mover);
+            let is_near = view.rear(away(position, mover)) <= view.rear(position.rules().goal(mover)) + 3;
+            let search = Search { position, mover, moves: &moves, wanted: 1, limits };
+            match is_near.then(|| search.way_round(plan.clone())).flatten() {
+                Some(way) => moves = plan.insert(way).moves[..1].to_vec(),
+                None => stall::keep_advances(position, mover, &mut moves),
             }
         }
-        let mut root_moves = etiquette::allowed_moves(position, mover);
-        if is_stalled {
-            etiquette::prefer(&mut root_moves, |candidate| View::of(mover).gain(candidate) > 0);
-        }
-        let rivals: Seats = position.playing().iter().filter(|&colour| colour != mover).collect();
-        let root_moves = &root_moves;
-        if rivals.len() > 1 {
-            let network = Network::fitted_for(position.rules().jumps());
-            monte_carlo(position, &Crowd { network, mover, rivals, root_moves }, limits)
-        } else {
-            let rival = rivals.iter().next();
-            self.searcher.search(position, &Judge { weights, rival, root_moves }, limits)
-        }
+        Search { position, mover, moves: &moves, wanted: 1, limits }.run(&mut self.table, plan).swap_remove(0).0
+    }
+}
+
+impl Default for Engine {
+    fn default() -> Self {
+        Self::new()
     }
 }

@@ -5,9 +5,9 @@
 
 use alloc::vec::Vec;
 
+use dames_chinoises::hexboard::Direction;
 use dames_chinoises::{Colour, Ending, Hole, HoleSet, Move, Position};
 use game_core::support::after;
-use hexboard::Direction;
 
 use crate::view::View;
 
@@ -51,8 +51,8 @@ pub(crate) fn prefer(moves: &mut Vec<Move>, test: impl Fn(Move) -> bool) -> bool
 }
 
 /// The holes of a goal from which one, two, three… steps or short jumps lead out, past `walls`.
-fn ways_out(goal: HoleSet, walls: HoleSet) -> impl Iterator<Item = HoleSet> {
-    core::iter::successors(Some(!(goal | walls)), move |&open| {
+fn ways_out(position: &Position, goal: HoleSet, walls: HoleSet) -> impl Iterator<Item = HoleSet> + use<> {
+    core::iter::successors(Some(position.rules().board().holes() - goal - walls), move |&open| {
         let leads_out = |hole: &Hole| {
             Direction::ALL.into_iter().any(|direction| {
                 let landing = hole.ray(direction).take(2).find(|&next| !walls.contains(next));
@@ -67,7 +67,7 @@ fn ways_out(goal: HoleSet, walls: HoleSet) -> impl Iterator<Item = HoleSet> {
 /// Whether a move takes a peg in someone's goal nearer to the way out.
 fn heads_out(position: &Position, goal: HoleSet, candidate: Move) -> bool {
     candidate.ends().filter(|&(from, _)| goal.contains(from)).is_some_and(|(from, to)| {
-        let mut stages = ways_out(goal, position.occupied().without(from));
+        let mut stages = ways_out(position, goal, position.occupied().without(from));
         stages.any(|open| open.contains(to) && !open.contains(from))
     })
 }
@@ -78,10 +78,10 @@ fn frees(position: &Position, owner: Colour, candidate: Move, more: u32) -> bool
     let strangers = (child.occupied() - child.pegs(owner)) & goal;
     if more == 0 {
         return strangers.is_empty()
-            || ways_out(goal, child.pegs(owner)).any(|open| strangers.is_subset(open));
+            || ways_out(position, goal, child.pegs(owner)).any(|open| strangers.is_subset(open));
     }
     let is_near =
-        |candidate: &Move| candidate.origin().is_some_and(|peg| View::of(owner).distance(peg) <= 5);
+        |candidate: &Move| candidate.origin().is_some_and(|peg| View::of(position, owner).distance(peg) <= 5);
     is_near(&candidate)
         && child.with_mover(owner).is_ok_and(|again| {
             again

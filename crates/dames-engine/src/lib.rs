@@ -4,12 +4,16 @@
 extern crate alloc;
 
 mod casual;
+mod chance;
+mod children;
 mod crowd;
+mod duel;
 mod engine;
 mod etiquette;
-mod evaluation;
-mod progress;
+mod network;
 mod race;
+mod search;
+mod stall;
 mod view;
 mod yardstick;
 
@@ -17,14 +21,14 @@ pub use dames_chinoises;
 pub use engine::Engine;
 #[cfg(all(feature = "std", not(all(target_family = "wasm", target_os = "unknown"))))]
 pub use game_search::SystemClock;
-pub use game_search::{self, Level, Limits, Report, SearchError};
+pub use game_search::{self, Candidate, Level, Limits, Report, SearchError};
 pub use yardstick::Yardstick;
 
-/// What the tool that fits the weights needs. It is no part of the public API.
+/// What `dames-trainer` needs. It is no part of the public API.
 #[doc(hidden)]
 pub mod tuning {
-    pub use crate::crowd::hasty_move;
-    pub use crate::crowd::network::{BIAS_ROW, Network, ONE, OUTPUT_ROW, ROWS, UNITS};
-    pub use crate::evaluation::features::{FEATURES, first_guess, visit_features};
-    pub use crate::evaluation::{MOVE, Weights};
+    pub use crate::children::{Children, HOME};
+    pub use crate::duel::Duel;
+    pub use crate::network::{Evaluation, INPUTS, MOVE, Network, OUTPUT_ONE, Row, SUM_ONE, Task, Tempo, UNITS, distance_weights, visit_inputs};
+    pub use crate::view::is_race;
 }

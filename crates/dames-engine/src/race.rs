@@ -1,40 +1,39 @@
 //! The shortest way home on a board where nobody else moves: a beam search, run ever wider.
 
-use alloc::{vec, vec::Vec};
+use alloc::{boxed::Box, vec, vec::Vec};
 
-use dames_chinoises::{Colour, Move, Position};
-use game_search::{Budget, Limits};
+use dames_chinoises::{Colour, Hole, Move, Position, Symmetry};
+use game_core::support::{after, mix};
+use game_search::Budget;
 
-use crate::evaluation::{Weights, moves_to_go, visit_advances};
-use crate::view::{View, away};
+use crate::children::{Children, HOME};
+use crate::network::{Evaluation, MOVE, Task};
+use crate::view::away;
 
 /// The most positions kept for each move ahead. It bounds memory at about 100 MiB.
-const WIDEST: usize = 1 << 15;
-
-/// How many positions are evaluated in full for each one that is kept.
-const SHORTLIST: usize = 4;
+const WIDEST: usize = 1 << 17;
 
 /// More moves than any way home takes.
-const LONGEST: usize = 200;
+const LONGEST: usize = 100;
 
-/// Whether the mover's way home no longer depends on the others, or hardly.
-pub(crate) fn has_begun(position: &Position, mover: Colour) -> bool {
-    let view = View::of(mover);
-    let rivals = position.playing().iter().filter(|&rival| rival != mover);
-    let pegs = rivals.flat_map(|rival| position.pegs(rival).iter_unordered());
-    // With 15 pegs, a goal reaches one step further out.
-    let edge = view.rear(position.pegs(mover) | position.rules().goal(mover));
-    pegs.map(|peg| view.distance(peg)).all(|distance| distance > edge)
-}
-
-/// A line of the mover's own moves.
+/// A line of one colour's own moves.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Plan {
     pub(crate) moves: Vec<Move>,
-    pub(crate) gets_home: bool,
+    /// The estimate of the moves that are needed after these, which is 0 if they get home.
+    pub(crate) rest: i32,
 }
 
 impl Plan {
+    pub(crate) fn gets_home(&self) -> bool {
+        self.rest == 0 && !self.moves.is_empty()
+    }
+
+    /// The moves that it takes, times [`MOVE`].
+    pub(crate) fn to_go(&self) -> i32 {
+        MOVE * self.moves.len() as i32 + self.rest
+    }
+
     /// What is left of the plan after its first move, if that still leads home from here.
     pub(crate) fn continued(&self, position: &Position, mover: Colour) -> Option<Self> {
         let (moves, mut end) = (self.moves.get(1..)?.to_vec(), *position);
@@ -42,7 +41,7 @@ impl Plan {
             end = end.with_mover(mover).ok()?;
             end.play(next).ok()?;
         }
-        end.place(mover).map(|_| Self { moves, gets_home: true })
+        end.place(mover).map(|_| Self { moves, rest: 0 })
     }
 }
 
@@ -54,130 +53,158 @@ struct Link {
     cost: i32,
 }
 
-pub(crate) struct Race<'search> {
-    start: Position,
+/// A position, with a hash of the mover's pegs and one of their mirror image.
+#[derive(Clone, Copy)]
+struct State {
+    position: Position,
+    keys: [u64; 2],
+}
+
+pub(crate) struct Race<'search, 'limits> {
+    start: State,
     mover: Colour,
-    weights: &'search Weights,
-    budget: Budget<'search>,
+    first_moves: &'search [Move],
+    evaluation: Evaluation<'static>,
+    children: Box<Children>,
+    /// By hole: its key, and that of its mirror image.
+    keys: [[u64; 2]; Hole::COUNT],
+    budget: &'search mut Budget<'limits>,
+    /// The share of the budget at which this search must end.
+    until: f64,
     best: Plan,
     /// Whether the present pass has had to leave out a position.
     is_narrowed: bool,
 }
 
-impl<'search> Race<'search> {
-    /// Returns the shortest plan found, or else `known` or a promising start, and the nodes used.
-    pub(crate) fn search(
-        (start, mover): (Position, Colour),
-        weights: &'search Weights,
-        known: Plan,
-        limits: Limits<'search>,
-    ) -> (Plan, u64) {
-        let budget = Budget::start(limits);
-        let mut race = Self { start, mover, weights, budget, best: known, is_narrowed: true };
-        let widest = 4_usize.saturating_pow(limits.max_depth()).min(WIDEST);
+impl<'search, 'limits> Race<'search, 'limits> {
+    /// A search for a way home that starts with one of these legal moves.
+    pub(crate) fn new(position: &Position, mover: Colour, first_moves: &'search [Move], budget: &'search mut Budget<'limits>) -> Self {
+        let mirror = mover.viewpoint().then(Symmetry::MIRROR).then(mover.viewpoint().inverse());
+        let keys = Hole::ALL.map(|hole| [hole, hole.transformed(mirror)].map(|hole| mix(hole.index() as u64)));
+        let key = |side: usize| position.pegs(mover).iter().fold(0, |key, peg| key ^ keys[peg.index()][side]);
+        Self {
+            start: State { position: *position, keys: [key(0), key(1)] },
+            mover,
+            first_moves,
+            evaluation: Evaluation::shipped(Task::Race, position),
+            children: Box::default(),
+            keys,
+            budget,
+            until: 1.0,
+            best: Plan::default(),
+            is_narrowed: true,
+        }
+    }
+
+    /// The shortest plan found before this share of the budget is used, or else `known`, or else a
+    /// promising start.
+    pub(crate) fn search(mut self, known: Option<Plan>, until: f64) -> Plan {
+        (self.best, self.until) = (known.unwrap_or_default(), until);
+        let widest = 4_usize.saturating_pow(self.budget.limits().max_depth()).min(WIDEST);
         let mut width = 1;
         loop {
-            let before = race.budget.share_used();
-            let is_complete = race.pass(width).is_some();
+            let before = self.budget.share_used();
+            let is_complete = self.pass(width).is_some();
             // Cost goes with width, and a pass that is cut short is wasted.
-            let after = race.budget.share_used();
-            let affordable = 0.85 * (1.0 - after) / (after - before).max(f64::MIN_POSITIVE);
-            let growth = if affordable < 12.0 { affordable } else { 4.0 };
+            let after = self.budget.share_used();
+            let affordable = 0.8 * (until - after) / (after - before).max(f64::MIN_POSITIVE);
+            let growth = if affordable < 24.0 { affordable } else { 6.0 };
             let next = ((width as f64 * growth) as usize).min(widest);
-            if !is_complete || !race.is_narrowed || next <= width {
-                return (race.best, race.budget.nodes());
+            if !is_complete || !self.is_narrowed || next <= width {
+                return self.best;
             }
             width = next;
         }
     }
 
-    /// Returns `None` if the budget ran out.
+    /// Returns `None` if the budget ran out. The narrowest pass always ends, and so gives a plan.
     fn pass(&mut self, width: usize) -> Option<()> {
         self.is_narrowed = false;
-        let mut seen: Vec<u64> = vec![0; (8 * SHORTLIST * width).max(256).next_power_of_two()];
-        let mut beam = vec![(self.start, 0)];
+        let mut seen: Vec<u64> = vec![0; (8 * width).max(1024).next_power_of_two()];
+        let (mut beam, mut next_beam) = (vec![self.start], Vec::new());
         let mut trail: Vec<Vec<Link>> = Vec::new();
-        let mut links = Vec::new();
         while !beam.is_empty() && trail.len() < LONGEST {
-            let spare =
-                if self.best.gets_home { self.best.moves.len() - 1 } else { LONGEST } - trail.len();
-            if let Some(last) = self.expand(&beam, spare, &mut links) {
-                self.best = Plan { moves: line(&trail, last), gets_home: true };
-                break;
-            }
-            self.keep_cheapest(&mut links, SHORTLIST * width);
-            let mut kept = Vec::with_capacity(links.len());
-            for link in &links {
-                self.budget.spend().then_some(())?;
-                let child = self.child(&beam, link);
-                let (hash, slot) = (child.stable_hash(), child.stable_hash() as usize % seen.len());
-                if core::mem::replace(&mut seen[slot], hash) != hash {
-                    kept.push(Link {
-                        cost: moves_to_go(&child, self.mover, self.weights),
-                        ..*link
-                    });
+            let (mut links, mut bar) = (Vec::with_capacity(2 * width + 64), i32::MAX);
+            for (state, parent) in beam.iter().zip(0..) {
+                let is_late = parent % 64 == 0 && self.budget.share_used() >= self.until;
+                (self.budget.spend() && !is_late || width == 1).then_some(())?;
+                // Each peg outside the goal needs a move of its own.
+                let fewest = trail.len() + away(&state.position, self.mover).len();
+                if self.best.gets_home() && fewest >= self.best.moves.len() {
+                    continue;
+                }
+                self.judge(&state.position, trail.is_empty());
+                for (played, score) in self.children.iter().filter(|child| -child.1 < bar) {
+                    let link = Link { parent, played, cost: -score };
+                    if score == HOME {
+                        self.best = Plan { moves: line(&trail, link), rest: 0 };
+                        return Some(());
+                    }
+                    let [key, mirrored] = self.keys_after(state, played);
+                    let (key, slots) = (key.wrapping_add(mirrored), seen.len());
+                    if score > -HOME && core::mem::replace(&mut seen[key as usize & (slots - 1)], key) != key {
+                        links.push(link);
+                    }
+                }
+                if links.len() > 2 * width {
+                    bar = self.keep_cheapest(&mut links, width);
                 }
             }
-            self.keep_cheapest(&mut kept, width);
-            if !self.best.gets_home
-                && let Some(&most_promising) = kept.iter().min_by_key(|link| link.cost)
-            {
-                self.best.moves = line(&trail, most_promising);
-            }
-            beam = kept.iter().map(|link| (self.child(&beam, link), link.cost)).collect();
-            kept.shrink_to_fit();
-            trail.push(kept);
+            self.keep_cheapest(&mut links, width);
+            self.note_promise(&trail, &links);
+            next_beam.clear();
+            next_beam.extend(links.iter().map(|link| self.child(&beam[link.parent as usize], link.played)));
+            core::mem::swap(&mut beam, &mut next_beam);
+            links.shrink_to_fit();
+            trail.push(links);
         }
         Some(())
     }
 
-    /// Lists the moves that could get home within `spare` moves, or returns one that does so now.
-    fn expand(
-        &self,
-        beam: &[(Position, i32)],
-        spare: usize,
-        links: &mut Vec<Link>,
-    ) -> Option<Link> {
-        links.clear();
-        let goal = self.start.rules().goal(self.mover);
-        let mut finish = None;
-        for ((position, cost), parent) in beam.iter().zip(0..) {
-            let outside = away(position, self.mover).len();
-            visit_advances(position, self.weights, |played, saving| {
-                let Some((from, to)) = played.ends() else { return };
-                let link = Link { parent, played, cost: cost - saving };
-                // Each peg outside the goal needs a move of its own.
-                match outside + usize::from(goal.contains(from)) - usize::from(goal.contains(to)) {
-                    left if left >= spare => {}
-                    0 => finish = Some(link),
-                    _ => links.push(link),
-                }
-            });
-            if finish.is_some() {
-                break;
-            }
+    fn judge(&mut self, position: &Position, is_first: bool) {
+        if is_first {
+            self.children.judge_only(&self.evaluation, position, self.mover, self.first_moves);
+        } else {
+            self.children.judge(&self.evaluation, position, self.mover);
         }
-        finish
     }
 
-    fn child(&self, beam: &[(Position, i32)], link: &Link) -> Position {
-        let mut child = beam[link.parent as usize].0;
-        child.play_unchecked(link.played);
-        child.with_mover(self.mover).unwrap_or(child)
+    /// Until there is a way home, keeps the line that gets nearest.
+    fn note_promise(&mut self, trail: &[Vec<Link>], links: &[Link]) {
+        if let Some(&link) = links.iter().min_by_key(|link| link.cost)
+            && (self.best.moves.is_empty() || link.cost.max(MOVE) < self.best.rest)
+        {
+            self.best = Plan { moves: line(trail, link), rest: link.cost.max(MOVE) };
+        }
     }
 
-    /// The order of the links that stay is kept, so that it depends on no sorting method.
-    fn keep_cheapest(&mut self, links: &mut Vec<Link>, count: usize) {
-        if links.len() > count {
-            self.is_narrowed = true;
-            let key = |(link, place): (&Link, i64)| i64::from(link.cost) << 32 | place;
-            let mut keys: Vec<i64> = links.iter().zip(0..).map(key).collect();
-            let (bar, mut place) = (*keys.select_nth_unstable(count).1, -1);
-            links.retain(|link| {
-                place += 1;
-                key((link, place)) < bar
-            });
+    #[inline]
+    fn keys_after(&self, state: &State, played: Move) -> [u64; 2] {
+        let Some((from, to)) = played.ends() else { return state.keys };
+        let (from, to) = (self.keys[from.index()], self.keys[to.index()]);
+        [0, 1].map(|side| state.keys[side] ^ from[side] ^ to[side])
+    }
+
+    fn child(&self, state: &State, played: Move) -> State {
+        let position = after(&state.position, played);
+        State { position: position.with_mover(self.mover).unwrap_or(position), keys: self.keys_after(state, played) }
+    }
+
+    /// Returns the cost that a link must now stay below. The order of those that stay is kept, so
+    /// that it depends on no sorting method.
+    fn keep_cheapest(&mut self, links: &mut Vec<Link>, count: usize) -> i32 {
+        if links.len() <= count {
+            return i32::MAX;
         }
+        self.is_narrowed = true;
+        let key = |(link, place): (&Link, i64)| i64::from(link.cost) << 32 | place;
+        let mut keys: Vec<i64> = links.iter().zip(0..).map(key).collect();
+        let (bar, mut place) = (*keys.select_nth_unstable(count).1, -1);
+        links.retain(|link| {
+            place += 1;
+            key((link, place)) < bar
+        });
+        (bar >> 32) as i32
     }
 }
 

@@ -1,93 +1,67 @@
 //! The board as each colour sees it: from its own corner, with its goal ahead.
 
-use dames_chinoises::{Colour, Hole, HoleSet, Move, Position, Symmetry};
-use hexboard::{Corner, layout};
+use dames_chinoises::{Board, Colour, Hole, HoleSet, Move, Position};
 
-/// The number of holes, counting two that mirror each other as one.
-pub(crate) const CELLS: usize = 65;
-
-/// The farthest that a hole is from the tip of a goal.
-pub(crate) const FARTHEST: usize = 16;
-
+/// One hole, as a colour sees it.
 #[derive(Clone, Copy)]
-pub(crate) struct Sight {
-    /// Steps to the tip of the goal. The goal is exactly the nearest 10 holes, or 15.
-    pub(crate) distance: u8,
-    /// From 0 at the colour's start to 16 at the tip of its goal.
-    pub(crate) row: u8,
-    /// Below [`CELLS`].
-    pub(crate) cell: u8,
+#[repr(align(4))]
+struct SeenHole {
+    /// Steps to the tip of the goal. The goal is exactly the nearest holes.
+    distance: u8,
+    /// From 0 at the top of the star to 16 at its bottom.
+    row: u8,
     /// The index of the hole that lies so for `A`.
     index: u8,
 }
 
-pub(crate) struct View {
-    /// By the code of a hole.
-    sights: [Sight; 256],
-    /// By row: the holes in that row and beyond. There is room to ask past the last.
-    from_row: [HoleSet; 32],
-}
+/// By the index of a hole, with room to spare a bounds check.
+pub(crate) struct View([SeenHole; 128]);
 
-static VIEWS: [View; 6] = [
-    View::new(Colour::A),
-    View::new(Colour::B),
-    View::new(Colour::C),
-    View::new(Colour::D),
-    View::new(Colour::E),
-    View::new(Colour::F),
-];
-
-impl View {
-    const fn new(colour: Colour) -> Self {
-        let mut sights = [Sight { distance: 0, row: 0, cell: 0, index: 0 }; 256];
-        let mut from_row = [HoleSet::EMPTY; 32];
-        let (mut index, mut cells, back) = (0, 0, colour.viewpoint().inverse());
+/// By board, then by colour.
+static VIEWS: [[View; 6]; Board::ALL.len()] = {
+    let blank = SeenHole { distance: 0, row: 0, index: 0 };
+    let mut views = [const { [const { View([SeenHole { distance: 0, row: 0, index: 0 }; 128]) }; 6] }; _];
+    let mut pair = 0;
+    while pair < 6 * Board::ALL.len() {
+        let (board, colour) = (Board::ALL[pair / 6], Colour::ALL[pair % 6]);
+        let (tip, mut holes, mut index) = (board.tip(Colour::D), [blank; 128], 0);
         while index < Hole::COUNT {
-            let (seen, twin) = (Hole::ALL[index], Hole::ALL[index].transformed(Symmetry::MIRROR));
-            let cell = if twin.index() < index {
-                sights[layout::code(twin.transformed(back)) as usize].cell
-            } else {
-                cells += 1;
-                cells - 1
-            };
-            let (hole, row) = (seen.transformed(back), (seen.hex().r + 8) as u8);
-            let distance = seen.distance(Corner::ALL[3].tip()) as u8;
-            sights[layout::code(hole) as usize] = Sight { distance, row, cell, index: index as u8 };
-            let mut earlier = 0;
-            while earlier <= row as usize {
-                from_row[earlier].insert(hole);
-                earlier += 1;
-            }
+            let seen = Hole::ALL[index].transformed(colour.viewpoint());
+            let (distance, row) = (seen.distance(tip) as u8, (seen.hex().r + 8) as u8);
+            holes[index] = SeenHole { distance, row, index: seen.index() as u8 };
             index += 1;
         }
-        assert!(cells as usize == CELLS);
-        Self { sights, from_row }
+        views[board as usize][colour.index()] = View(holes);
+        pair += 1;
+    }
+    views
+};
+
+impl View {
+    #[inline]
+    pub(crate) fn of(position: &Position, colour: Colour) -> &'static Self {
+        &VIEWS[position.rules().board() as usize][colour.index()]
     }
 
     #[inline]
-    pub(crate) fn of(colour: Colour) -> &'static Self {
-        &VIEWS[colour.index()]
-    }
-
-    #[inline]
-    pub(crate) fn sight(&self, hole: Hole) -> Sight {
-        self.sights[usize::from(layout::code(hole))]
+    fn seen(&self, hole: Hole) -> SeenHole {
+        self.0[hole.index() % 128]
     }
 
     #[inline]
     pub(crate) fn distance(&self, hole: Hole) -> i32 {
-        self.sight(hole).distance.into()
+        self.seen(hole).distance.into()
     }
 
     #[inline]
-    pub(crate) fn index(&self, hole: Hole) -> usize {
-        self.sight(hole).index.into()
+    pub(crate) fn index(&self, hole: Hole) -> u8 {
+        self.seen(hole).index
     }
 
     #[inline]
     pub(crate) fn is_retreat(&self, from: Hole, to: Hole) -> bool {
-        let (from, to) = (self.sight(from), self.sight(to));
-        to.row < from.row && to.distance > from.distance
+        let (from, to) = (self.seen(from), self.seen(to));
+        (to.row < from.row) & (to.distance > from.distance)
     }
 
     /// How much nearer to the goal a move brings its peg.
@@ -101,16 +75,9 @@ impl View {
         pegs.iter_unordered().map(|peg| self.distance(peg)).max().unwrap_or(0)
     }
 
-    /// How many pairs of rows ahead of a peg the best of its `landings` is, from 0 to 7.
-    #[inline]
-    pub(crate) fn leap(&self, peg: Hole, landings: HoleSet) -> i32 {
-        // Jumps keep to their lane, so one word holds them all.
-        let (lane, row) = (usize::from(layout::code(peg) / 64), usize::from(self.sight(peg).row));
-        let landings = layout::lanes(landings)[lane];
-        let reaches = |pairs: usize| {
-            landings & layout::lanes(self.from_row[(row + 2 * pairs) % 32])[lane] != 0
-        };
-        (1..8).map(|pairs| i32::from(reaches(pairs))).sum()
+    /// The summed distance of these pegs.
+    pub(crate) fn total(&self, pegs: HoleSet) -> i32 {
+        pegs.iter_unordered().map(|peg| self.distance(peg)).sum()
     }
 }
 
@@ -118,4 +85,13 @@ impl View {
 #[inline]
 pub(crate) fn away(position: &Position, colour: Colour) -> HoleSet {
     position.pegs(colour) - position.rules().goal(colour)
+}
+
+/// Whether the mover's way home no longer depends on the others, or hardly.
+pub fn is_race(position: &Position, mover: Colour) -> bool {
+    let view = View::of(position, mover);
+    let others = position.playing().iter().filter(|&other| other != mover);
+    let pegs = others.flat_map(|other| position.pegs(other).iter_unordered());
+    let edge = view.rear(position.pegs(mover) | position.rules().goal(mover));
+    pegs.map(|peg| view.distance(peg)).all(|distance| distance > edge)
 }

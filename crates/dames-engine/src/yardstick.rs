@@ -45,7 +45,8 @@ impl Yardstick {
             Self::Random => random::action(position, &mut seeded(position, seed)),
             Self::TwoMoves => best_of_two(position, mover, seed),
             Self::FourPly => {
-                let rivals = position.playing().iter().filter(|&rival| rival != mover).collect();
+                let team = position.rules().teams().of(mover);
+                let rivals = position.playing().iter().filter(|&rival| !team.contains(rival)).collect();
                 let (mut searcher, limits) =
                     (Searcher::with_table_bytes(1 << 18), Limits::depth(4));
                 Some(searcher.search(position, &Distance { rivals }, limits.with_seed(seed))?.best)
@@ -57,7 +58,7 @@ impl Yardstick {
 
 fn measure(position: &Position, colour: Colour) -> i32 {
     let distances =
-        position.pegs(colour).iter_unordered().map(|peg| View::of(colour).distance(peg));
+        position.pegs(colour).iter_unordered().map(|peg| View::of(position, colour).distance(peg));
     let (sum, rear) = distances.fold((0, 0), |(sum, rear), next| (sum + next, next.max(rear)));
     sum + 2 * rear
 }
@@ -92,7 +93,7 @@ impl Evaluator<Position> for Distance {
     }
 
     fn candidates(&self, position: &Position, moves: &mut Vec<(Move, i32)>) {
-        if let Some(view) = position.mover().map(View::of) {
+        if let Some(view) = position.mover().map(|mover| View::of(position, mover)) {
             moves.extend(position.legal_moves().into_iter().map(|next| (next, view.gain(next))));
         }
     }

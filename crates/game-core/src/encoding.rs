@@ -77,10 +77,10 @@ pub trait Encoding: Game {
         Ok(())
     }
 
-    /// The [`payoff`](crate::Ranking::payoff) of each seat by index, or zeros until the game ends.
+    /// The [`payoff`](Game::payoff) of each seat by index, or zeros until the game ends.
     fn returns(&self) -> [f32; 6] {
         match self.turn() {
-            Turn::Over(ranking) => Player::ALL.map(|player| ranking.payoff(player)),
+            Turn::Over(_) => Player::ALL.map(|player| self.payoff(player)),
             Turn::Player(_) | Turn::Chance => [0.0; 6],
         }
     }

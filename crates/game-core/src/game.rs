@@ -76,6 +76,45 @@ pub trait Game: Copy + Eq + fmt::Debug + Send + Sync {
     fn perft_shortcut(&self, _depth: u32) -> Option<u64> {
         None
     }
+
+    /// The first seat of the player's team (*équipe*). Partners win and lose together.
+    fn team_of(&self, player: Player) -> Player {
+        player
+    }
+
+    /// The rank that a player has already earned, which may be known while others play on.
+    fn rank_of(&self, player: Player) -> Option<u8> {
+        match self.turn() {
+            Turn::Over(ranking) => ranking.rank(player),
+            Turn::Player(_) | Turn::Chance => None,
+        }
+    }
+
+    /// The player whose turn it is, also while it has yet to throw its dice.
+    fn turn_owner(&self) -> Option<Player> {
+        match self.turn() {
+            Turn::Player(mover) => Some(mover),
+            Turn::Chance | Turn::Over(_) => None,
+        }
+    }
+
+    /// The game of fewer seats that goes on once this player's team has gone. It is asked for only
+    /// while two other sides still play, and `None` means that the game does not allow it.
+    fn without(&self, _player: Player) -> Option<Self> {
+        None
+    }
+
+    /// The same position with the next player to move, if the game allows a turn to be forfeited.
+    fn after_forfeit(&self) -> Option<Self> {
+        None
+    }
+
+    /// A player's return once the game is over, and 0 until then: the [payoff](Ranking::payoff) of
+    /// its team against the other teams.
+    fn payoff(&self, player: Player) -> f32 {
+        let Turn::Over(ranking) = self.turn() else { return 0.0 };
+        ranking.by_team(|seat| self.team_of(seat)).payoff(self.team_of(player))
+    }
 }
 
 /// A hash that is the same on every platform and in every release.

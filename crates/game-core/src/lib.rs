@@ -10,6 +10,7 @@ mod encoding;
 mod game;
 #[cfg(feature = "alloc")]
 mod history;
+mod language;
 mod notation;
 mod outcome;
 mod perft;
@@ -26,6 +27,7 @@ pub use encoding::{BufferLength, Encoding};
 pub use game::{Game, StableHash, Turn};
 #[cfg(feature = "alloc")]
 pub use history::{History, MAX_MOVES, PlayError};
+pub use language::{Language, Localize};
 pub use notation::{NoRules, Notation};
 pub use outcome::Outcome;
 pub use perft::{MAX_PERFT_DEPTH, PerftTooDeep, perft};

@@ -1,8 +1,8 @@
 use core::fmt::{self, Debug, Display};
 use core::{error::Error, str::FromStr};
 
-use crate::Game;
-use crate::text::{RulesError, read_options};
+use crate::text::{RulesError, read_options, same_name};
+use crate::{Game, Player};
 
 /// A game whose rules, positions and actions have a text form, which gives it records.
 ///
@@ -12,13 +12,20 @@ pub trait Notation: Game<Action: Display> + Display {
     /// The game's name in the header of a record.
     const NAME: &'static str;
 
+    /// Other names that a header may give it.
+    const ALIASES: &'static [&'static str] = &[];
+
+    /// What a record calls the players, by index.
+    const PLAYERS: &'static [&'static str] = &["P1", "P2", "P3", "P4", "P5", "P6"];
+
     /// The choices made before the game, or [`NoRules`].
     type Rules: Copy + Debug + Default + Eq + Display + FromStr<Err = RulesError>;
 
     /// Why a text gives no position, or no legal action.
     type ParseError: Error + Send + Sync + 'static;
 
-    /// The usual start under these rules.
+    /// The usual start under these rules. Where rules can contradict each other, use
+    /// [`under_rules`](Self::under_rules), which says so.
     fn initial(rules: Self::Rules) -> Self;
 
     /// The rules of this position.
@@ -42,6 +49,31 @@ pub trait Notation: Game<Action: Display> + Display {
     /// repeat before its first move.
     fn pending_chance(&self) -> Option<Self::Action> {
         None
+    }
+
+    /// The start under other rules, with the seats and the first player of this position.
+    ///
+    /// # Errors
+    ///
+    /// The rules allow no such start.
+    fn under_rules(&self, rules: Self::Rules) -> Result<Self, Self::ParseError> {
+        Ok(Self::initial(rules))
+    }
+
+    /// The player that a text names.
+    fn read_player(text: &str) -> Option<Player> {
+        Player::from_index(Self::PLAYERS.iter().position(|name| same_name(text, name))?)
+    }
+
+    /// The clean form of an action's text, if it names the places on the way as well as the ends.
+    /// A record keeps it.
+    fn route_in(_text: &str) -> Option<impl Display> {
+        None::<&str>
+    }
+
+    /// The lowest record format whose readers know these rules and seats.
+    fn record_format(&self) -> u32 {
+        1
     }
 }
 

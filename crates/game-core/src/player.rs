@@ -68,6 +68,13 @@ impl Ranking {
         first.next().filter(|_| first.next().is_none()).map(|(player, _)| player)
     }
 
+    /// The ranking of the teams, each under the seat that `team_of` gives for its players.
+    /// Its [`winner`](Self::winner) and [`payoff`](Self::payoff) are then those of a team.
+    #[must_use]
+    pub fn by_team(self, team_of: impl Fn(Player) -> Player) -> Self {
+        Self::by_key(self.iter().map(|(player, rank)| (team_of(player), rank.into())))
+    }
+
     /// The player's return: rivals beaten, less rivals lost to, as a share of all rivals.
     ///
     /// It runs from -1 to 1, and the returns of a game add up to 0. An empty seat gets 0, and a

@@ -6,6 +6,9 @@ use crate::{Limits, available_threads};
 /// The clock and the stop flag are read once in so many nodes.
 const POLL_SPACING: u64 = 64;
 
+/// Progress is reported once in so many nodes.
+const REPORT_SPACING: u64 = 16 * POLL_SPACING;
+
 /// [`Limits`] whose clock is running, for a search of your own to spend.
 ///
 /// ```
@@ -38,7 +41,20 @@ impl<'caller> Budget<'caller> {
         if self.limits.nodes < u64::MAX {
             self.limits.nodes /= threads as u64;
         }
-        vec![self; threads]
+        let mut budgets = vec![self; threads];
+        budgets[1..].iter_mut().for_each(|helper| helper.limits.progress = None);
+        budgets
+    }
+
+    /// Does the work on each thread that the limits allow, with its number and its part of the
+    /// nodes, and returns the results in order. Number 0 runs on this thread.
+    pub fn share<T: Send>(self, work: impl Fn(usize, &mut Self) -> T + Sync) -> Vec<T> {
+        crate::threads::run_each(&mut self.split(), work)
+    }
+
+    /// The limits that it was started with.
+    pub const fn limits(&self) -> Limits<'caller> {
+        self.limits
     }
 
     /// Counts one node, unless a limit is reached. Once false, it stays false.
@@ -46,9 +62,15 @@ impl<'caller> Budget<'caller> {
     pub fn spend(&mut self) -> bool {
         self.is_spent = self.is_spent
             || self.nodes >= self.limits.nodes
-            || (self.nodes.is_multiple_of(POLL_SPACING) && self.share_used() >= 1.0);
+            || (self.nodes.is_multiple_of(POLL_SPACING) && self.poll());
         self.nodes += u64::from(!self.is_spent);
         !self.is_spent
+    }
+
+    /// Whether to stop.
+    fn poll(&self) -> bool {
+        let share = self.share_used();
+        share >= 1.0 || (self.nodes.is_multiple_of(REPORT_SPACING) && self.limits.check_in(share).is_break())
     }
 
     /// The nodes counted so far.
@@ -58,7 +80,7 @@ impl<'caller> Budget<'caller> {
 
     /// How near the nearest limit on nodes or time is, from 0 to 1.
     pub fn share_used(&self) -> f64 {
-        if self.limits.stop.is_some_and(|stop| stop.load(Ordering::Relaxed)) {
+        if self.is_spent || self.limits.stop.is_some_and(|stop| stop.load(Ordering::Relaxed)) {
             return 1.0;
         }
         let share = |used: f64, limit: f64| if used < limit { used / limit } else { 1.0 };

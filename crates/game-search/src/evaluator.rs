@@ -11,16 +11,13 @@ pub trait Evaluator<G: Game>: Sync {
     /// How good an unsettled position is for `player`, between `-WIN` and [`WIN`].
     ///
     /// Scores are averaged over throws, so in a game with dice this should be the expected
-    /// [payoff](game_core::Ranking::payoff) times `WIN`.
+    /// [payoff](Game::payoff) times `WIN`.
     fn evaluate(&self, position: &G, player: Player) -> i32;
 
     /// The final score for `player`, if there is no need to look further. It must be `Some` once
     /// the game is over.
     fn settled(&self, position: &G, player: Player) -> Option<i32> {
-        match position.turn() {
-            Turn::Over(ranking) => Some((ranking.payoff(player) * WIN as f32) as i32),
-            Turn::Player(_) | Turn::Chance => None,
-        }
+        final_score(position, player)
     }
 
     /// Appends the legal moves worth trying, each with its promise. The highest is tried first.
@@ -44,5 +41,50 @@ pub trait Evaluator<G: Game>: Sync {
 impl<G: Game, F: Fn(&G, Player) -> i32 + Sync> Evaluator<G> for F {
     fn evaluate(&self, position: &G, player: Player) -> i32 {
         self(position, player)
+    }
+}
+
+fn final_score<G: Game>(position: &G, player: Player) -> Option<i32> {
+    matches!(position.turn(), Turn::Over(_)).then(|| (position.payoff(player) * WIN as f32) as i32)
+}
+
+/// An [`Evaluator`] as one thread needs it, which is without `Sync`.
+pub(crate) trait LocalEvaluator<G: Game> {
+    fn evaluate(&mut self, position: &G, player: Player) -> i32;
+
+    fn settled(&self, position: &G, player: Player) -> Option<i32> {
+        final_score(position, player)
+    }
+
+    fn candidates(&self, _position: &G, _is_root: bool, _moves: &mut Vec<(G::Action, i32)>) {}
+
+    fn reduction(&self, _depth: u32, _tried: usize) -> u32 {
+        0
+    }
+}
+
+impl<G: Game, E: Evaluator<G>> LocalEvaluator<G> for &E {
+    fn evaluate(&mut self, position: &G, player: Player) -> i32 {
+        E::evaluate(self, position, player)
+    }
+
+    fn settled(&self, position: &G, player: Player) -> Option<i32> {
+        E::settled(self, position, player)
+    }
+
+    fn candidates(&self, position: &G, is_root: bool, moves: &mut Vec<(G::Action, i32)>) {
+        if is_root { self.root_candidates(position, moves) } else { E::candidates(self, position, moves) }
+    }
+
+    fn reduction(&self, depth: u32, tried: usize) -> u32 {
+        E::reduction(self, depth, tried)
+    }
+}
+
+pub(crate) struct Closure<F>(pub(crate) F);
+
+impl<G: Game, F: FnMut(&G, Player) -> i32> LocalEvaluator<G> for Closure<F> {
+    fn evaluate(&mut self, position: &G, player: Player) -> i32 {
+        (self.0)(position, player)
     }
 }

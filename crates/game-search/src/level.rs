@@ -1,4 +1,6 @@
-use game_core::keyword_option;
+use core::fmt;
+
+use game_core::{Localize, keyword_option};
 
 /// How well an opponent plays (*niveau*). It is read from its name or its number, 1 to 5.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -25,12 +27,18 @@ keyword_option!(
     Level,
     "level",
     "1 to 5, or beginner, easy, medium, hard or expert",
-    Beginner = "beginner" | "1",
-    Easy = "easy" | "2",
-    Medium = "medium" | "3",
-    Hard = "hard" | "4",
+    Beginner = "beginner" | "1" | "débutant" | "débutante",
+    Easy = "easy" | "2" | "facile",
+    Medium = "medium" | "3" | "moyen" | "moyenne",
+    Hard = "hard" | "4" | "difficile",
     Expert = "expert" | "5"
 );
+
+impl Localize for Level {
+    fn fmt_french(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(["débutant", "facile", "moyen", "difficile", "expert"][*self as usize])
+    }
+}
 
 #[cfg(feature = "serde")]
 game_core::stored_as_text!(Level);

@@ -1,6 +1,7 @@
-use core::{fmt, sync::atomic::AtomicBool, time::Duration};
+use core::sync::atomic::{AtomicBool, Ordering};
+use core::{fmt, ops::ControlFlow, time::Duration};
 
-use crate::Clock;
+use crate::{Clock, Level};
 
 /// The most moves that a search looks ahead.
 pub const MAX_DEPTH: u32 = 64;
@@ -39,11 +40,13 @@ pub struct Limits<'caller> {
     pub(crate) stop: Option<&'caller AtomicBool>,
     pub(crate) threads: usize,
     pub(crate) seed: u64,
+    level: Option<Level>,
+    pub(crate) progress: Option<&'caller (dyn Fn(f64) -> ControlFlow<()> + Sync)>,
 }
 
 impl<'caller> Limits<'caller> {
     const NONE: Self =
-        Self { nodes: u64::MAX, depth: MAX_DEPTH, time: None, stop: None, threads: 1, seed: 0 };
+        Self { nodes: u64::MAX, depth: MAX_DEPTH, time: None, stop: None, threads: 1, seed: 0, level: None, progress: None };
 
     /// Visit about this many positions, over all threads.
     pub const fn nodes(nodes: u64) -> Self {
@@ -58,6 +61,12 @@ impl<'caller> Limits<'caller> {
     /// Think this long by the caller's clock.
     pub const fn time(time: Duration, clock: &'caller dyn Clock) -> Self {
         Self::NONE.with_time(time, clock)
+    }
+
+    /// Think as a player of this level does. Each engine sets its own nodes and depth for that,
+    /// and a plain search takes up to 100,000 nodes.
+    pub const fn level(level: Level) -> Self {
+        Self { level: Some(level), ..Self::nodes(10_u64.pow(level as u32 + 1)) }
     }
 
     /// Adds a limit on [`nodes`](Self::nodes).
@@ -80,6 +89,12 @@ impl<'caller> Limits<'caller> {
         Self { stop: Some(stop), ..self }
     }
 
+    /// Calls `report` now and then, on the caller's thread, with the share of the work that is done,
+    /// from 0 to 1. Its `Break` stops the search as [the flag](Self::with_stop) does.
+    pub const fn with_progress(self, report: &'caller (dyn Fn(f64) -> ControlFlow<()> + Sync)) -> Self {
+        Self { progress: Some(report), ..self }
+    }
+
     /// Uses up to this many threads, and at most [`MAX_THREADS`]. The default is one.
     pub const fn with_threads(self, threads: usize) -> Self {
         Self { threads, ..self }
@@ -88,6 +103,19 @@ impl<'caller> Limits<'caller> {
     /// Sets the seed that chooses between moves that look alike. The default is 0.
     pub const fn with_seed(self, seed: u64) -> Self {
         Self { seed, ..self }
+    }
+
+    /// The level, if these are the limits of one.
+    pub const fn as_level(&self) -> Option<Level> {
+        self.level
+    }
+
+    /// For work of your own: reports the share that is done, and says whether to stop.
+    pub fn check_in(&self, share: f64) -> ControlFlow<()> {
+        if self.stop.is_some_and(|stop| stop.load(Ordering::Relaxed)) {
+            return ControlFlow::Break(());
+        }
+        self.progress.map_or(ControlFlow::Continue(()), |report| report(share))
     }
 
     /// Whether there is a limit on time.
@@ -115,6 +143,7 @@ impl fmt::Debug for Limits<'_> {
             .field("stop", &self.stop)
             .field("threads", &self.threads)
             .field("seed", &self.seed)
-            .finish()
+            .field("level", &self.level)
+            .finish_non_exhaustive()
     }
 }

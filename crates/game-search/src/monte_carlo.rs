@@ -48,6 +48,20 @@ pub fn monte_carlo<G: Game>(
     simulator: &impl Simulator<G>,
     limits: Limits<'_>,
 ) -> Result<Report<G::Action>, SearchError> {
+    Ok(monte_carlo_ranked(position, simulator, 1, limits)?.swap_remove(0))
+}
+
+/// As [`monte_carlo`], and keeps the `wanted` best moves, or at least one, the best first.
+///
+/// # Errors
+///
+/// It is no player's turn.
+pub fn monte_carlo_ranked<G: Game>(
+    position: &G,
+    simulator: &impl Simulator<G>,
+    wanted: usize,
+    limits: Limits<'_>,
+) -> Result<Vec<Report<G::Action>>, SearchError> {
     let (root, mut budgets) = (SearchError::mover_of(position)?, Budget::start(limits).split());
     let horizon = simulator.horizon().clamp(1, limits.max_depth());
     let trial = Trial { position, simulator, root, horizon };
@@ -57,7 +71,8 @@ pub fn monte_carlo<G: Game>(
     }
     // With the sum of its scores so far.
     let mut field: Vec<(G::Action, i64)> = moves.into_iter().map(|action| (action, 0)).collect();
-    let (stages, mut passes) = (field.len().next_power_of_two().ilog2(), 0);
+    let (wanted, mut passes) = (wanted.max(1), 0);
+    let stages = field.len().div_ceil(wanted).next_power_of_two().ilog2().max(1);
     for stage in 1..=stages {
         let share = f64::from(stage) / f64::from(stages);
         let run = |worker: usize, budget: &mut Budget<'_>| {
@@ -69,17 +84,22 @@ pub fn monte_carlo<G: Game>(
             passes += count;
         }
         field.sort_by_key(|&(_, sum)| -sum);
-        field.truncate(field.len().div_ceil(2));
+        field.truncate(field.len().div_ceil(2).max(wanted));
     }
-    let ((best, sum), mut line) = (field[0], Vec::new());
-    let sample = trial.simulate(best, limits.seed(), |played| {
-        line.push(played);
-        true
-    });
-    let score = sum.checked_div(passes as i64).map_or(sample.unwrap_or(0), |mean| mean as i32);
-    let line = line.into_iter().map_while(|played| played).collect();
     let nodes = budgets.iter().map(Budget::nodes).sum();
-    Ok(Report { best, score, line, depth: horizon, nodes })
+    let report = |(best, sum): (G::Action, i64)| {
+        let mut line = Vec::new();
+        let sample = trial.simulate(best, limits.seed(), |played| {
+            line.push(played);
+            true
+        });
+        let score = sum.checked_div(passes as i64).map_or(sample.unwrap_or(0), |mean| mean as i32);
+        let line = line.into_iter().map_while(|played| played).collect();
+        Report { best, score, line, depth: horizon, nodes }
+    };
+    let mut reports: Vec<Report<G::Action>> = field.into_iter().map(report).collect();
+    reports.sort_by_key(|report| -report.score);
+    Ok(reports)
 }
 
 struct Trial<'search, G, S> {

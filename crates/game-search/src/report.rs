@@ -1,9 +1,12 @@
 use alloc::{vec, vec::Vec};
+use core::fmt;
 
-use game_core::{Game, Player, Turn};
+use game_core::{Game, Localize, Player, Turn};
 
 /// Why there is no move to look for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum SearchError {
     /// Nobody is to move.
@@ -12,6 +15,19 @@ pub enum SearchError {
     /// Chance acts next.
     #[error("the dice are not thrown, so there is no move to choose")]
     NotThrown,
+    /// The move that was to be judged is not legal.
+    #[error("that move is not legal here")]
+    NotLegal,
+}
+
+impl Localize for SearchError {
+    fn fmt_french(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::GameOver => "la partie est terminée",
+            Self::NotThrown => "les dés ne sont pas lancés, il n'y a donc pas de coup à choisir",
+            Self::NotLegal => "ce coup n'est pas permis ici",
+        })
+    }
 }
 
 impl SearchError {
@@ -67,5 +83,30 @@ impl<A: Copy> Report<A> {
             depth,
             nodes,
         })
+    }
+}
+
+/// A move as an analysis judges it.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Candidate<A> {
+    /// The move.
+    pub first: A,
+    /// The chance that the mover, or its team, finishes first after it, from 0 to 1.
+    pub chance: f64,
+    /// The moves expected, from `first` on. In a race they are the mover's alone.
+    pub line: Vec<A>,
+}
+
+impl<A> Candidate<A> {
+    /// The move of a report, with its chance.
+    pub fn new(report: Report<A>, chance: f64) -> Self {
+        Self { first: report.best, chance, line: report.line }
+    }
+
+    /// The same with its moves as another type.
+    pub fn map<B>(self, convert: impl Fn(A) -> B) -> Candidate<B> {
+        let line = self.line.into_iter().map(&convert).collect();
+        Candidate { first: convert(self.first), chance: self.chance, line }
     }
 }

@@ -1,14 +1,16 @@
-use core::fmt;
+use alloc::vec::Vec;
 use core::sync::atomic::{AtomicBool, Ordering};
 
-use game_core::{Game, StableHash};
+use game_core::{Game, Player, StableHash};
 
+use crate::evaluator::Closure;
 use crate::table::Table;
 use crate::tree::Tree;
 use crate::{Budget, Evaluator, Limits, Report, SearchError, threads};
 
 /// Runs searches (*recherches*). It owns the memory of a transposition table, and no search sees
 /// what an earlier one put there.
+#[derive(Debug)]
 pub struct Searcher {
     table: Table,
 }
@@ -21,12 +23,12 @@ impl Searcher {
 
     /// A searcher with a table of at most this size, and at most 1 GiB.
     pub fn with_table_bytes(bytes: usize) -> Self {
-        Self { table: Table::new(bytes.min(1 << 30)) }
+        Self { table: Table::new(bytes) }
     }
 
     /// Iterative alpha-beta for two players, which is expectimax in a game with dice.
     ///
-    /// With more players it takes all the others for one hostile side, which
+    /// With more players it takes all the other teams for one hostile side, which
     /// [`monte_carlo`](crate::monte_carlo) improves on.
     ///
     /// # Errors
@@ -54,16 +56,43 @@ impl Searcher {
         let nodes = reports.iter().map(|report| report.nodes).sum();
         Ok(Report { nodes, ..reports.swap_remove(0) })
     }
+
+    /// As [`search`](Self::search) on the caller's thread alone, with an evaluation that need not
+    /// be `Sync` and may change as it runs, such as a model in a `RefCell`.
+    ///
+    /// # Errors
+    ///
+    /// It is no player's turn.
+    pub fn search_local<G: Game + StableHash>(
+        &mut self,
+        position: &G,
+        evaluate: impl FnMut(&G, Player) -> i32,
+        limits: Limits<'_>,
+    ) -> Result<Report<G::Action>, SearchError> {
+        let (root, never) = (SearchError::mover_of(position)?, AtomicBool::new(false));
+        self.table.clear();
+        Ok(Tree::new(Closure(evaluate), root, &self.table, Budget::start(limits), &never).deepen(position, 1))
+    }
+
+    /// A report for every legal move, the best first, all to the same depth. It uses one thread.
+    ///
+    /// # Errors
+    ///
+    /// It is no player's turn.
+    pub fn rank<G: Game + StableHash>(
+        &mut self,
+        position: &G,
+        evaluator: &impl Evaluator<G>,
+        limits: Limits<'_>,
+    ) -> Result<Vec<Report<G::Action>>, SearchError> {
+        let (root, never) = (SearchError::mover_of(position)?, AtomicBool::new(false));
+        self.table.clear();
+        Ok(Tree::new(evaluator, root, &self.table, Budget::start(limits), &never).rank(position))
+    }
 }
 
 impl Default for Searcher {
     fn default() -> Self {
         Self::new()
-    }
-}
-
-impl fmt::Debug for Searcher {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Searcher").field("table_bytes", &self.table.bytes()).finish()
     }
 }

@@ -1,6 +1,6 @@
 //! One thread's search: iterative deepening over alpha-beta, with an average at each throw.
 //!
-//! The root's player is one side and all its rivals are the other. Scores are the root player's,
+//! The root player's team is one side and all its rivals are the other. Scores are the root player's,
 //! times the `sign` of the side to move where one side's choice is being made.
 
 use alloc::{vec, vec::Vec};
@@ -8,8 +8,9 @@ use core::sync::atomic::{AtomicBool, Ordering};
 
 use game_core::{Game, Player, StableHash, Turn, support::after, support::mix};
 
-use crate::table::{Entry, Table};
-use crate::{Budget, Evaluator, MAX_DEPTH, Report, WIN};
+use crate::evaluator::LocalEvaluator;
+use crate::table::{TableEntry, Table};
+use crate::{Budget, MAX_DEPTH, Report, WIN};
 
 const INFINITY: i32 = WIN + 1;
 
@@ -37,7 +38,7 @@ struct Choice<A> {
 }
 
 pub(crate) struct Tree<'search, G: Game, E> {
-    evaluator: &'search E,
+    evaluator: E,
     table: &'search Table,
     budget: Budget<'search>,
     /// Set when the main thread has its answer.
@@ -50,9 +51,9 @@ pub(crate) struct Tree<'search, G: Game, E> {
     lines: Vec<Vec<G::Action>>,
 }
 
-impl<'search, G: Game + StableHash, E: Evaluator<G>> Tree<'search, G, E> {
+impl<'search, G: Game + StableHash, E: LocalEvaluator<G>> Tree<'search, G, E> {
     pub(crate) fn new(
-        evaluator: &'search E,
+        evaluator: E,
         root: Player,
         table: &'search Table,
         budget: Budget<'search>,
@@ -64,7 +65,7 @@ impl<'search, G: Game + StableHash, E: Evaluator<G>> Tree<'search, G, E> {
 
     /// The root player must be to move.
     pub(crate) fn deepen(mut self, position: &G, first_depth: u32) -> Report<G::Action> {
-        self.evaluator.root_candidates(position, &mut self.scratch);
+        self.evaluator.candidates(position, true, &mut self.scratch);
         self.take_candidates(position);
         let (mut moves, seed) = (core::mem::take(&mut self.choices), mix(self.budget.limits.seed));
         moves.sort_by_key(|choice| (!choice.promise, mix(seed ^ u64::from(choice.number))));
@@ -78,6 +79,27 @@ impl<'search, G: Game + StableHash, E: Evaluator<G>> Tree<'search, G, E> {
         }
         report.nodes = self.budget.nodes();
         report
+    }
+
+    /// A report for each legal move, the best first, from the deepest pass that reached them all.
+    pub(crate) fn rank(mut self, position: &G) -> Vec<Report<G::Action>> {
+        let mut glance = |action: G::Action| {
+            let child = after(position, action);
+            let settled = self.evaluator.settled(&child, self.root);
+            Report::new(action, settled.unwrap_or_else(|| self.horizon_score(&child)))
+        };
+        let mut reports: Vec<Report<G::Action>> = position.actions().map(&mut glance).collect();
+        for depth in 2..=self.budget.limits.max_depth() {
+            let deeper = position.actions().map(|best| {
+                let score = self.score(&after(position, best), depth - 1, 1, Window::FULL)?;
+                let line = [best].into_iter().chain(self.lines[1].iter().rev().copied()).collect();
+                Some(Report { best, score, line, depth, nodes: self.budget.nodes() })
+            });
+            let Some(deeper) = deeper.collect() else { break };
+            reports = deeper;
+        }
+        reports.sort_by_key(|report| -report.score);
+        reports
     }
 
     /// The last best move comes first, so whatever an unfinished pass finds is no worse.
@@ -140,7 +162,7 @@ impl<'search, G: Game + StableHash, E: Evaluator<G>> Tree<'search, G, E> {
         }
         match position.turn() {
             Turn::Player(mover) if depth > 0 => {
-                let sign = if mover == self.root { 1 } else { -1 };
+                let sign = if position.team_of(mover) == position.team_of(self.root) { 1 } else { -1 };
                 let first = self.choices.len();
                 let score = self.choose(position, (depth, ply), window.signed(sign), sign);
                 self.choices.truncate(first);
@@ -151,7 +173,7 @@ impl<'search, G: Game + StableHash, E: Evaluator<G>> Tree<'search, G, E> {
         }
     }
 
-    fn horizon_score(&self, position: &G) -> i32 {
+    fn horizon_score(&mut self, position: &G) -> i32 {
         self.evaluator.evaluate(position, self.root).clamp(1 - WIN, WIN - 1)
     }
 
@@ -186,7 +208,7 @@ impl<'search, G: Game + StableHash, E: Evaluator<G>> Tree<'search, G, E> {
             }
         }
         let first = self.choices.len();
-        self.evaluator.candidates(position, &mut self.scratch);
+        self.evaluator.candidates(position, false, &mut self.scratch);
         self.take_candidates(position);
         if let Some(choice) =
             known.and_then(|entry| self.choices.get_mut(first + usize::from(entry.best)))
@@ -209,7 +231,7 @@ impl<'search, G: Game + StableHash, E: Evaluator<G>> Tree<'search, G, E> {
             }
         }
         let (is_floor, is_ceiling) = (best_score > first_alpha, best_score < window.beta);
-        let entry = Entry { score: best_score, depth: depth as u8, is_floor, is_ceiling, best };
+        let entry = TableEntry { score: best_score, depth: depth as u8, is_floor, is_ceiling, best };
         self.table.put(hash, entry);
         Some(best_score)
     }

@@ -2,6 +2,8 @@ use core::ops::{Add, Mul, Neg, Sub};
 
 use crate::{Direction, Symmetry};
 
+const ROW_HEIGHT: f32 = 0.866_025_4;
+
 /// A cell of an endless hexagonal grid in axial coordinates, or the offset between two cells.
 ///
 /// Arithmetic wraps round at the limits of `i32`, so it never panics.
@@ -95,8 +97,28 @@ impl Hex {
 
     /// Where to draw the cell's centre, as `(x, y)` with `y` downwards and neighbours 1 apart.
     pub const fn centre(self) -> (f32, f32) {
-        const ROW_HEIGHT: f32 = 0.866_025_4;
         (self.q as f32 + self.r as f32 / 2.0, self.r as f32 * ROW_HEIGHT)
+    }
+
+    /// The cell whose [`centre`](Self::centre) is nearest to a point. It is `None` for a point that
+    /// is not a number, or lies over a million cells away.
+    ///
+    /// ```
+    /// use hexboard::Hex;
+    ///
+    /// assert_eq!(Hex::at_point(1.4, -0.9), Some(Hex::new(2, -1)));
+    /// ```
+    #[doc(alias = "pixel_to_hex", alias = "hit_test")]
+    pub fn at_point(x: f32, y: f32) -> Option<Self> {
+        (x.abs() < 1e6 && y.abs() < 1e6).then_some(())?;
+        let row = y / ROW_HEIGHT;
+        let near = Self::new((x - row / 2.0) as i32, row as i32);
+        let gap = |cell: &Self| {
+            let (across, down) = (cell.centre().0 - x, cell.centre().1 - y);
+            across * across + down * down
+        };
+        let around = (-1..=1).flat_map(|q| (-1..=1).map(move |r| near + Self::new(q, r)));
+        around.min_by(|a, b| gap(a).total_cmp(&gap(b)))
     }
 
     /// Where to print the cell, as `(column, row)`. Neighbours in a row are two columns apart.

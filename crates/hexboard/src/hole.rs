@@ -112,6 +112,11 @@ impl Hole {
         Some(Self(layout::code_at(cell)))
     }
 
+    /// The hole under a point, in the units of [`Hex::centre`], if the star covers it.
+    pub fn at_point(x: f32, y: f32) -> Option<Self> {
+        Self::at(Hex::at_point(x, y)?)
+    }
+
     /// The hole's number, 0 to 120, row by row from the top.
     #[inline]
     pub const fn index(self) -> usize {
@@ -211,6 +216,8 @@ impl fmt::Debug for Hole {
 
 /// Why a text names no hole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum ParseHoleError {
     /// The text is not a letter and a number.

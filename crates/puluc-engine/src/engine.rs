@@ -1,9 +1,11 @@
+use alloc::vec::Vec;
+
 use game_core::{random, support::seeded};
-use game_search::{Level, Limits, Report, SearchError, Searcher, WIN};
+use game_search::{Candidate, Level, Limits, Report, SearchError, Searcher, WIN};
 use puluc::{Action, Move, Position, Rules};
 
 use crate::evaluation::Material;
-use crate::{Solution, Solver, Yardstick};
+use crate::{Solution, SolveError, Solver, Yardstick};
 
 /// What the top level spends on a move when the rules have no solution.
 const EXPERT_NODES: u64 = 500_000;
@@ -53,9 +55,20 @@ impl Engine {
     /// The solution of these rules, which the first call works out on every core. It is `None` if
     /// they have none within the memory limit.
     pub fn solution(&mut self, rules: Rules) -> Option<&Solution> {
-        self.solved.take_if(|(solved, _)| *solved != rules);
-        let solver = Solver::new(rules).with_memory_limit(self.memory_limit);
-        self.solved.get_or_insert_with(|| (rules, solver.solve().ok())).1.as_ref()
+        self.solve(rules, Limits::level(Level::Expert));
+        self.solved.as_ref()?.1.as_ref()
+    }
+
+    /// A solve that the limits cancel is tried again the next time.
+    fn solve(&mut self, rules: Rules, limits: Limits<'_>) {
+        if self.solved.as_ref().is_none_or(|(solved, _)| *solved != rules) {
+            self.solved = None;
+            let solver = Solver::new(rules).with_memory_limit(self.memory_limit);
+            match solver.solve_with(|so_far| limits.check_in(so_far.solved as f64 / so_far.total as f64)) {
+                Err(SolveError::Cancelled) => {}
+                solved => self.solved = Some((rules, solved.ok())),
+            }
+        }
     }
 
     /// The move of a player of this level. The same seed gives the same move.
@@ -71,25 +84,12 @@ impl Engine {
         level: Level,
         seed: u64,
     ) -> Result<Move, SearchError> {
-        SearchError::mover_of(position)?;
-        let is_careless = || random::below(2, &mut seeded(position, !seed)) == 0;
-        let limits = match level {
-            Level::Beginner => return Yardstick::Random.choose(position, seed),
-            Level::Easy if is_careless() => return Yardstick::Random.choose(position, seed),
-            Level::Easy | Level::Medium => Limits::depth(1),
-            Level::Hard => Limits::depth(3),
-            _ => {
-                self.solution(position.rules());
-                return Ok(self
-                    .search(position, Limits::nodes(EXPERT_NODES).with_seed(seed))?
-                    .best);
-            }
-        };
-        Ok(self.expectimax(position, limits.with_seed(seed))?.best)
+        Ok(self.search(position, Limits::level(level).with_seed(seed))?.best)
     }
 
     /// The best move within the limits. It is exact if the engine already holds the solution, and
     /// otherwise comes from expectimax: no solve is started, since one could outlast the limits.
+    /// The limits of a [level](Limits::level) give that level's move, and may cancel its solve.
     ///
     /// The score is the chance to win less the chance to lose, times [`WIN`].
     ///
@@ -101,23 +101,72 @@ impl Engine {
         position: &Position,
         limits: Limits<'_>,
     ) -> Result<Report<Move>, SearchError> {
-        let solution = self.solved.as_ref().and_then(|(_, solution)| solution.as_ref());
-        let values = solution.and_then(|solution| solution.move_values(position).ok());
-        match values.as_deref() {
-            Some(&[(best, chance), ..]) => {
-                Ok(Report::new(best, ((2.0 * chance - 1.0) * f64::from(WIN)) as i32))
-            }
-            _ => self.expectimax(position, limits),
+        SearchError::mover_of(position)?;
+        let (level, seed) = (limits.as_level(), limits.seed());
+        let is_careless = || random::below(2, &mut seeded(position, !seed)) == 0;
+        if level == Some(Level::Beginner) || (level == Some(Level::Easy) && is_careless()) {
+            return Ok(Report::new(Yardstick::Random.choose(position, seed)?, 0));
         }
-    }
-
-    fn expectimax(
-        &mut self,
-        position: &Position,
-        limits: Limits<'_>,
-    ) -> Result<Report<Move>, SearchError> {
+        let (values, limits) = self.exact_or_limits(position, limits, true);
+        if let Some(&[(best, chance), ..]) = values.as_deref() {
+            return Ok(Report::new(best, ((2.0 * chance - 1.0) * f64::from(WIN)) as i32));
+        }
         let report = self.searcher.search(position, &Material, limits)?;
         report.try_map(Action::to_move).ok_or(SearchError::NotThrown)
+    }
+
+    /// The `lines` best moves, the best first, each with the mover's chance to win. They are exact
+    /// at the level `expert` if the rules can be solved, and under any other limits come from
+    /// expectimax. No earlier call affects the result.
+    ///
+    /// ```
+    /// use puluc::{Position, Rules};
+    /// use puluc_engine::{Engine, Level, Limits};
+    ///
+    /// let position = Position::parse("1/-/-/R/-/B/-/-/-/-/0 R 2", Rules::default().with_pieces(2)?)?;
+    /// let best = Engine::new().analyse(&position, 3, Limits::level(Level::Expert))?;
+    /// assert_eq!((best[0].first.to_string(), best[0].chance), ("3-5".into(), 1.0));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The dice are not thrown, or the game is over.
+    #[doc(alias = "analyze", alias = "multipv", alias = "hint")]
+    pub fn analyse(&mut self, position: &Position, lines: usize, limits: Limits<'_>) -> Result<Vec<Candidate<Move>>, SearchError> {
+        SearchError::mover_of(position)?;
+        let (values, limits) = self.exact_or_limits(position, limits, false);
+        if let Some(values) = values {
+            let exact = |(first, chance): (Move, f64)| Candidate::new(Report::new(first, 0), chance);
+            return Ok(values.into_iter().take(lines).map(exact).collect());
+        }
+        let reports = self.searcher.rank(position, &Material, limits)?.into_iter().take(lines);
+        let estimated = reports.filter_map(|report| {
+            let chance = (1.0 + f64::from(report.score) / f64::from(WIN)) / 2.0;
+            Some(Candidate::new(report.try_map(Action::to_move)?, chance))
+        });
+        Ok(estimated.collect())
+    }
+
+    /// The exact value of each move, if the limits call for it, and else the limits for expectimax.
+    /// `may_recall` lets limits that are no level's use a solution that is at hand.
+    fn exact_or_limits<'caller>(
+        &mut self,
+        position: &Position,
+        limits: Limits<'caller>,
+        may_recall: bool,
+    ) -> (Option<Vec<(Move, f64)>>, Limits<'caller>) {
+        let (is_exact, limits) = match limits.as_level() {
+            None => (may_recall, limits),
+            Some(Level::Beginner | Level::Easy | Level::Medium) => (false, limits.with_nodes(u64::MAX).with_depth(1)),
+            Some(Level::Hard) => (false, limits.with_nodes(u64::MAX).with_depth(3)),
+            Some(_) => {
+                self.solve(position.rules(), limits);
+                (true, limits.with_nodes(EXPERT_NODES))
+            }
+        };
+        let solution = self.solved.as_ref().and_then(|(_, solution)| solution.as_ref());
+        (solution.filter(|_| is_exact).and_then(|solution| solution.move_values(position).ok()), limits)
     }
 }
 

@@ -15,7 +15,7 @@ mod yardstick;
 pub use engine::Engine;
 #[cfg(all(feature = "std", not(all(target_family = "wasm", target_os = "unknown"))))]
 pub use game_search::SystemClock;
-pub use game_search::{self, Level, Limits, Report, SearchError};
+pub use game_search::{self, Candidate, Level, Limits, Report, SearchError};
 pub use puluc;
 pub use solution::{LookupError, Solution};
 pub use solver::{Progress, SolveError, Solver};

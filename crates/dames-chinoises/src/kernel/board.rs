@@ -5,19 +5,44 @@ use hexboard::layout::{self, STEP_SHIFTS};
 use hexboard::{Hole, HoleSet};
 
 use super::word::{Lanes, Word, per_axis};
+use crate::Board;
 
-/// The holes of each class.
-pub(super) const CLASSES: [u64; 4] = layout::lanes(HoleSet::ALL);
+/// The holes of a board, by class.
+#[repr(align(64))]
+pub(super) struct Shape {
+    holes: [u64; 4],
+    /// By axis: the places whose next one is a hole.
+    ahead: [[u64; 4]; 3],
+}
+
+impl Shape {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn of(board: Board) -> &'static Self {
+        static SHAPES: [Shape; Board::ALL.len()] = {
+            let mut shapes = [const { Shape { holes: [0; 4], ahead: [[0; 4]; 3] } }; _];
+            let mut entry = 0;
+            while entry < Board::ALL.len() * 12 {
+                let (board, axis, class) = (entry / 12, entry / 4 % 3, entry % 4);
+                let holes = layout::lanes(Board::ALL[board].holes());
+                shapes[board].holes = holes;
+                shapes[board].ahead[axis][class] = holes[class ^ (axis + 1)] >> STEP_SHIFTS[axis][class];
+                entry += 1;
+            }
+            shapes
+        };
+        &SHAPES[board as usize]
+    }
+}
 
 /// The taken and the empty holes. A place off the board is in neither, which is what stops a jump
 /// at the edge.
 #[derive(Clone, Copy)]
-pub(super) struct Board<W> {
+pub(super) struct Cells<W> {
     pub(super) occupied: W,
     pub(super) empty: W,
 }
 
-impl<W: Word> Board<W> {
+impl<W: Word> Cells<W> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn new(occupied: W, holes: W) -> Self {
         Self { occupied, empty: occupied ^ holes }
@@ -32,41 +57,41 @@ impl<W: Word> Board<W> {
 /// A board, and by axis what the next hole holds.
 #[derive(Clone, Copy)]
 pub(super) struct Scene<W> {
-    pub(super) own: Board<W>,
-    pub(super) next: [Board<W>; 3],
+    pub(super) own: Cells<W>,
+    pub(super) next: [Cells<W>; 3],
 }
 
 impl Scene<u64> {
     /// One class of one board.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn of_class(occupied: &[u64; 4], class: usize) -> Self {
+    pub(super) fn of_class(shape: &Shape, occupied: &[u64; 4], class: usize) -> Self {
         let next = per_axis!(AXIS => {
             let (other, shift) = (class ^ (AXIS + 1), STEP_SHIFTS[AXIS][class]);
-            Board::new(occupied[other] >> shift, CLASSES[other] >> shift)
+            Cells::new(occupied[other] >> shift, shape.ahead[AXIS][class])
         });
-        Self { own: Board::new(occupied[class], CLASSES[class]), next }
+        Self { own: Cells::new(occupied[class], shape.holes[class]), next }
     }
 }
 
 impl<S: Simd> Scene<Lanes<S>> {
     /// All four classes of one board.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn of_board(simd: S, occupied: HoleSet) -> Self {
-        let (occupied, holes) = (load(simd, occupied), load(simd, HoleSet::ALL));
-        let next = per_axis!(AXIS => Board::new(ahead(occupied, AXIS), ahead(holes, AXIS)));
-        Self { own: Board::new(occupied, holes), next }
+    pub(super) fn of_board(simd: S, shape: &Shape, occupied: HoleSet) -> Self {
+        let (occupied, holes) = (load(simd, occupied), Lanes::load_array(simd, shape.holes));
+        let next = per_axis!(AXIS => Cells::new(ahead(occupied, AXIS), Lanes::load_array(simd, shape.ahead[AXIS])));
+        Self { own: Cells::new(occupied, holes), next }
     }
 
     /// One class of four boards, which are given class by class.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn across_boards(simd: S, occupied: &[[u64; 4]; 4], class: usize) -> Self {
+    pub(super) fn across_boards(simd: S, shape: &Shape, occupied: &[[u64; 4]; 4], class: usize) -> Self {
         let next = per_axis!(AXIS => {
             let (other, shift) = (class ^ (AXIS + 1), STEP_SHIFTS[AXIS][class] as u32);
             let taken = Lanes::load_array(simd, occupied[other]);
-            Board::new(taken >> shift, Lanes::splat(simd, CLASSES[other] >> shift))
+            Cells::new(taken >> shift, Lanes::splat(simd, shape.ahead[AXIS][class]))
         });
         let taken = Lanes::load_array(simd, occupied[class]);
-        Self { own: Board::new(taken, Lanes::splat(simd, CLASSES[class])), next }
+        Self { own: Cells::new(taken, Lanes::splat(simd, shape.holes[class])), next }
     }
 
     /// By lane, a part of the number of steps that these pegs have on one board.
@@ -86,7 +111,7 @@ pub(super) fn load<S: Simd>(simd: S, set: HoleSet) -> Lanes<S> {
 
 /// The places whose next hole along an axis is in a set of all four classes.
 #[cfg_attr(not(debug_assertions), inline(always))]
-fn ahead<S: Simd>(set: Lanes<S>, axis: usize) -> Lanes<S> {
+pub(super) fn ahead<S: Simd>(set: Lanes<S>, axis: usize) -> Lanes<S> {
     let [a, b, c, d] = set.to_array();
     let others = Lanes::load_array(set.simd, [[b, a, d, c], [c, d, a, b], [d, c, b, a]][axis]);
     others >> Lanes::load_array(set.simd, STEP_SHIFTS[axis])

@@ -1,6 +1,6 @@
 //! Follows chains of jumps until they reach nothing new.
 
-use super::board::{Board, Scene};
+use super::board::{Cells, Scene, Shape};
 use super::ways::Ways;
 use super::word::{Word, per_axis};
 
@@ -42,7 +42,7 @@ pub(super) struct Flood<W, const GAPS: usize> {
 
 impl<W: Word, const GAPS: usize> Flood<W, GAPS> {
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn new(board: Board<W>, shared: &Ways<W, GAPS>, pegs: W) -> Self {
+    pub(super) fn new(board: Cells<W>, shared: &Ways<W, GAPS>, pegs: W) -> Self {
         // The origin is empty during its own chain.
         let ways = shared.on(board.without(pegs));
         Self { pegs, reached: pegs, marked: pegs, empty: board.empty, ways }
@@ -58,8 +58,8 @@ impl<W: Word, const GAPS: usize> Flood<W, GAPS> {
 impl<const GAPS: usize> Flood<u64, GAPS> {
     /// A flood without vectors, from one peg of a class or from none.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn of_peg(occupied: &[u64; 4], class: usize, peg: u64) -> Self {
-        let scene = Scene::of_class(occupied, class);
+    pub(super) fn of_peg(shape: &Shape, occupied: &[u64; 4], class: usize, peg: u64) -> Self {
+        let scene = Scene::of_class(shape, occupied, class);
         Self::new(scene.own, &Ways::shared(&scene), peg)
     }
 }
@@ -108,8 +108,8 @@ impl<A: Floods, B: Floods> Floods for (A, B) {
 
 /// The holes of its class where one peg's chains can end.
 #[inline(never)]
-pub(super) fn flood_alone<const GAPS: usize>(occupied: &[u64; 4], class: usize, peg: u64) -> u64 {
-    let mut flood = Flood::<_, GAPS>::of_peg(occupied, class % 4, peg);
+pub(super) fn flood_alone<const GAPS: usize>(shape: &Shape, occupied: &[u64; 4], class: usize, peg: u64) -> u64 {
+    let mut flood = Flood::<_, GAPS>::of_peg(shape, occupied, class % 4, peg);
     flood.run();
     flood.landings()
 }

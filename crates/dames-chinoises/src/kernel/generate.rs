@@ -7,14 +7,17 @@
 use fearless_simd::prelude::*;
 use hexboard::layout;
 
-use super::board::{Queue, Scene, load, lowest_hole, take_lowest};
+use super::board::{Queue, Scene, Shape, load, lowest_hole, take_lowest};
 use super::flood::{Flood, Floods, flood_alone};
+use super::house::Fences;
 use super::ways::Ways;
 use super::word::Lanes;
-use crate::{Moves, Position, moves::PegMoves};
+use crate::Position;
+use crate::moves::{PegMoves, Sink};
 
 /// What is known of the mover's chains once the first nine floods have run.
 struct Chains<S: Simd, const GAPS: usize> {
+    shape: &'static Shape,
     scene: Scene<Lanes<S>>,
     occupied: [u64; 4],
     movers: Lanes<S>,
@@ -26,6 +29,7 @@ struct Chains<S: Simd, const GAPS: usize> {
 }
 
 /// One peg, or none, with its landings.
+#[derive(Clone, Copy)]
 struct Chain {
     class: usize,
     peg: u64,
@@ -38,7 +42,8 @@ impl<S: Simd, const GAPS: usize> Chains<S, GAPS> {
         // The sets are built here, in vector registers. A wide load of what a caller's narrow
         // stores have just written would stall.
         let (occupied, movers) = (position.occupied(), position.pegs(position.viewer()));
-        let (scene, movers) = (Scene::of_board(simd, occupied), load(simd, movers));
+        let shape = Shape::of(position.rules().board());
+        let (scene, movers) = (Scene::of_board(simd, shape, occupied), load(simd, movers));
         let (occupied, shared) = (layout::lanes(occupied), Ways::<_, GAPS>::shared(&scene));
         let jumpers = shared.jumpers(scene.own, movers);
         let mut rest = jumpers;
@@ -47,12 +52,12 @@ impl<S: Simd, const GAPS: usize> Chains<S, GAPS> {
         let (class, peg) = waiting.pop();
         let mut floods = (
             (Flood::new(scene.own, &shared, first), Flood::new(scene.own, &shared, second)),
-            Flood::<_, GAPS>::of_peg(&occupied, class, peg),
+            Flood::<_, GAPS>::of_peg(shape, &occupied, class, peg),
         );
         floods.run();
         let (vectors, ninth) = (&floods.0, Chain { class, peg, landings: floods.1.landings() });
         let in_vectors = [(first, vectors.0.landings()), (second, vectors.1.landings())];
-        Self { scene, occupied, movers, jumpers, in_vectors, ninth, waiting }
+        Self { shape, scene, occupied, movers, jumpers, in_vectors, ninth, waiting }
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -61,20 +66,28 @@ impl<S: Simd, const GAPS: usize> Chains<S, GAPS> {
             return None;
         }
         let (class, peg) = self.waiting.pop();
-        Some(Chain { class, peg, landings: flood_alone::<GAPS>(&self.occupied, class, peg) })
+        Some(Chain { class, peg, landings: flood_alone::<GAPS>(self.shape, &self.occupied, class, peg) })
     }
 }
 
 impl Chain {
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn with_steps(&self, empty: &[u64; 4]) -> PegMoves {
-        PegMoves::new(lowest_hole(self.peg, self.class), self.landings, empty).unless(self.peg == 0)
+    fn with_steps(&self, empty: &[u64; 4], fences: Option<&Fences>) -> PegMoves {
+        let origin = lowest_hole(self.peg, self.class);
+        let mut moves = PegMoves::new(origin, self.landings, empty).unless(self.peg == 0);
+        if let Some(fences) = fences {
+            moves = moves.within(&fences.around(self.class, self.peg));
+        }
+        moves
     }
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn count<S: Simd, const GAPS: usize>(simd: S, position: &Position) -> usize {
     let mut chains = Chains::<S, GAPS>::find(simd, position);
+    if let Some(fences) = Fences::of(position.rules(), position.viewer()) {
+        return count_within(&mut chains, &fences);
+    }
     let [(_, first), (_, second)] = chains.in_vectors;
     let by_lane =
         chains.scene.count_steps(chains.movers) + first.count_ones() + second.count_ones();
@@ -86,26 +99,41 @@ pub(super) fn count<S: Simd, const GAPS: usize>(simd: S, position: &Position) ->
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn gather<S: Simd, const GAPS: usize>(simd: S, position: &Position, moves: &mut Moves) {
+fn count_within<S: Simd, const GAPS: usize>(chains: &mut Chains<S, GAPS>, fences: &Fences) -> usize {
+    let mut by_lane = fences.count_steps(chains.movers, chains.scene.own.empty);
+    for (pegs, landings) in chains.in_vectors {
+        by_lane += (landings & fences.around_each(pegs)).count_ones();
+    }
+    let (mut total, mut next) = (by_lane.reduce_sum() as u32, Some(chains.ninth));
+    while let Some(Chain { class, peg, landings }) = next {
+        total += (landings & fences.around(class, peg)[class % 4]).count_ones();
+        next = chains.next_waiting();
+    }
+    total as usize
+}
+
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(super) fn gather<S: Simd, const GAPS: usize>(simd: S, position: &Position, mut sink: impl Sink) {
     let mut chains = Chains::<S, GAPS>::find(simd, position);
-    let (empty, mut writer) = (chains.scene.own.empty.to_array(), moves.writer());
+    let fences = Fences::of(position.rules(), position.viewer());
+    let (empty, fences) = (chains.scene.own.empty.to_array(), fences.as_ref());
     for (pegs, landings) in chains.in_vectors {
         macro_rules! each_class {
             ($($class:literal),+) => {$(
                 let chain = Chain { class: $class, peg: pegs[$class], landings: landings[$class] };
-                writer.push(chain.with_steps(&empty));
+                sink.push(simd, chain.with_steps(&empty, fences));
             )+};
         }
         each_class!(0, 1, 2, 3);
     }
-    writer.push(chains.ninth.with_steps(&empty));
+    sink.push(simd, chains.ninth.with_steps(&empty, fences));
     while let Some(chain) = chains.next_waiting() {
-        writer.push(chain.with_steps(&empty));
+        sink.push(simd, chain.with_steps(&empty, fences));
     }
     let mut walkers = Queue::new(chains.movers ^ chains.jumpers);
     while !walkers.is_empty() {
         let (class, peg) = walkers.pop();
-        writer.push(Chain { class, peg, landings: 0 }.with_steps(&empty));
+        sink.push_walker(simd, Chain { class, peg, landings: 0 }.with_steps(&empty, fences));
     }
-    writer.finish();
+    sink.finish();
 }

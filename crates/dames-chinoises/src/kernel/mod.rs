@@ -10,6 +10,7 @@
 mod board;
 mod flood;
 mod generate;
+mod house;
 mod replies;
 mod ways;
 mod word;
@@ -17,7 +18,8 @@ mod word;
 use fearless_simd::{Level, dispatch};
 use hexboard::{Hole, HoleSet, layout};
 
-use crate::{Jumps, Moves, Position};
+use crate::{Colour, Jumps, MoveList, Moves, Position, Rules};
+use board::Shape;
 use flood::flood_alone;
 use generate::{count, gather};
 use replies::count_replies;
@@ -58,25 +60,31 @@ impl Kernel {
     /// Puts the mover's steps and chains, or else a pass, in place of what the list holds.
     pub fn gather(self, position: &Position, moves: &mut Moves) {
         let jumps = position.rules().jumps();
-        with_gaps!(jumps, dispatch!(self.0, simd => gather::<_, GAPS>(simd, position, moves)));
+        with_gaps!(jumps, dispatch!(self.0, simd => gather::<_, GAPS>(simd, position, moves.writer())));
     }
 
-    /// The number of replies, passes included, that `repliers` have after each of the mover's
+    /// The same, into a flat list.
+    pub fn list(self, position: &Position, list: &mut MoveList) {
+        let jumps = position.rules().jumps();
+        with_gaps!(jumps, dispatch!(self.0, simd => gather::<_, GAPS>(simd, position, list.writer())));
+    }
+
+    /// The number of replies, passes included, that another colour has after each of the mover's
     /// `moves`.
-    pub fn count_replies(self, position: &Position, moves: &Moves, repliers: HoleSet) -> u64 {
-        let (jumps, occupied) = (position.rules().jumps(), position.occupied());
+    pub fn count_replies(self, position: &Position, moves: &Moves, replier: Colour) -> u64 {
+        let jumps = position.rules().jumps();
         with_gaps!(
             jumps,
-            dispatch!(self.0, simd => count_replies::<_, GAPS>(simd, occupied, moves, repliers))
+            dispatch!(self.0, simd => count_replies::<_, GAPS>(simd, position, moves, replier))
         )
     }
 }
 
 /// The holes where one peg's chains can end.
-pub(crate) fn landings(jumps: Jumps, occupied: HoleSet, peg: Hole) -> HoleSet {
+pub(crate) fn landings(rules: Rules, occupied: HoleSet, peg: Hole) -> HoleSet {
     let (class, peg) = (usize::from(layout::code(peg) / 64), 1 << (layout::code(peg) % 64));
-    let mut lanes = [0; 4];
-    lanes[class] = with_gaps!(jumps, flood_alone::<GAPS>(&layout::lanes(occupied), class, peg));
+    let (shape, mut lanes) = (Shape::of(rules.board()), [0; 4]);
+    lanes[class] = with_gaps!(rules.jumps(), flood_alone::<GAPS>(shape, &layout::lanes(occupied), class, peg));
     layout::set(lanes)
 }
 

@@ -6,21 +6,29 @@
 use fearless_simd::prelude::*;
 use hexboard::{Hole, HoleSet, layout};
 
-use super::board::{Scene, load};
+use super::board::{Scene, Shape, load};
 use super::flood::{Flood, Floods};
+use super::house::Fences;
 use super::ways::Ways;
 use super::word::Lanes;
-use crate::{Move, Moves};
+use crate::{Colour, Move, Moves, Position};
 
-/// `repliers` are not the pegs of `moves`. A pass counts.
+/// The `replier` is not the mover. A pass counts.
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn count_replies<S: Simd, const GAPS: usize>(
     simd: S,
-    occupied: HoleSet,
+    position: &Position,
     moves: &Moves,
-    repliers: HoleSet,
+    replier: Colour,
 ) -> u64 {
-    let steps = Scene::of_board(simd, occupied).count_steps(load(simd, repliers)).reduce_sum();
+    let (occupied, repliers) = (position.occupied(), position.pegs(replier));
+    let (shape, fences) = (Shape::of(position.rules().board()), Fences::of(position.rules(), replier));
+    let (scene, fences) = (Scene::of_board(simd, shape, occupied), fences.as_ref());
+    let steps = match fences {
+        Some(fences) => fences.count_steps(load(simd, repliers), scene.own.empty),
+        None => scene.count_steps(load(simd, repliers)),
+    };
+    let steps = steps.reduce_sum();
     let (mut moves, mut total) = (moves.iter(), 0);
     while moves.len() > 0 {
         let mut boards = [[[0; 4]; 4]; 2];
@@ -33,9 +41,9 @@ pub(super) fn count_replies<S: Simd, const GAPS: usize>(
             for code in [layout::code(from), layout::code(to)] {
                 boards[lane / 4][usize::from(code / 64)][lane % 4] ^= 1 << (code % 64);
             }
-            *count = *count + steps_to(from, repliers) - steps_to(to, repliers);
+            *count = *count + steps_to(from, repliers, fences) - steps_to(to, repliers, fences);
         }
-        let jumps = count_jumps::<S, GAPS>(simd, &boards, repliers);
+        let jumps = count_jumps::<S, GAPS>(simd, shape, &boards, repliers, fences);
         for (count, jumps) in counts.iter().zip(jumps.as_flattened()).take(used) {
             total += (count + jumps).max(1);
         }
@@ -44,7 +52,8 @@ pub(super) fn count_replies<S: Simd, const GAPS: usize>(
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
-fn steps_to(hole: Hole, pegs: HoleSet) -> u64 {
+fn steps_to(hole: Hole, pegs: HoleSet, fences: Option<&Fences>) -> u64 {
+    let pegs = if let Some(fences) = fences { fences.admitted(hole, pegs) } else { pegs };
     (hole.neighbours() & pegs).len() as u64
 }
 
@@ -52,21 +61,29 @@ fn steps_to(hole: Hole, pegs: HoleSet) -> u64 {
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn count_jumps<S: Simd, const GAPS: usize>(
     simd: S,
+    shape: &Shape,
     boards: &[[[u64; 4]; 4]; 2],
     pegs: HoleSet,
+    fences: Option<&Fences>,
 ) -> [[u64; 4]; 2] {
     let mut totals = [Lanes::splat(simd, 0); 2];
     for (class, mut waiting) in layout::lanes(pegs).into_iter().enumerate() {
-        let first = Scene::across_boards(simd, &boards[0], class);
-        let second = Scene::across_boards(simd, &boards[1], class);
+        let first = Scene::across_boards(simd, shape, &boards[0], class);
+        let second = Scene::across_boards(simd, shape, &boards[1], class);
         let shared = [Ways::<_, GAPS>::shared(&first), Ways::shared(&second)];
         while waiting != 0 {
-            let peg = Lanes::splat(simd, waiting & waiting.wrapping_neg());
+            let bit = waiting & waiting.wrapping_neg();
+            let peg = Lanes::splat(simd, bit);
             let mut floods =
                 (Flood::new(first.own, &shared[0], peg), Flood::new(second.own, &shared[1], peg));
             floods.run();
-            totals[0] += floods.0.landings().count_ones();
-            totals[1] += floods.1.landings().count_ones();
+            let mut landings = [floods.0.landings(), floods.1.landings()];
+            if let Some(fences) = fences {
+                let allowed = fences.around(class, bit)[class];
+                landings = [landings[0] & allowed, landings[1] & allowed];
+            }
+            totals[0] += landings[0].count_ones();
+            totals[1] += landings[1].count_ones();
             waiting &= waiting - 1;
         }
     }

@@ -1,6 +1,6 @@
 //! The masks that say where a jump is possible, and one jump from many holes at once.
 
-use super::board::{Board, Scene};
+use super::board::{Cells, Scene};
 use super::word::{Word, per_axis};
 
 /// By axis and gap: a bit for each stretch of that gap, a peg and the gap again. One bit allows
@@ -42,7 +42,7 @@ impl<W: Word, const GAPS: usize> Ways<W, GAPS> {
 
     /// Also looks at the holes an even number of steps along, in the mover's own class.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn on(&self, board: Board<W>) -> Self {
+    pub(super) fn on(&self, board: Cells<W>) -> Self {
         Self(per_axis!(AXIS => {
             let mut ways = self.0[AXIS];
             require!(ways, board;
@@ -93,7 +93,7 @@ impl<W: Word, const GAPS: usize> Ways<W, GAPS> {
 
     /// The pegs that can jump at all, which are those at the end of a jump from an empty hole.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn jumpers(&self, board: Board<W>, pegs: W) -> W {
+    pub(super) fn jumpers(&self, board: Cells<W>, pegs: W) -> W {
         let ways = self.on(board);
         let [a, b, c] = per_axis!(AXIS => ways.ends::<AXIS>(board.empty));
         pegs & (a | b | c)

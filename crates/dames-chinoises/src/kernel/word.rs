@@ -73,14 +73,13 @@ impl<S: Simd> Word for Lanes<S> {
     }
 }
 
-/// The shuffle that moves the bytes of each 16 up by so many places, with zeros behind them.
+/// The shuffle that moves the bytes of each 16 up by so many places, and wraps the rest around.
+/// Every index is in range, since what any other gives is not promised.
 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
 const fn byte_order(places: i32) -> [u8; 32] {
-    let (mut order, mut byte) = ([0x80; 32], 0);
+    let (mut order, mut byte) = ([0; 32], 0);
     while byte < 32 {
-        if let source @ 0..16 = byte as i32 % 16 - places {
-            order[byte] = source as u8;
-        }
+        order[byte] = (byte as i32 - places).rem_euclid(16) as u8;
         byte += 1;
     }
     order

@@ -1,169 +1,114 @@
-use core::fmt;
+use core::{fmt, ops::Deref, ops::DerefMut};
 
-use hexboard::{Hole, HoleSet, layout};
+use fearless_simd::Simd;
 
-use super::{Move, MoveIter, PegMoves};
-use crate::kernel;
+use super::{Move, PegMoves, Sink};
 
-/// Room for 15 pegs, and for the write that follows the last of them.
-const SLOTS: usize = 16;
+/// Writes start below this place. It is more than 15 pegs can fill, and a power of two, which
+/// spares bounds checks.
+const CAPACITY: usize = 1024;
 
-/// The legal moves of a position, grouped by peg. No list is built until they are iterated.
-///
-/// Their order depends on the position alone and is the same on every platform, though not in
-/// every release. Sort them for the order of the notation.
+/// Room for the legal moves of any position, which [`Position::list_moves`](crate::Position::list_moves)
+/// fills. It is a slice of moves, needs no allocator and cannot overflow. Make one and use it again.
 ///
 /// ```
-/// use dames_chinoises::{Position, Rules};
+/// use dames_chinoises::{Move, MoveList, Position, Rules};
 ///
-/// let moves = Position::start(2, Rules::default())?.legal_moves();
-/// assert_eq!(moves.len(), 14);
-/// assert!(moves.contains("d1-e5".parse()?));
-/// assert_eq!(moves.by_peg().count(), 7);
-/// assert_eq!(moves.get(3), moves.iter().nth(3));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// let mut list = MoveList::new();
+/// Position::start(2, Rules::default())?.list_moves(&mut list);
+/// list.sort();
+/// let moves: &[Move] = &list;
+/// assert_eq!((moves.len(), moves[0].to_string()), (14, "c1-e5".into()));
+/// # Ok::<(), dames_chinoises::SetupError>(())
 /// ```
-#[derive(Clone, Copy)]
-pub struct Moves {
-    targets: [u64; SLOTS],
-    origins: [Hole; SLOTS],
-    /// The pegs that can move.
-    pub(super) pegs: u8,
-    len: u16,
+#[derive(Clone)]
+pub struct MoveList {
+    moves: [Move; CAPACITY + PegMoves::ROOM],
+    len: usize,
 }
 
-impl Moves {
-    pub(crate) const NONE: Self =
-        Self { targets: [0; SLOTS], origins: [layout::hole(0); SLOTS], pegs: 0, len: 0 };
-
-    /// The number of moves. A forced pass is one, and a finished game has none.
+impl MoveList {
+    /// An empty list.
     #[inline]
-    pub const fn len(&self) -> usize {
-        self.len as usize
+    pub const fn new() -> Self {
+        Self { moves: [Move(0); _], len: 0 }
     }
 
-    /// Whether there is no move, which is so only once the game is over.
-    #[inline]
-    pub const fn is_empty(&self) -> bool {
-        self.len == 0
-    }
-
-    /// Whether a move is among these.
-    pub fn contains(&self, candidate: Move) -> bool {
-        candidate.ends().map_or(self.must_pass(), |(from, to)| {
-            self.groups().any(|peg| peg.origin == from && peg.destinations().contains(to))
-        })
-    }
-
-    /// The move that iteration gives at this index.
-    pub fn get(&self, index: usize) -> Option<Move> {
-        kernel::with_bit_instructions(
-            #[inline(always)]
-            || {
-                let mut rest = index;
-                for peg in self.groups() {
-                    match rest.checked_sub(peg.len()) {
-                        None => return Some(peg.get(rest)),
-                        Some(left) => rest = left,
-                    }
-                }
-                (self.must_pass() && index == 0).then_some(Move::PASS)
-            },
-        )
-    }
-
-    /// Each peg that can move, with its destinations. A forced pass gives none.
-    #[inline]
-    pub fn by_peg(&self) -> impl Iterator<Item = (Hole, HoleSet)> {
-        self.groups().map(|peg| (peg.origin, peg.destinations()))
-    }
-
-    /// Each peg that can move, with the holes that it can reach by jumping, if any.
-    #[inline]
-    pub fn jumps_by_peg(&self) -> impl Iterator<Item = (Hole, HoleSet)> {
-        self.groups().map(|peg| (peg.origin, peg.jumps()))
-    }
-
-    /// The moves one by one.
-    #[inline]
-    pub fn iter(&self) -> MoveIter {
-        MoveIter::new(*self)
-    }
-
-    #[inline]
-    pub(super) const fn must_pass(&self) -> bool {
-        self.pegs == 0 && self.len == 1
+    pub(crate) fn clear(&mut self) {
+        self.len = 0;
     }
 
     #[inline(always)]
-    pub(super) fn group(&self, slot: usize) -> PegMoves {
-        PegMoves { origin: self.origins[slot % SLOTS], targets: self.targets[slot % SLOTS] }
-    }
-
-    #[inline(always)]
-    fn groups(&self) -> impl Iterator<Item = PegMoves> {
-        (0..usize::from(self.pegs)).map(|slot| self.group(slot))
-    }
-
-    /// Starts the list anew.
-    #[inline(always)]
-    pub(crate) fn writer(&mut self) -> Writer<'_> {
-        Writer { moves: self, slot: 0, total: 0 }
-    }
-
-    /// Drops the moves that end outside the holes `allowed` to their peg.
-    pub(crate) fn restrict(&mut self, allowed: impl Fn(Hole) -> HoleSet) {
-        let unrestricted = *self;
-        let mut writer = self.writer();
-        unrestricted.groups().for_each(|peg| writer.push(peg.within(allowed(peg.origin))));
-        writer.finish();
+    pub(crate) fn writer(&mut self) -> impl Sink {
+        Writer { list: self, end: 0 }
     }
 }
 
-/// Fills a list of moves, peg by peg.
-pub(crate) struct Writer<'list> {
-    moves: &'list mut Moves,
-    slot: usize,
-    total: usize,
+struct Writer<'list> {
+    list: &'list mut MoveList,
+    end: usize,
 }
 
 impl Writer<'_> {
-    /// A peg that cannot move is written too, and then written over, which needs no branch.
     #[inline(always)]
-    pub(crate) fn push(&mut self, peg: PegMoves) {
-        self.moves.origins[self.slot % SLOTS] = peg.origin;
-        self.moves.targets[self.slot % SLOTS] = peg.targets;
-        self.slot += usize::from(peg.targets != 0);
-        self.total += peg.len();
-    }
-
-    /// With no move so far, the list holds the pass.
-    #[inline(always)]
-    pub(crate) fn finish(self) {
-        self.moves.pegs = self.slot as u8;
-        self.moves.len = self.total.max(1) as u16;
+    fn room(&mut self) -> &mut [Move; PegMoves::ROOM] {
+        self.list.moves[self.end % CAPACITY..].first_chunk_mut().expect("the list has spare room")
     }
 }
 
-impl IntoIterator for Moves {
-    type Item = Move;
-    type IntoIter = MoveIter;
-    #[inline]
-    fn into_iter(self) -> MoveIter {
-        MoveIter::new(self)
+impl Sink for Writer<'_> {
+    #[inline(always)]
+    fn push<S: Simd>(&mut self, simd: S, peg: PegMoves) {
+        self.end += peg.write(simd, self.room());
+    }
+
+    #[inline(always)]
+    fn push_walker<S: Simd>(&mut self, _: S, peg: PegMoves) {
+        self.end += peg.write_steps(self.room());
+    }
+
+    #[inline(always)]
+    fn finish(self) {
+        if self.end == 0 {
+            self.list.moves[0] = Move::PASS;
+        }
+        self.list.len = self.end.max(1);
     }
 }
 
-impl IntoIterator for &Moves {
-    type Item = Move;
-    type IntoIter = MoveIter;
+impl Default for MoveList {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Deref for MoveList {
+    type Target = [Move];
+
     #[inline]
-    fn into_iter(self) -> MoveIter {
+    fn deref(&self) -> &[Move] {
+        &self.moves[..self.len % CAPACITY]
+    }
+}
+
+impl DerefMut for MoveList {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut [Move] {
+        &mut self.moves[..self.len % CAPACITY]
+    }
+}
+
+impl<'list> IntoIterator for &'list MoveList {
+    type Item = &'list Move;
+    type IntoIter = core::slice::Iter<'list, Move>;
+
+    #[inline]
+    fn into_iter(self) -> Self::IntoIter {
         self.iter()
     }
 }
 
-impl fmt::Debug for Moves {
+impl fmt::Debug for MoveList {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_list().entries(self).finish()
     }

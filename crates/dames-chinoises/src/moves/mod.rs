@@ -1,5 +1,6 @@
 //! A move, a route, and the legal moves of a position.
 
+mod grouped;
 mod iter;
 mod list;
 mod peg;
@@ -10,8 +11,9 @@ use core::{cmp::Ordering, fmt, str::FromStr};
 use hexboard::{Hole, Symmetry, layout};
 
 pub use iter::MoveIter;
-pub use list::Moves;
-pub(crate) use peg::PegMoves;
+pub use grouped::Moves;
+pub use list::MoveList;
+pub(crate) use peg::{PegMoves, Sink};
 pub use route::Route;
 
 use crate::ParseError;

@@ -3,6 +3,7 @@
 //! Its chains end in its own class of holes, and have their usual bits. Its six steps take bits
 //! that no hole of any class has.
 
+use fearless_simd::Simd;
 use hexboard::layout::{self, STEP_SHIFTS, STRIDES};
 use hexboard::{Hole, HoleSet};
 
@@ -59,6 +60,20 @@ const fn rotation(class: usize, code: u32, axis: usize) -> u32 {
     code + STEP_SHIFTS[axis][class] as u32 + 64 - STRIDES[axis] - BACK_BITS[axis]
 }
 
+/// What the generator hands the moves to, peg by peg.
+pub(crate) trait Sink: Sized {
+    fn push<S: Simd>(&mut self, simd: S, peg: PegMoves);
+
+    /// Takes a peg that is known to have no jump.
+    #[inline(always)]
+    fn push_walker<S: Simd>(&mut self, simd: S, peg: PegMoves) {
+        self.push(simd, peg);
+    }
+
+    /// With no move so far, the result is the pass.
+    fn finish(self);
+}
+
 /// Where one peg can go.
 #[derive(Clone, Copy)]
 pub(crate) struct PegMoves {
@@ -67,6 +82,9 @@ pub(crate) struct PegMoves {
 }
 
 impl PegMoves {
+    /// The most places that [`write`](Self::write) touches.
+    pub(super) const ROOM: usize = 72;
+
     /// The chains that end on `landings`, and the steps into the `open` holes.
     #[inline(always)]
     pub(crate) fn new(origin: Hole, landings: u64, open: &[u64; 4]) -> Self {
@@ -144,9 +162,34 @@ impl PegMoves {
     }
 
     /// These moves, less those that end outside `allowed`.
-    pub(super) fn within(self, allowed: HoleSet) -> Self {
-        let allowed = layout::lanes(allowed);
-        let kept = Self::new(self.origin, allowed[self.class()], &allowed);
+    #[inline(always)]
+    pub(crate) fn within(self, allowed: &[u64; 4]) -> Self {
+        let kept = Self::new(self.origin, allowed[self.class()], allowed);
         Self { targets: self.targets & kept.targets, ..self }
+    }
+
+    /// Writes the steps and then spare moves, and returns the number of steps.
+    #[inline(always)]
+    pub(super) fn write_steps(self, room: &mut [Move; Self::ROOM]) -> usize {
+        let (steps, count) = self.steps();
+        room[..steps.len()].copy_from_slice(&steps);
+        count
+    }
+
+    /// Writes the moves and then spare ones, and returns the number of moves. A loop over each bit
+    /// would mispredict its end for every peg.
+    #[inline(always)]
+    pub(super) fn write<S: Simd>(self, _simd: S, room: &mut [Move; Self::ROOM]) -> usize {
+        let (mut at, mut landings) = (self.write_steps(room), self.landings());
+        loop {
+            for place in &mut room[at % 64..][..8] {
+                *place = self.first_jump(landings);
+                landings &= landings.wrapping_sub(1);
+            }
+            if landings == 0 {
+                return self.len();
+            }
+            at += 8;
+        }
     }
 }

@@ -40,6 +40,17 @@ impl Route {
         if route.len == 1 { Err(ParseError::NotAMove) } else { Ok(route) }
     }
 
+    /// There must be room, as there is in a route that visits no hole twice.
+    pub(crate) fn push(&mut self, hole: Hole) {
+        self.holes[usize::from(self.len)] = hole;
+        self.len += 1;
+    }
+
+    pub(crate) fn pop(&mut self) -> Hole {
+        self.len -= 1;
+        core::mem::replace(&mut self.holes[usize::from(self.len)], Hole::CENTRE)
+    }
+
     /// The origin, each landing on the way, and the destination.
     pub fn holes(&self) -> &[Hole] {
         &self.holes[..self.len.into()]
@@ -73,18 +84,27 @@ impl fmt::Debug for Route {
 impl FromStr for Route {
     type Err = ParseError;
 
+    /// Reads holes by name or by index, joined by dashes, arrows, `:` or `x`.
     fn from_str(text: &str) -> Result<Self, ParseError> {
         if text.len() > MAX_LINE_BYTES {
             return Err(ParseError::TooLong);
         }
         let text = text::content(text);
-        if text.eq_ignore_ascii_case("pass") {
+        if text::is_pass(text) {
             return Ok(Self::PASS);
         }
-        if text::places(text).nth(1).is_none() || text::places(text).any(str::is_empty) {
+        let names = || text::places(text).flat_map(|part| part.split([':', 'x', 'X', '×']));
+        if names().nth(1).is_none() || names().any(str::is_empty) {
             return Err(ParseError::NotAMove);
         }
-        Self::collect(text::places(text).map(|name| {
+        // A number among names is a name that has lost its letter.
+        let is_index = |name: &str| text::trim(name).bytes().all(|byte| byte.is_ascii_digit());
+        let has_indexes = names().all(is_index);
+        Self::collect(names().map(|name| {
+            if has_indexes {
+                let hole = text::read_number(name).and_then(Hole::from_index);
+                return hole.ok_or_else(|| ParseError::NotAnIndex(Excerpt::new(name)));
+            }
             name.parse().map_err(|cause| ParseError::NotAHole { text: Excerpt::new(name), cause })
         }))
     }

@@ -2,15 +2,12 @@ use game_core::PerftTooDeep;
 use hexboard::{Hole, HoleSet};
 
 use crate::kernel::{self, Kernel};
-use crate::{Colour, Ending, Moves, Position};
+use crate::{Colour, Ending, MoveList, Moves, Position};
 
 impl Position {
     /// The number of legal moves. It is faster than listing them.
     pub fn count_moves(&self) -> usize {
-        if self.is_over() || self.rules.restricts_landing() {
-            return self.legal_moves().len();
-        }
-        Kernel::best().count(self).max(1)
+        if self.is_over() { 0 } else { Kernel::best().count(self).max(1) }
     }
 
     /// The legal moves: a pass alone if no peg can move, and none once the game is over.
@@ -22,19 +19,16 @@ impl Position {
         moves
     }
 
+    /// Puts the [legal moves](Self::legal_moves), in their order, in place of what a list holds.
+    /// This is the fastest way to have them as a slice.
+    pub fn list_moves(&self, list: &mut MoveList) {
+        if self.is_over() { list.clear() } else { Kernel::best().list(self, list) }
+    }
+
     fn fill(&self, moves: &mut Moves) {
         if !self.is_over() {
             Kernel::best().gather(self, moves);
-            if self.rules.restricts_landing() {
-                self.apply_house_rules(moves);
-            }
         }
-    }
-
-    #[cold]
-    fn apply_house_rules(&self, moves: &mut Moves) {
-        let resting_places = self.rules.resting_places(self.turn);
-        moves.restrict(|peg| resting_places & self.lock(self.turn, peg));
     }
 
     /// Where the peg in a hole could go if its colour were to move. An empty hole, or a peg that
@@ -65,7 +59,8 @@ impl Position {
     /// Where a peg can step or jump to, house rules aside.
     pub(super) fn reach(&self, peg: Hole) -> HoleSet {
         let occupied = self.occupied();
-        kernel::landings(self.rules.jumps(), occupied, peg) | (peg.neighbours() - occupied)
+        let steps = (peg.neighbours() & self.rules.board().holes()) - occupied;
+        kernel::landings(self.rules, occupied, peg) | steps
     }
 
     /// The holes that goal lock leaves to a peg.
@@ -80,9 +75,9 @@ impl Position {
         let (mover, next) = (self.turn, self.playing.after(self.turn));
         let may_finish = self.rules.ending() == Ending::GoalFilled
             || (self.pegs(mover) - self.rules.goal(mover)).len() < 2;
-        if next == mover || may_finish || self.rules.restricts_landing() {
+        if next == mover || may_finish {
             return None;
         }
-        Some(Kernel::best().count_replies(self, &self.legal_moves(), self.pegs(next)))
+        Some(Kernel::best().count_replies(self, &self.legal_moves(), next))
     }
 }

@@ -24,6 +24,7 @@ impl Position {
             return if is_forced { Ok(()) } else { Err(IllegalMove::NeedlessPass) };
         };
         self.check_origin(from)?;
+        self.check_on_board(to)?;
         if from == to {
             Err(IllegalMove::NullMove)
         } else if self.occupied().contains(to) {
@@ -51,6 +52,7 @@ impl Position {
         {
             self.check_origin(*origin)?;
             for (hop, (&from, &to)) in (1..).zip(holes.iter().zip(&holes[1..])) {
+                self.check_on_board(to)?;
                 self.check_jump(*origin, from, to).map_err(|fault| IllegalMove::BlockedHop {
                     hop,
                     from,
@@ -83,8 +85,15 @@ impl Position {
         Ok(self.check_route(&text.parse()?)?)
     }
 
-    fn check_origin(&self, hole: Hole) -> Result<(), IllegalMove> {
+    pub(crate) fn check_on_board(&self, hole: Hole) -> Result<(), IllegalMove> {
+        let board = self.rules.board();
+        if board.holes().contains(hole) { Ok(()) } else { Err(IllegalMove::OffBoard { board, hole }) }
+    }
+
+    pub(crate) fn check_origin(&self, hole: Hole) -> Result<(), IllegalMove> {
+        self.check_on_board(hole)?;
         match self.colour_at(hole) {
+            _ if self.is_over() => Err(IllegalMove::GameOver),
             None => Err(IllegalMove::NoPeg(hole)),
             Some(owner) if owner != self.turn => Err(IllegalMove::NotYourPeg { hole, owner }),
             Some(_) => Ok(()),

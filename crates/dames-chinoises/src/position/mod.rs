@@ -108,22 +108,40 @@ impl Position {
         Colour::ALL.get((a + 2 * b + 4 * c).checked_sub(1)?).copied()
     }
 
-    /// The place in which a colour finished, from 1, or `None` if it has not finished.
+    /// The place in which a colour finished, from 1, or `None` if it has not finished. With teams
+    /// this is still the order of the colours, and [`rank`](Self::rank) is that of the teams.
     #[inline]
     pub fn place(&self, colour: Colour) -> Option<u8> {
         Some(self.places[colour.index()]).filter(|&place| place > 0)
     }
 
-    /// The colour that finished first, known as soon as it has, even if others play on.
-    pub fn winner(&self) -> Option<Colour> {
-        let mut first = self.seats.iter().filter(|&colour| self.place(colour) == Some(1));
-        first.next().filter(|_| first.next().is_none())
+    /// The rank that a colour has earned, once it and all its partners are home or the game is
+    /// over. It is one more than the number of colours ahead.
+    pub fn rank(&self, colour: Colour) -> Option<u8> {
+        let own = self.team_place(colour).or(self.is_over().then_some(u8::MAX));
+        let own = own.filter(|_| self.seats.contains(colour))?;
+        let ahead = self.seats.iter().filter_map(|other| self.team_place(other));
+        Some(1 + ahead.filter(|&place| place < own).count() as u8)
     }
 
-    /// How every colour placed, once the game is over.
+    /// The colour that finished first, known as soon as it has, even if others play on. With teams
+    /// it is the first colour of the team that did.
+    pub fn winner(&self) -> Option<Colour> {
+        let mut first = self.seats.iter().filter(|&colour| self.rank(colour) == Some(1));
+        let winner = first.next()?;
+        first.all(|other| self.rules.teams().of(winner).contains(other)).then_some(winner)
+    }
+
+    /// How every colour placed, once the game is over. Partners share a rank.
     pub fn ranking(&self) -> Option<Ranking> {
-        let key = |colour: Colour| (colour.into(), self.place(colour).map_or(u32::MAX, u32::from));
-        self.is_over().then(|| Ranking::by_key(self.seats.iter().map(key)))
+        let key = |colour: Colour| Some((colour.into(), self.rank(colour)?.into()));
+        self.is_over().then(|| Ranking::by_key(self.seats.iter().filter_map(key)))
+    }
+
+    /// The place of the last colour of a team, once all are home.
+    fn team_place(&self, colour: Colour) -> Option<u8> {
+        let mut team = self.rules.teams().of(colour).iter();
+        team.try_fold(0, |last, member| Some(self.place(member)?.max(last)))
     }
 
     /// Whether play goes on or, if not, the ranks and the reason.

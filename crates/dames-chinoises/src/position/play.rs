@@ -44,10 +44,13 @@ impl Position {
 
     pub(super) fn finish(&mut self, colour: Colour, place: u8) {
         self.places[colour.index()] = place;
-        self.playing = match self.rules.ending() {
-            Ending::AllHome => self.playing.without(colour),
-            Ending::FirstHome | Ending::GoalFilled => Seats::NONE,
-        };
+        let ends_game = self.rules.ending() != Ending::AllHome && self.team_place(colour).is_some();
+        self.playing = if ends_game { Seats::NONE } else { self.playing.without(colour) };
+    }
+
+    /// The same board with the next colour to move.
+    pub(crate) fn skipped(&self) -> Self {
+        Self { turn: self.playing.after(self.turn), ..*self }
     }
 
     #[inline]

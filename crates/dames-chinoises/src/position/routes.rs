@@ -40,17 +40,18 @@ impl Position {
     }
 
     /// The landings of single jumps from `hole`, by the peg that has left `origin`.
-    fn jumps_from(&self, origin: Hole, hole: Hole) -> impl Iterator<Item = Hole> {
+    pub(crate) fn jumps_from(&self, origin: Hole, hole: Hole) -> impl Iterator<Item = Hole> {
         let others = self.occupied().without(origin);
         Direction::ALL.into_iter().filter_map(move |direction| {
             let gap = hole.ray(direction).position(|next| others.contains(next))?;
             let landing = hole.ray(direction).nth(2 * gap + 1)?;
+            self.check_on_board(landing).ok()?;
             self.check_jump(origin, hole, landing).ok().map(|()| landing)
         })
     }
 
     /// Checks one straight jump by the peg that has left `origin`.
-    pub(super) fn check_jump(&self, origin: Hole, from: Hole, to: Hole) -> Result<(), JumpFault> {
+    pub(crate) fn check_jump(&self, origin: Hole, from: Hole, to: Hole) -> Result<(), JumpFault> {
         let direction = from.hex().direction_to(to.hex()).ok_or(JumpFault::NotInLine)?;
         let (others, length) = (self.occupied().without(origin), from.distance(to) as usize);
         if others.contains(to) {

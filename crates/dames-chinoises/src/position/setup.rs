@@ -41,11 +41,13 @@ impl Setup {
             match self.places.map_or(u8::from(is_home), |places| places[colour.index()]) {
                 0 if !is_home => {}
                 place if place == 0 || !is_home => return Err(SetupError::FinishingOrder(colour)),
-                2.. if self.rules.ending() != Ending::AllHome => {
-                    return Err(SetupError::SecondFinish);
-                }
                 place => position.finish(colour, place),
             }
+        }
+        let last = seats.iter().filter_map(|colour| position.team_place(colour)).min();
+        let is_late = |&place: &u8| last.is_some_and(|last| place > last);
+        if self.rules.ending() != Ending::AllHome && position.places.iter().any(is_late) {
+            return Err(SetupError::SecondFinish);
         }
         position.check_mover()
     }
@@ -54,34 +56,62 @@ impl Setup {
         if seats.is_empty() {
             return Err(SetupError::NoPegs);
         }
-        let limit = self.rules.pegs().count();
+        check_seats(seats, self.rules)?;
+        let (board, limit) = (self.rules.board(), self.rules.pegs().count());
         for colour in seats.iter() {
+            if let Some(hole) = (self.pegs[colour.index()] - board.holes()).iter().next() {
+                return Err(SetupError::OffBoard { board, hole });
+            }
             let found = self.pegs[colour.index()].len();
             if found > limit {
                 return Err(SetupError::TooManyPegs { colour, found, limit });
             }
         }
-        check_room(seats, self.rules)
+        Ok(())
     }
 }
 
-/// With 15 pegs, neighbouring corners share a hole.
-fn check_room(seats: Seats, rules: Rules) -> Result<(), SetupError> {
-    let goals = seats.iter().fold(HoleSet::EMPTY, |goals, colour| goals | rules.goal(colour));
-    if rules.pegs() == Pegs::Fifteen && (seats.len() > 2 || goals.len() < 15 * seats.len()) {
-        return Err(SetupError::NoRoomForFifteen(seats));
+/// A whole team may be missing, as it is once it has resigned.
+fn check_seats(seats: Seats, rules: Rules) -> Result<(), SetupError> {
+    let (board, pegs, teams) = (rules.board(), rules.pegs(), rules.teams());
+    if pegs.rows() > board.usual_pegs().rows() + 1 {
+        return Err(SetupError::BoardTooSmall { board, pegs });
     }
-    Ok(())
+    let mut colours = seats.iter().chain(teams.seats().iter());
+    if let Some(colour) = colours.find(|&colour| !board.seats().contains(colour)) {
+        return Err(SetupError::NoCorner { board, colour });
+    }
+    // With one row more than a corner holds, neighbouring starts share a hole.
+    let goals = seats.iter().fold(HoleSet::EMPTY, |goals, colour| goals | rules.goal(colour));
+    if goals.len() < pegs.count() * seats.len() {
+        return Err(match pegs {
+            Pegs::Fifteen => SetupError::NoRoomForFifteen(seats),
+            _ => SetupError::NoRoom { seats, pegs },
+        });
+    }
+    let whole_teams = teams.iter().filter(|team| team.iter().all(|colour| seats.contains(colour)));
+    if teams.is_empty() {
+        Ok(())
+    } else if rules.ending() == Ending::GoalFilled {
+        Err(SetupError::TeamsWithGoalFilled)
+    } else if whole_teams.flat_map(Seats::iter).count() != seats.len() {
+        Err(SetupError::TeamsAgainstSeats { teams, seats })
+    } else {
+        Ok(())
+    }
 }
 
 impl Position {
-    /// The start for 2 to 6 players in the [usual seats](Seats::for_players), with `A` to move.
+    /// The start for 2 to 6 players in the [usual seats](Seats::for_players), or in those of the
+    /// teams. The first seat is to move.
     ///
     /// # Errors
     ///
-    /// The number of players is not 2 to 6, or is above 2 with 15 pegs.
+    /// The number of players is not 2 to 6, or does not fit the board, the pegs or the teams.
     pub fn start(players: usize, rules: Rules) -> Result<Self, SetupError> {
-        Self::start_with(Seats::for_players(players)?, Colour::A, rules)
+        let (usual, of_teams) = (Seats::for_players(players)?, rules.teams().seats());
+        let seats = if of_teams.len() == players { of_teams } else { usual };
+        Self::start_with(seats, seats.iter().next().unwrap_or(Colour::A), rules)
     }
 
     /// The start with chosen seats and first player. One seat is solitaire.
@@ -96,8 +126,13 @@ impl Position {
     ///
     /// # Errors
     ///
-    /// Two or four seats do not face each other, `first` is not seated, or 15 pegs do not fit.
+    /// Two or four seats do not face each other, `first` is not seated, or the seats do not fit
+    /// the board, the pegs or the teams.
     pub fn start_with(seats: Seats, first: Colour, rules: Rules) -> Result<Self, SetupError> {
+        check_seats(seats, rules)?;
+        if !rules.teams().is_empty() && rules.teams().seats() != seats {
+            return Err(SetupError::TeamsAgainstSeats { teams: rules.teams(), seats });
+        }
         let all_face = seats.iter().all(|colour| seats.contains(colour.opposite()));
         if matches!(seats.len(), 2 | 4) && !all_face {
             return Err(SetupError::NotFacing(seats));
@@ -143,16 +178,35 @@ impl Position {
     /// The image of this position under a symmetry of the star. Colours change with their corners.
     ///
     /// Turns still go clockwise, so a reflection reverses the order of three or more players.
+    /// A symmetry that the board [lacks](crate::Board::has_symmetry) changes nothing.
     #[must_use]
     pub fn transformed(&self, symmetry: Symmetry) -> Self {
+        if !self.rules.board().has_symmetry(symmetry) {
+            return *self;
+        }
         let sources = Colour::ALL.map(|colour| colour.transformed(symmetry.inverse()));
         let image = Setup {
             pegs: sources.map(|source| self.pegs(source).transformed(symmetry)),
             mover: self.turn.transformed(symmetry),
             places: Some(sources.map(|source| self.places[source.index()])),
-            rules: self.rules,
+            rules: self.rules.with_teams(self.rules.teams().transformed(symmetry)),
         };
         image.validate().expect("the rules are the same in every image of the star")
+    }
+
+    /// The game of the others, once a colour and its partners have taken their pegs away.
+    pub(crate) fn without_team(&self, leaver: Colour) -> Result<Self, SetupError> {
+        let team = self.rules.teams().of(leaver);
+        let stays = |colour: &Colour| !team.contains(*colour);
+        let kept_places = || self.seats.iter().filter(stays).filter_map(|c| self.place(c));
+        let places = Colour::ALL.map(|colour| {
+            let own = self.place(colour).filter(|_| stays(&colour));
+            own.map_or(0, |own| 1 + kept_places().filter(|&place| place < own).count() as u8)
+        });
+        let pegs = Colour::ALL.map(|c| if stays(&c) { self.pegs(c) } else { HoleSet::EMPTY });
+        let playing: Seats = self.playing.iter().filter(stays).collect();
+        let mover = if stays(&self.turn) { self.turn } else { playing.after(self.turn) };
+        Setup { pegs, mover, places: Some(places), rules: self.rules }.validate()
     }
 
     #[inline]

@@ -7,7 +7,7 @@ use serde::ser::Serializer;
 
 use crate::Notation;
 
-/// Reads a string through a parser, without allocating.
+/// Reads a string through a parser.
 pub fn deserialize_text<'de, D: Deserializer<'de>, T, E: Display>(
     deserializer: D,
     parse: impl FnOnce(&str) -> Result<T, E>,
@@ -26,7 +26,8 @@ pub fn deserialize_text<'de, D: Deserializer<'de>, T, E: Display>(
         }
     }
 
-    deserializer.deserialize_str(Parser(parse))
+    // Some formats lend only short texts, so a long one must be asked for as an owned string.
+    deserializer.deserialize_string(Parser(parse))
 }
 
 /// Writes `position | rules`.

@@ -52,3 +52,28 @@ impl fmt::Debug for Excerpt {
         fmt::Display::fmt(self, f)
     }
 }
+
+/// It is stored as its text, with `…` after one that was cut short.
+#[cfg(feature = "serde")]
+mod stored {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use super::{CAPACITY, Excerpt};
+
+    impl Serialize for Excerpt {
+        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            let mark = if self.is_cut { "…" } else { "" };
+            serializer.collect_str(&format_args!("{}{mark}", self.as_str()))
+        }
+    }
+
+    impl<'de> Deserialize<'de> for Excerpt {
+        fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+            crate::support::deserialize_text(deserializer, |text| {
+                let cut = text.strip_suffix('…').filter(|_| text.len() >= CAPACITY);
+                let cut = cut.map(|kept| Self { is_cut: true, ..Self::new(kept) });
+                Ok::<Self, core::convert::Infallible>(cut.unwrap_or_else(|| Self::new(text)))
+            })
+        }
+    }
+}

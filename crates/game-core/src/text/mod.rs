@@ -88,11 +88,26 @@ pub fn read_number<T: core::str::FromStr>(text: &str) -> Option<T> {
     digits.bytes().all(|byte| byte.is_ascii_digit()).then(|| digits.parse().ok())?
 }
 
-/// Whether two names are the same but for case, blanks, dashes and underscores.
+/// Whether two names are the same but for case, French accents, blanks, dashes and underscores.
 pub(crate) fn same_name(a: &str, b: &str) -> bool {
-    fn letters(name: &str) -> impl Iterator<Item = char> {
-        let kept = name.chars().filter(|&c| !(is_blank(c) || is_link(c) || c == '_'));
-        kept.map(|letter| letter.to_ascii_lowercase())
-    }
     letters(a).eq(letters(b))
+}
+
+pub(crate) fn letters(name: &str) -> impl Iterator<Item = char> {
+    let is_padding = |c: char| is_blank(c) || is_link(c) || matches!(c, '_' | '\u{300}'..='\u{327}');
+    let kept = name.chars().filter(move |&character| !is_padding(character));
+    kept.flat_map(char::to_lowercase).map(|letter| match letter {
+        'à' | 'â' => 'a',
+        'ç' => 'c',
+        'è'..='ë' => 'e',
+        'î' | 'ï' => 'i',
+        'ô' => 'o',
+        'ù' | 'û' => 'u',
+        _ => letter,
+    })
+}
+
+/// Whether a text is the word for a pass, in English or French.
+pub fn is_pass(text: &str) -> bool {
+    !text.contains(is_link) && ["pass", "passe", "passer"].iter().any(|word| same_name(text, word))
 }

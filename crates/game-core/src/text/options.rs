@@ -2,6 +2,7 @@ use super::{Excerpt, MAX_LINE_BYTES, content, is_separator, same_name, trim};
 
 /// Why a text or a value gives no rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum RulesError {
     /// The text is not a list of `name=value`.
@@ -26,12 +27,13 @@ pub enum RulesError {
     TooLong,
 }
 
-/// Finds a word among those given, without regard to case, blanks, dashes or underscores.
+/// Finds a word among those given, without regard to case, accents, blanks, dashes or underscores.
 pub fn read_keyword<T: Copy>(text: &str, keywords: &[(&str, T)]) -> Option<T> {
     keywords.iter().find(|(keyword, _)| same_name(text, keyword)).map(|&(_, value)| value)
 }
 
 /// Reads a list such as `track=9 dice = 5, 1, 2, 3, 4`, and gives the value of each of `names`.
+/// A name may be followed by others for the same rule, as in `track|piste`.
 ///
 /// # Errors
 ///
@@ -52,10 +54,10 @@ pub fn read_options<'text, const N: usize>(
         let value_end = after.find('=').map_or(after.len(), |next| {
             after[..next].trim_end_matches(is_separator).rfind(is_separator).unwrap_or(0)
         });
-        let index = names.iter().position(|known| same_name(name, known));
+        let index = names.iter().position(|known| known.split('|').any(|one| same_name(name, one)));
         let index = index.ok_or_else(|| RulesError::UnknownName(Excerpt::new(trim(name))))?;
         if values[index].replace(after[..value_end].trim_matches(is_separator)).is_some() {
-            return Err(RulesError::Repeated(names[index]));
+            return Err(RulesError::Repeated(names[index].split('|').next().unwrap_or_default()));
         }
         rest = after[value_end..].trim_start_matches(is_separator);
     }

@@ -1,34 +1,52 @@
 //! Notices a stand-off, in which a colour shuffles because any advance would help a rival more.
 
-use dames_chinoises::{Colour, HoleSet, Move, Position};
+use alloc::vec::Vec;
+
+use dames_chinoises::{Colour, History, HoleSet, Move, Position};
 use game_core::support::after;
 
+use crate::etiquette::prefer;
 use crate::view::View;
 
 /// How many moves in a row a colour may make without getting nearer to its goal than ever before.
 const PATIENCE: u32 = 4;
 
-/// How one colour has fared over the moves that an engine has chosen for it.
+/// How one colour has fared over its moves so far.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Progress {
+pub(crate) struct StallWatch {
     /// Its pegs after the last of them. A position with any others is of another game.
     pegs: HoleSet,
     least_distance: i32,
     idle_moves: u32,
 }
 
-impl Progress {
+impl StallWatch {
+    pub(crate) fn of_game(game: &History, colour: Colour) -> Self {
+        let mut watch = Self::default();
+        let own = game.steps().filter(|(before, _)| before.mover() == Some(colour));
+        own.for_each(|(before, played)| watch.note(&before, colour, played));
+        watch
+    }
+
     pub(crate) fn is_stalled(&self, position: &Position, mover: Colour) -> bool {
         self.pegs == position.pegs(mover) && self.idle_moves >= PATIENCE
     }
 
     pub(crate) fn note(&mut self, position: &Position, mover: Colour, chosen: Move) {
         let pegs = after(position, chosen).pegs(mover);
-        let distance = pegs.iter_unordered().map(|peg| View::of(mover).distance(peg)).sum();
+        let distance = View::of(position, mover).total(pegs);
         *self = if self.pegs == position.pegs(mover) && distance >= self.least_distance {
             Self { pegs, idle_moves: self.idle_moves.saturating_add(1), ..*self }
         } else {
             Self { pegs, least_distance: distance, idle_moves: 0 }
         };
     }
+}
+
+/// Keeps the moves that advance. Where none does, as when a rival has parked in the goal, it keeps
+/// those that give up the least, so that the pegs wait where they are.
+pub(crate) fn keep_advances(position: &Position, mover: Colour, moves: &mut Vec<Move>) {
+    let view = View::of(position, mover);
+    let most = moves.iter().map(|&candidate| view.gain(candidate)).max().unwrap_or(0);
+    prefer(moves, |candidate| view.gain(candidate) >= most.min(1));
 }

@@ -1,0 +1,168 @@
+use game_core::keyword_option;
+use hexboard::{Hex, Hole, HoleSet, Symmetry};
+
+use crate::{Colour, Pegs, Seats};
+
+/// The board (*plateau*). Each is a part of the star with the same centre, so holes keep their
+/// names and indexes.
+///
+/// ```
+/// use dames_chinoises::{Board, Position, Rules};
+///
+/// let start = Position::start(2, Rules::default().with_board(Board::Diamond7))?;
+/// assert_eq!((Board::Diamond7.holes().len(), start.occupied().len()), (49, 12));
+/// # Ok::<(), dames_chinoises::SetupError>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+#[doc(alias = "plateau")]
+pub enum Board {
+    /// The star of 121 holes, for 10 pegs.
+    #[default]
+    Star,
+    /// The star of 73 holes, for 6 pegs.
+    Star73,
+    /// The star of 37 holes, for 3 pegs.
+    Star37,
+    /// The diamond of 9 by 9 holes, for `A` and `D` with 10 pegs.
+    Diamond9,
+    /// The diamond of 7 by 7 holes, for `A` and `D` with 6 pegs.
+    Diamond7,
+    /// The diamond of 5 by 5 holes, for `A` and `D` with 3 pegs.
+    Diamond5,
+}
+
+keyword_option!(
+    Board,
+    "board",
+    "star, star-73, star-37, diamond-9, diamond-7 or diamond-5",
+    Star = "star" | "star-121" | "étoile" | "étoile-121",
+    Star73 = "star-73" | "étoile-73",
+    Star37 = "star-37" | "étoile-37",
+    Diamond9 = "diamond-9" | "losange-9",
+    Diamond7 = "diamond-7" | "losange-7",
+    Diamond5 = "diamond-5" | "losange-5"
+);
+
+/// The parts of one board.
+struct Regions {
+    holes: HoleSet,
+    /// By the number of pegs, then by colour.
+    goals: [[HoleSet; 6]; 4],
+    /// By colour: the board less the four corners that are neither its own nor its goal.
+    resting_places: [HoleSet; 6],
+}
+
+static REGIONS: [Regions; Board::ALL.len()] = {
+    let (mut all, mut index) = ([const { Regions::NONE }; Board::ALL.len()], 0);
+    while index < all.len() {
+        all[index] = Regions::of(Board::ALL[index]);
+        index += 1;
+    }
+    all
+};
+
+impl Regions {
+    const NONE: Self = Self {
+        holes: HoleSet::EMPTY,
+        goals: [[HoleSet::EMPTY; 6]; 4],
+        resting_places: [HoleSet::EMPTY; 6],
+    };
+
+    const fn of(board: Board) -> Self {
+        let (mut regions, mut pair) = (Self::NONE, 0);
+        while pair < 6 * Hole::COUNT {
+            let (colour, hole) = (Colour::ALL[pair % 6], Hole::ALL[pair / 6]);
+            if board.covers(hole.hex()) {
+                regions.add(board, colour, hole);
+            }
+            pair += 1;
+        }
+        regions
+    }
+
+    const fn add(&mut self, board: Board, colour: Colour, hole: Hole) {
+        self.holes.insert(hole);
+        let to_goal = hole.distance(board.tip(colour.opposite())) as usize;
+        let mut size = 0;
+        while size < Pegs::ALL.len() {
+            if to_goal < Pegs::ALL[size].rows() {
+                self.goals[Pegs::ALL[size] as usize][colour.index()].insert(hole);
+            }
+            size += 1;
+        }
+        let seen = hole.transformed(colour.viewpoint()).hex();
+        if board.is_diamond() || seen.q.abs() <= board.radius() && seen.s().abs() <= board.radius() {
+            self.resting_places[colour.index()].insert(hole);
+        }
+    }
+}
+
+impl Board {
+    /// Every board.
+    pub const ALL: &[Self] =
+        &[Self::Star, Self::Star73, Self::Star37, Self::Diamond9, Self::Diamond7, Self::Diamond5];
+
+    /// Its holes. Nothing steps, lands or flies anywhere else.
+    #[inline]
+    pub const fn holes(self) -> HoleSet {
+        REGIONS[self as usize].holes
+    }
+
+    /// The colours that can play on it.
+    pub const fn seats(self) -> Seats {
+        if self.is_diamond() { Seats::TWO } else { Seats::ALL }
+    }
+
+    /// The pegs that fill one of its corners.
+    pub const fn usual_pegs(self) -> Pegs {
+        match self.radius() {
+            4 => Pegs::Ten,
+            3 => Pegs::Six,
+            _ => Pegs::Three,
+        }
+    }
+
+    /// The far end of the corner where one of its [`seats`](Self::seats) starts.
+    pub const fn tip(self, colour: Colour) -> Hole {
+        let top = Hex::new(self.radius(), -2 * self.radius());
+        Hole::at(top.transformed(colour.viewpoint().inverse())).expect("a board is within the star")
+    }
+
+    /// Whether a symmetry maps the board on to itself. A star has all 12, and a diamond 4.
+    pub const fn has_symmetry(self, symmetry: Symmetry) -> bool {
+        self.seats().contains(Colour::A.transformed(symmetry))
+    }
+
+    #[inline]
+    pub(crate) const fn goal(self, pegs: Pegs, colour: Colour) -> HoleSet {
+        REGIONS[self as usize].goals[pegs as usize][colour.index()]
+    }
+
+    #[inline]
+    pub(crate) const fn resting_places(self, colour: Colour) -> HoleSet {
+        REGIONS[self as usize].resting_places[colour.index()]
+    }
+
+    pub(crate) const fn is_diamond(self) -> bool {
+        matches!(self, Self::Diamond9 | Self::Diamond7 | Self::Diamond5)
+    }
+
+    /// The radius of the central hexagon, which is also the number of rows in a corner.
+    pub(crate) const fn radius(self) -> i32 {
+        match self {
+            Self::Star | Self::Diamond9 => 4,
+            Self::Star73 | Self::Diamond7 => 3,
+            Self::Star37 | Self::Diamond5 => 2,
+        }
+    }
+
+    const fn covers(self, cell: Hex) -> bool {
+        let (q, r, s, n) = (cell.q, cell.r, cell.s(), self.radius());
+        if self.is_diamond() {
+            q.abs() <= n && s.abs() <= n
+        } else {
+            (q <= n && r <= n && s <= n) || (q >= -n && r >= -n && s >= -n)
+        }
+    }
+}

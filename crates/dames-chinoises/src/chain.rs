@@ -1,0 +1,97 @@
+use hexboard::{Hole, HoleSet};
+
+use crate::{IllegalMove, Move, Position, Route};
+
+/// A move that is being built hop by hop (*enchaînement*), for an interface.
+///
+/// ```
+/// use dames_chinoises::{Position, Rules};
+///
+/// let text = "1/2/3/4/13/12/11/10/1AD1D4/10/11/12/13/4/3/2/1 A";
+/// let mut chain = Position::parse(text, Rules::default())?.chain("i2".parse()?)?;
+/// chain.hop("i4".parse()?)?;
+/// assert_eq!(format!("{:?}", chain.next_hops()), "{i6}");
+/// chain.hop("i6".parse()?)?;
+/// chain.back();
+/// assert_eq!(chain.route()?.to_string(), "i2-i4");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Chain {
+    position: Position,
+    /// It has at least the origin.
+    path: Route,
+}
+
+impl Position {
+    /// Picks up one of the mover's pegs.
+    ///
+    /// # Errors
+    ///
+    /// The game is over, or the mover has no peg there.
+    pub fn chain(&self, peg: Hole) -> Result<Chain, IllegalMove> {
+        self.check_origin(peg)?;
+        let mut path = Route::PASS;
+        path.push(peg);
+        Ok(Chain { position: *self, path })
+    }
+}
+
+impl Chain {
+    /// The origin, then each landing so far.
+    pub fn holes(&self) -> &[Hole] {
+        self.path.holes()
+    }
+
+    /// The holes that [`hop`](Self::hop) accepts. A house rule may forbid stopping on some of them.
+    pub fn next_hops(&self) -> HoleSet {
+        let near = self.position.jumps_from(self.origin(), self.tip()).chain(self.tip().neighbours());
+        near.filter(|&hole| self.check(hole).is_ok()).collect()
+    }
+
+    /// Makes one jump, or a step if the peg has not moved yet.
+    ///
+    /// # Errors
+    ///
+    /// Why the peg cannot go there in one hop. Nothing changes.
+    pub fn hop(&mut self, hole: Hole) -> Result<(), IllegalMove> {
+        self.check(hole).map(|()| self.path.push(hole))
+    }
+
+    /// Takes back the last hop, if there is one, and gives the hole where it had landed.
+    pub fn back(&mut self) -> Option<Hole> {
+        (self.holes().len() > 1).then(|| self.path.pop())
+    }
+
+    /// The route of the move that stops here.
+    ///
+    /// # Errors
+    ///
+    /// The peg has not moved, or may not stop here.
+    pub fn route(&self) -> Result<Route, IllegalMove> {
+        self.position.check(Move::new(self.origin(), self.tip())).map(|()| self.path)
+    }
+
+    fn origin(&self) -> Hole {
+        self.holes()[0]
+    }
+
+    fn tip(&self) -> Hole {
+        self.holes()[self.holes().len() - 1]
+    }
+
+    fn check(&self, to: Hole) -> Result<(), IllegalMove> {
+        let (origin, from, hop) = (self.origin(), self.tip(), self.holes().len());
+        self.position.check_on_board(to)?;
+        if origin.distance(from) == 1 {
+            Err(IllegalMove::HopAfterStep)
+        } else if self.holes().contains(&to) {
+            Err(IllegalMove::AlreadyVisited(to))
+        } else if hop == 1 && origin.distance(to) == 1 {
+            self.position.check(Move::new(origin, to))
+        } else {
+            let jump = self.position.check_jump(origin, from, to);
+            jump.map_err(|fault| IllegalMove::BlockedHop { hop, from, to, fault })
+        }
+    }
+}

@@ -1,0 +1,162 @@
+use core::fmt;
+
+use fearless_simd::Simd;
+use hexboard::{Hole, HoleSet, layout};
+
+use super::{Move, MoveIter, PegMoves, Sink};
+use crate::kernel;
+
+/// Room for 15 pegs, and for the write that follows the last of them.
+const SLOTS: usize = 16;
+
+/// The legal moves of a position, grouped by peg. No list is built until they are iterated.
+///
+/// Their order depends on the position alone and is the same on every platform, though not in
+/// every release. Sort them for the order of the notation.
+///
+/// ```
+/// use dames_chinoises::{Position, Rules};
+///
+/// let moves = Position::start(2, Rules::default())?.legal_moves();
+/// assert_eq!(moves.len(), 14);
+/// assert!(moves.contains("d1-e5".parse()?));
+/// assert_eq!(moves.by_peg().count(), 7);
+/// assert_eq!(moves.get(3), moves.iter().nth(3));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy)]
+pub struct Moves {
+    targets: [u64; SLOTS],
+    origins: [Hole; SLOTS],
+    /// The pegs that can move.
+    pub(super) pegs: u8,
+    len: u16,
+}
+
+impl Moves {
+    pub(crate) const NONE: Self =
+        Self { targets: [0; SLOTS], origins: [layout::hole(0); SLOTS], pegs: 0, len: 0 };
+
+    /// The number of moves. A forced pass is one, and a finished game has none.
+    #[inline]
+    pub const fn len(&self) -> usize {
+        self.len as usize
+    }
+
+    /// Whether there is no move, which is so only once the game is over.
+    #[inline]
+    pub const fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
+    /// Whether a move is among these.
+    pub fn contains(&self, candidate: Move) -> bool {
+        candidate.ends().map_or(self.must_pass(), |(from, to)| {
+            self.groups().any(|peg| peg.origin == from && peg.destinations().contains(to))
+        })
+    }
+
+    /// The move that iteration gives at this index.
+    pub fn get(&self, index: usize) -> Option<Move> {
+        kernel::with_bit_instructions(
+            #[inline(always)]
+            || {
+                let mut rest = index;
+                for peg in self.groups() {
+                    match rest.checked_sub(peg.len()) {
+                        None => return Some(peg.get(rest)),
+                        Some(left) => rest = left,
+                    }
+                }
+                (self.must_pass() && index == 0).then_some(Move::PASS)
+            },
+        )
+    }
+
+    /// Each peg that can move, with its destinations. A forced pass gives none.
+    #[inline]
+    pub fn by_peg(&self) -> impl Iterator<Item = (Hole, HoleSet)> {
+        self.groups().map(|peg| (peg.origin, peg.destinations()))
+    }
+
+    /// Each peg that can move, with the holes that it can reach by jumping, if any.
+    #[inline]
+    pub fn jumps_by_peg(&self) -> impl Iterator<Item = (Hole, HoleSet)> {
+        self.groups().map(|peg| (peg.origin, peg.jumps()))
+    }
+
+    /// The moves one by one.
+    #[inline]
+    pub fn iter(&self) -> MoveIter {
+        MoveIter::new(*self)
+    }
+
+    #[inline]
+    pub(super) const fn must_pass(&self) -> bool {
+        self.pegs == 0 && self.len == 1
+    }
+
+    #[inline(always)]
+    pub(super) fn group(&self, slot: usize) -> PegMoves {
+        PegMoves { origin: self.origins[slot % SLOTS], targets: self.targets[slot % SLOTS] }
+    }
+
+    #[inline(always)]
+    fn groups(&self) -> impl Iterator<Item = PegMoves> {
+        (0..usize::from(self.pegs)).map(|slot| self.group(slot))
+    }
+
+    /// Starts the list anew.
+    #[inline(always)]
+    pub(crate) fn writer(&mut self) -> Writer<'_> {
+        Writer { moves: self, slot: 0, total: 0 }
+    }
+}
+
+/// Fills a list of moves, peg by peg.
+pub(crate) struct Writer<'list> {
+    moves: &'list mut Moves,
+    slot: usize,
+    total: usize,
+}
+
+impl Sink for Writer<'_> {
+    /// A peg that cannot move is written too, and then written over, which needs no branch.
+    #[inline(always)]
+    fn push<S: Simd>(&mut self, _: S, peg: PegMoves) {
+        self.moves.origins[self.slot % SLOTS] = peg.origin;
+        self.moves.targets[self.slot % SLOTS] = peg.targets;
+        self.slot += usize::from(peg.targets != 0);
+        self.total += peg.len();
+    }
+
+    #[inline(always)]
+    fn finish(self) {
+        self.moves.pegs = self.slot as u8;
+        self.moves.len = self.total.max(1) as u16;
+    }
+}
+
+impl IntoIterator for Moves {
+    type Item = Move;
+    type IntoIter = MoveIter;
+    #[inline]
+    fn into_iter(self) -> MoveIter {
+        MoveIter::new(self)
+    }
+}
+
+impl IntoIterator for &Moves {
+    type Item = Move;
+    type IntoIter = MoveIter;
+    #[inline]
+    fn into_iter(self) -> MoveIter {
+        self.iter()
+    }
+}
+
+impl fmt::Debug for Moves {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self).finish()
+    }
+}

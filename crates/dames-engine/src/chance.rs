@@ -1,0 +1,96 @@
+//! Turns the moves that each colour still needs into the chance to finish first.
+
+use dames_chinoises::{Colour, Jumps, Position, Seats};
+use game_search::WIN;
+
+use crate::network::MOVE;
+
+/// How far an estimate can be trusted. Its error grows with the root of the moves to go.
+#[derive(Clone, Copy)]
+pub(crate) struct Doubt {
+    /// The lead that doubles the odds, when one move is left. It is in thousandths of a move.
+    at_one_move: i32,
+}
+
+impl Doubt {
+    /// For a way home that has been searched for.
+    pub(crate) const RACE: Self = Self { at_one_move: 50 };
+
+    /// For the score of a duel.
+    pub(crate) fn of_duel(position: &Position, is_trained: bool) -> Self {
+        Self::by_jumps(position, if is_trained { [110, 130] } else { [250, 300] })
+    }
+
+    /// For the estimates at the end of a simulation.
+    pub(crate) fn of_crowd(position: &Position, is_trained: bool) -> Self {
+        Self::by_jumps(position, if is_trained { [200, 260] } else { [400, 500] })
+    }
+
+    fn by_jumps(position: &Position, [classic, long]: [i32; 2]) -> Self {
+        Self { at_one_move: if position.rules().jumps() == Jumps::Classic { classic } else { long } }
+    }
+
+    /// The lead that doubles the odds when the leader has so far to go.
+    fn doubling_lead(self, to_go: i32) -> i32 {
+        self.at_one_move * (to_go.clamp(MOVE, 100 * MOVE) * MOVE).isqrt() / MOVE
+    }
+
+    /// The chance, times [`WIN`], of the first of some sides, from when each is expected home.
+    pub(crate) fn first_of(self, arrivals: &[i32]) -> i32 {
+        let soonest = arrivals.iter().copied().min().unwrap_or(0);
+        let weight = |&arrival: &i32| halved(arrival - soonest, self.doubling_lead(soonest));
+        let own = arrivals.first().map_or(0, weight);
+        (i64::from(WIN) * own / arrivals.iter().map(weight).sum::<i64>().max(1)) as i32
+    }
+}
+
+/// 2^30, halved once for each `step` of the `delay`. A parabola joins the whole halvings.
+fn halved(delay: i32, step: i32) -> i64 {
+    let part = (i64::from(delay % step) << 15) / i64::from(step);
+    let fraction = (1 << 30) - part * 22_000 + part * part * 5_616 / (1 << 15);
+    fraction >> (delay / step).min(40)
+}
+
+/// The chance, times [`WIN`], that the mover's team is the next to finish, just after its move.
+/// `among` are the colours that were playing before it, and `to_go` is given each that still is,
+/// with the number of turns until its own.
+pub(crate) fn of_team(
+    position: &Position,
+    (mover, among): (Colour, Seats),
+    doubt: Doubt,
+    mut to_go: impl FnMut(Colour, i32) -> i32,
+) -> i32 {
+    let (teams, players) = (position.rules().teams(), among.len() as i32);
+    let turn_order = (1..=6).map(|turn| Colour::ALL[(mover.index() + turn) % 6]);
+    // By team, the mover's first: the latest and the summed arrivals, and the number of colours.
+    let mut sides = [(i32::MIN, 0, 0); 7];
+    for (colour, wait) in turn_order.filter(|&colour| among.contains(colour)).zip(0..) {
+        let arrival = match position.place(colour) {
+            Some(place) => (i32::from(place) - 7) * 10 * MOVE,
+            None if position.is_over() => 100 * MOVE,
+            None => to_go(colour, wait).max(MOVE) + MOVE * wait / players,
+        };
+        let leader = teams.of(colour).iter().next().map_or(0, Colour::index);
+        let side = &mut sides[if teams.of(mover).contains(colour) { 0 } else { 1 + leader }];
+        *side = (side.0.max(arrival), side.1 + arrival.max(0), side.2 + 1);
+    }
+    let (mut arrivals, mut len) = ([0; 7], 0);
+    for (latest, sum, colours) in sides.into_iter().filter(|side| side.2 > 0) {
+        // A partner close behind the last one may yet be the one that holds the team up.
+        arrivals[len] = if latest < 0 { latest } else { (3 * latest + sum / colours) / 4 };
+        len += 1;
+    }
+    doubt.first_of(&arrivals[..len])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_doubling_lead_doubles_the_odds_and_half_of_it_gives_their_root() {
+        let (doubt, soonest) = (Doubt { at_one_move: 200 }, 25 * MOVE);
+        let chance = |lead: i32| doubt.first_of(&[soonest, soonest + lead]) / 1000;
+        assert_eq!([0, 500, 1000, 2000].map(chance), [500, 585, 666, 800]);
+    }
+}

@@ -1,0 +1,134 @@
+//! Judges all the moves of a position at once. That orders them well enough to search very few.
+
+use dames_chinoises::{Colour, Ending, Hole, Move, MoveList, Position};
+use game_core::support::after;
+
+use crate::network::{Change, Evaluation, MOVE, Sums, Tempo};
+use crate::view::{View, away};
+
+/// The score of a move that gets home. No estimate comes near it.
+pub const HOME: i32 = 200 * MOVE;
+
+/// More moves than any position has.
+const MOST_MOVES: usize = 1024;
+
+/// The moves of one position that are worth a look, with their scores. It is used again and again.
+#[derive(Clone, Debug)]
+pub struct Children {
+    /// Those that are kept come first.
+    list: MoveList,
+    len: usize,
+    changes: [Change; MOST_MOVES],
+    scores: [i32; MOST_MOVES],
+}
+
+impl Default for Children {
+    fn default() -> Self {
+        Self { list: MoveList::new(), len: 0, changes: [[0; 2]; _], scores: [0; _] }
+    }
+}
+
+/// What a move by the colour with this view, or by another, does to its inputs. A pass does nothing.
+#[inline(always)]
+pub(crate) fn change(view: &View, is_own: bool, played: Move) -> Change {
+    let plane = if is_own { 0 } else { Hole::COUNT as u8 };
+    played.ends().map_or([0; 2], |(from, to)| [plane + view.index(from), plane + view.index(to)])
+}
+
+/// Whether one move could bring a colour home or fill its goal.
+#[inline]
+fn is_nearly_home(position: &Position, colour: Colour) -> bool {
+    let (goal, outside) = (position.rules().goal(colour), away(position, colour).len());
+    let may_fill = position.rules().ending() == Ending::GoalFilled;
+    outside <= 1 || (may_fill && (goal - position.occupied()).len() <= 1)
+}
+
+impl Children {
+    /// Each move with its score, the higher the better.
+    #[inline]
+    pub fn iter(&self) -> impl Iterator<Item = (Move, i32)> + Clone {
+        self.list[..self.len].iter().copied().zip(self.scores.iter().copied())
+    }
+
+    /// The first of the best.
+    #[inline]
+    pub fn best(&self) -> (Move, i32) {
+        let keys = self.scores[..self.len].iter().zip(0..).map(|(&score, at)| score << 10 | (1023 - at));
+        let at = 1023 - keys.max().unwrap_or(1023) as usize % 1024;
+        (self.list[at], self.scores[at])
+    }
+
+    /// Scores the moves by how few the mover needs after each. The game must not be over.
+    pub fn judge(&mut self, evaluation: &Evaluation, position: &Position, mover: Colour) {
+        self.list_advances(position, mover);
+        self.score(evaluation, position, (mover, &evaluation.sums(position, mover)), None);
+    }
+
+    /// The same for some of the legal moves.
+    pub(crate) fn judge_only(&mut self, evaluation: &Evaluation, position: &Position, mover: Colour, moves: &[Move]) {
+        self.list_only(position, moves);
+        self.score(evaluation, position, (mover, &evaluation.sums(position, mover)), None);
+    }
+
+    /// Scores the moves by the mover's lead over a rival after each.
+    pub fn judge_against(&mut self, evaluation: &Evaluation, position: &Position, [mover, rival]: [Colour; 2]) {
+        let [own, other] = [mover, rival].map(|colour| evaluation.sums(position, colour));
+        self.list_advances(position, mover);
+        self.score(evaluation, position, (mover, &own), Some((rival, &other)));
+    }
+
+    /// Keeps the moves that are no retreat, if there are any.
+    #[inline]
+    pub(crate) fn list_advances(&mut self, position: &Position, mover: Colour) {
+        let view = View::of(position, mover);
+        position.list_moves(&mut self.list);
+        let (moves, mut kept) = (&mut *self.list, 0);
+        for at in 0..moves.len() {
+            let candidate = moves[at];
+            (moves[at], moves[kept]) = (moves[kept], candidate);
+            kept += usize::from(candidate.ends().is_none_or(|(from, to)| !view.is_retreat(from, to)));
+        }
+        self.len = if kept == 0 { moves.len() } else { kept };
+    }
+
+    /// Keeps these legal moves.
+    pub(crate) fn list_only(&mut self, position: &Position, moves: &[Move]) {
+        position.list_moves(&mut self.list);
+        self.list[..moves.len()].copy_from_slice(moves);
+        self.len = moves.len();
+    }
+
+    /// Scores the moves that are listed.
+    #[inline]
+    pub(crate) fn score(
+        &mut self,
+        evaluation: &Evaluation,
+        position: &Position,
+        (mover, own): (Colour, &Sums),
+        rival: Option<(Colour, &Sums)>,
+    ) {
+        let (moves, scores) = (&self.list[..self.len], &mut self.scores[..self.len]);
+        scores.fill(0);
+        let mut add = |colour: Colour, sums: &Sums, tempo: Tempo, sign: i32| {
+            let view = View::of(position, colour);
+            for (slot, &candidate) in self.changes.iter_mut().zip(moves) {
+                *slot = change(view, colour == mover, candidate);
+            }
+            evaluation.add_outputs(sums, tempo, &self.changes[..moves.len()], sign, scores);
+        };
+        add(mover, own, Tempo::Waiting, -1);
+        if let Some((rival, sums)) = rival {
+            add(rival, sums, Tempo::ToMove, 1);
+        }
+        if is_nearly_home(position, mover) || rival.is_some_and(|(rival, _)| is_nearly_home(position, rival)) {
+            for (score, &candidate) in scores.iter_mut().zip(moves) {
+                let child = after(position, candidate);
+                if child.place(mover).is_some() {
+                    *score = HOME;
+                } else if child.is_over() {
+                    *score = -HOME;
+                }
+            }
+        }
+    }
+}
