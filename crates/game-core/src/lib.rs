@@ -7,6 +7,7 @@ extern crate alloc;
 #[cfg(all(feature = "alloc", feature = "rand"))]
 pub mod conformance;
 mod encoding;
+mod french;
 mod game;
 #[cfg(feature = "alloc")]
 mod history;
@@ -19,6 +20,7 @@ mod player;
 pub mod random;
 #[cfg(feature = "alloc")]
 mod record;
+mod ruling;
 #[doc(hidden)]
 pub mod support;
 pub mod text;
@@ -26,7 +28,7 @@ pub mod text;
 pub use encoding::{BufferLength, Encoding};
 pub use game::{Game, StableHash, Turn};
 #[cfg(feature = "alloc")]
-pub use history::{History, MAX_MOVES, PlayError};
+pub use history::{Entry, History, MAX_MOVES, PlayError};
 pub use language::{Language, Localize};
 pub use notation::{NoRules, Notation};
 pub use outcome::Outcome;
@@ -34,3 +36,6 @@ pub use perft::{MAX_PERFT_DEPTH, PerftTooDeep, perft};
 pub use player::{Player, Ranking};
 #[cfg(feature = "alloc")]
 pub use record::{MAX_RECORD_BYTES, RECORD_FORMAT, Record, RecordError, RecordFault, TagError};
+pub use ruling::{Ruling, RulingError};
+#[cfg(feature = "rand")]
+pub use rand;

@@ -1,4 +1,4 @@
-use crate::{Game, Ranking, Turn};
+use crate::{Game, Ranking, Ruling, Turn};
 
 /// Where a game stands. `R` is the game's [`Reason`](Game::Reason) for ending.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -17,6 +17,13 @@ pub enum Outcome<R> {
         /// Which rule ended it.
         reason: R,
     },
+    /// A resignation, a time-out, a departure or an agreed draw ended the game.
+    Ruled {
+        /// How the players placed.
+        ranking: Ranking,
+        /// Which ruling ended it.
+        ruling: Ruling,
+    },
 }
 
 impl<R> Outcome<R> {
@@ -31,7 +38,7 @@ impl<R> Outcome<R> {
     /// The result, if there is one.
     pub fn ranking(&self) -> Option<Ranking> {
         match self {
-            Self::Finished { ranking, .. } => Some(*ranking),
+            Self::Finished { ranking, .. } | Self::Ruled { ranking, .. } => Some(*ranking),
             Self::InProgress | Self::Unfinished => None,
         }
     }

@@ -69,7 +69,8 @@ impl Solution {
         let valued = |candidate: Move| {
             let mut child = *position;
             child.play_unchecked(candidate);
-            (candidate, 1.0 - self.value_before_throw(&child))
+            let value = self.value_before_throw(&child);
+(candidate, if position.throws_again() { value } else { 1.0 - value })
         };
         let mut values: Vec<(Move, f64)> = position.legal_moves().into_iter().map(valued).collect();
         values.sort_by(|a, b| b.1.total_cmp(&a.1));
@@ -81,8 +82,11 @@ impl Solution {
         if let Some(winner) = position.winner() {
             return f64::from(winner == mover);
         }
-        let seen = if mover == Colour::Blue { *position } else { position.mirrored() };
-        f64::from(WIN - self.table.value(&seen)) / f64::from(2 * WIN)
+        let is_mid_turn = self.rules().throws() == 2 && !position.throws_again();
+        let last_mover = if is_mid_turn { mover } else { mover.opposite() };
+        let seen = if last_mover == Colour::Red { *position } else { position.mirrored() };
+        let value = self.table.value(&seen);
+        f64::from(if is_mid_turn { WIN + value } else { WIN - value }) / f64::from(2 * WIN)
     }
 }
 

@@ -23,6 +23,14 @@ pub struct Effect {
 }
 
 impl Effect {
+    /// What the move that led to a place of a history did. It is `None` after a throw or a ruling.
+    #[cfg(feature = "alloc")]
+    pub fn at(history: &crate::History, place: usize) -> Option<Self> {
+        let index = place.checked_sub(1)?;
+        let chosen = history.entries().get(index)?.action()?.to_move()?;
+        Some(history.position_at(index)?.play_unchecked(chosen))
+    }
+
     /// Whether a piece left its spiral.
     pub const fn entered(self) -> bool {
         self.entered
@@ -52,18 +60,25 @@ impl Effect {
 impl fmt::Display for Effect {
     /// Writes nothing for a plain advance or a pass.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let counts = [
-            ("captures", self.captured),
-            ("wins back", self.recaptured),
-            ("brings home", self.returned),
-            ("removes", self.removed),
-        ];
+        self.write(f, "enters", ["captures", "wins back", "brings home", "removes"])
+    }
+}
+
+impl game_core::Localize for Effect {
+    fn fmt_french(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write(f, "entre", ["en prend", "en délivre", "en ramène", "en élimine"])
+    }
+}
+
+impl Effect {
+    fn write(self, f: &mut fmt::Formatter<'_>, enters: &str, verbs: [&str; 4]) -> fmt::Result {
+        let counts = verbs.into_iter().zip([self.captured, self.recaptured, self.returned, self.removed]);
         let mut joint = "";
         if self.entered {
-            f.write_str("enters")?;
+            f.write_str(enters)?;
             joint = ", ";
         }
-        for (verb, count) in counts.into_iter().filter(|&(_, count)| count > 0) {
+        for (verb, count) in counts.filter(|&(_, count)| count > 0) {
             write!(f, "{joint}{verb} {count}")?;
             joint = ", ";
         }

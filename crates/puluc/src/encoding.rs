@@ -30,6 +30,7 @@ impl Position {
 /// - **Observation:** 5 planes of `track + 2` squares. Planes 0 and 1 have 1 where the mover and
 ///   the opponent have a piece on top or waiting. Planes 2 and 3 have the numbers of their pieces.
 ///   Plane 4 has 1 at the score, at 0 before the throw, and at `track + 1` for any higher score.
+///   With two throws a turn there is a sixth, full of 1 while another throw is to come.
 /// - **Symmetries:** the identity and the mirror, which changes no observation or index.
 impl Encoding for Position {
     type Symmetry = Symmetry;
@@ -52,7 +53,7 @@ impl Encoding for Position {
     }
 
     fn observation_shape(&self) -> [usize; 2] {
-        [PLANES, self.pass_index() + 1]
+        [PLANES + usize::from(self.rules().throws() == 2), self.pass_index() + 1]
     }
 
     fn write_observation(&self, buffer: &mut [f32]) -> Result<(), BufferLength> {
@@ -71,6 +72,7 @@ impl Encoding for Position {
             }
         }
         buffer[4 * squares + usize::from(self.score().unwrap_or(0)).min(squares - 1)] = 1.0;
+        buffer[PLANES * squares..].fill(self.throws_again().into());
         Ok(())
     }
 

@@ -5,6 +5,8 @@ use crate::{Colour, Dice};
 
 /// Why the rules allow no such position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum SetupError {
     /// A pile has no piece of its owner's, or several and no prisoner.
@@ -29,10 +31,15 @@ pub enum SetupError {
     /// Neither side has a piece.
     #[error("the board has no pieces")]
     NoPieces,
+    /// The text gives the mover a second throw, and the rules do not.
+    #[error("a + after the side means a second throw, which needs the rule throws=2")]
+    NoSecondThrow,
 }
 
 /// Why a move or a throw is refused, in words that a player understands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum IllegalMove {
     /// Nobody is to move.
@@ -86,6 +93,8 @@ pub enum IllegalMove {
 
 /// Why a text gives no position, move, pile or colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum ParseError {
     /// The text is longer than [`MAX_LINE_BYTES`].

@@ -128,6 +128,14 @@ impl Game for Position {
     fn perft_shortcut(&self, depth: u32) -> Option<u64> {
         (self.score().is_none() && depth > 0).then(|| self.count_turns(depth))
     }
+
+    fn turn_owner(&self) -> Option<Player> {
+        self.mover().map(Player::from)
+    }
+
+    fn after_forfeit(&self) -> Option<Self> {
+        Some(self.with_mover(self.side_to_play().opposite()))
+    }
 }
 
 impl StableHash for Position {
@@ -139,11 +147,25 @@ impl StableHash for Position {
 
 impl Notation for Position {
     const NAME: &'static str = "puluc";
+    const ALIASES: &'static [&'static str] = &["bul", "boolik"];
+    const PLAYERS: &'static [&'static str] = &["R", "B"];
     type Rules = Rules;
     type ParseError = ParseError;
 
     fn initial(rules: Rules) -> Self {
         Self::start(rules)
+    }
+
+    fn under_rules(&self, rules: Rules) -> Result<Self, ParseError> {
+        Ok(Self::start_with(self.side_to_play(), rules))
+    }
+
+    fn read_player(text: &str) -> Option<Player> {
+        text.parse::<Colour>().ok().map(Player::from)
+    }
+
+    fn record_format(&self) -> u32 {
+        if self.rules().throws() == 1 { 1 } else { 2 }
     }
 
     fn rules(&self) -> Rules {

@@ -8,6 +8,7 @@ mod dice;
 mod effect;
 mod encoding;
 mod error;
+mod french;
 mod game;
 mod moves;
 mod pile;

@@ -77,7 +77,7 @@ impl FromStr for Move {
             return Err(ParseError::TooLong);
         }
         let text = text::content(text);
-        if text.eq_ignore_ascii_case("pass") {
+        if text::is_pass(text) {
             return Ok(Self::PASS);
         }
         let square = |name: &str| match name {

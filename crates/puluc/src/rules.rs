@@ -15,7 +15,7 @@ pub enum Stacks {
     Homeward,
 }
 
-keyword_option!(Stacks, "stacks", "onward or homeward", Onward = "onward", Homeward = "homeward");
+keyword_option!(Stacks, "stacks", "onward or homeward", Onward = "onward" | "en-avant" | "avant", Homeward = "homeward" | "retour" | "au-retour");
 
 /// The rules of a game. The default is five pieces a side on a track of nine, with onward stacks.
 ///
@@ -33,6 +33,7 @@ pub struct Rules {
     track: u8,
     pieces: u8,
     dice: Dice,
+    throws: u8,
 }
 
 impl Rules {
@@ -75,6 +76,24 @@ impl Rules {
         Self { dice, ..self }
     }
 
+    /// These rules with one or two throws in a turn. Each throw has its own move.
+    ///
+    /// # Errors
+    ///
+    /// The number is not 1 or 2.
+    pub const fn with_throws(self, throws: u8) -> Result<Self, RulesError> {
+        match throws {
+            1 | 2 => Ok(Self { throws, ..self }),
+            _ => Err(RulesError::BadValue { name: "throws", expected: "1 or 2" }),
+        }
+    }
+
+    /// The number of throws (*lancers*) in a turn.
+    #[inline]
+    pub const fn throws(self) -> u8 {
+        self.throws
+    }
+
     /// Which way a pile with prisoners runs.
     #[inline]
     pub const fn stacks(self) -> Stacks {
@@ -113,14 +132,15 @@ impl Rules {
 
 impl Default for Rules {
     fn default() -> Self {
-        Self { stacks: Stacks::Onward, track: 9, pieces: 5, dice: Dice::default() }
+        Self { stacks: Stacks::Onward, track: 9, pieces: 5, dice: Dice::default(), throws: 1 }
     }
 }
 
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { stacks, track, pieces, dice } = self;
-        write!(f, "stacks={stacks} track={track} pieces={pieces} dice={dice}")
+        let Self { stacks, track, pieces, dice, throws } = self;
+        write!(f, "stacks={stacks} track={track} pieces={pieces} dice={dice}")?;
+ if *throws == 1 { Ok(()) } else { write!(f, " throws={throws}") }
     }
 }
 
@@ -129,15 +149,16 @@ impl FromStr for Rules {
 
     /// Reads what `Display` writes. A rule that is left out keeps its default.
     fn from_str(text: &str) -> Result<Self, RulesError> {
-        let [stacks, track, pieces, dice] =
-            text::read_options(text, ["stacks", "track", "pieces", "dice"])?;
-        // Neither rule takes 0, so what is no number gets the message with the range.
+        let names = ["stacks|piles", "track|piste|cases", "pieces|pions", "dice|dés", "throws|lancers"];
+let [stacks, track, pieces, dice, throws] = text::read_options(text, names)?;
+// No rule takes 0, so what is no number gets the message with the range.
         let number = |value: &str| text::read_number(value).unwrap_or(0);
         let usual = Self::default();
         usual
             .with_stacks(stacks.map_or(Ok(usual.stacks), str::parse)?)
             .with_dice(dice.map_or(Ok(usual.dice), str::parse)?)
             .with_track(track.map_or(usual.track, number))?
-            .with_pieces(pieces.map_or(usual.pieces, number))
+            .with_throws(throws.map_or(usual.throws, number))?
+.with_pieces(pieces.map_or(usual.pieces, number))
     }
 }

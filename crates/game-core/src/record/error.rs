@@ -3,9 +3,11 @@ use core::fmt;
 
 use super::{MAX_RECORD_BYTES, RECORD_FORMAT, TagError};
 use crate::text::{Excerpt, RulesError};
+use crate::{Localize, PlayError, RulingError};
 
 /// What is wrong in a record. `P` is the game's [`ParseError`](crate::Notation::ParseError).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum RecordFault<P> {
     /// The record is larger than [`MAX_RECORD_BYTES`].
@@ -21,7 +23,7 @@ pub enum RecordFault<P> {
     #[error("this is not a record of {0}")]
     OtherGame(&'static str),
     /// The format has no such header line.
-    #[error("a header line is format, game, rules, start, limit or tag")]
+    #[error("a header line is format, game, rules, start, limit or tag; put # before a remark")]
     UnknownHeader,
     /// A header line comes twice.
     #[error("this header line is given twice")]
@@ -47,13 +49,65 @@ pub enum RecordFault<P> {
     /// A move comes after the move limit.
     #[error("the game stopped unfinished at its limit of {0} moves")]
     PastLimit(u32),
+    /// A ruling is refused, or a move comes after one that ended the game.
+    #[error(transparent)]
+    Ruling(RulingError),
+    /// A ruling that needs a player names none.
+    #[error("the player must be named, as in resign {0}")]
+    NoPlayer(&'static str),
+    /// The text has two readings, and neither is guessed.
+    #[error("this could be a move or a remark: mend the move, or put # before the remark")]
+    MoveOrRemark,
+    /// A move comes after a result such as `1-0`.
+    #[error("a move follows the result, and a record holds one game")]
+    AfterResult,
+    /// A comment in braces runs to the end of the record.
+    #[error("this comment has no closing brace")]
+    OpenComment,
+}
+
+impl<P> From<PlayError<P>> for RecordFault<P> {
+    fn from(refusal: PlayError<P>) -> Self {
+        match refusal {
+            PlayError::Illegal(cause) => Self::Game(cause),
+            PlayError::LimitReached(moves) => Self::PastLimit(moves),
+            PlayError::Ruling(cause) => Self::Ruling(cause),
+        }
+    }
+}
+
+impl<P: Localize + core::error::Error> Localize for RecordFault<P> {
+    fn fmt_french(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::TooLarge => write!(f, "la partie dépasse la limite de {} Mio", MAX_RECORD_BYTES >> 20),
+            Self::NotText => write!(f, "ce n'est pas du texte, ou c'est de l'UTF-16 sans marque d'ordre des octets"),
+            Self::NewerFormat(format) => write!(f, "le format {format} est plus récent que le format {RECORD_FORMAT}, le dernier que lit cette version"),
+            Self::OtherGame(name) => write!(f, "ce n'est pas une partie de {name}"),
+            Self::UnknownHeader => write!(f, "une ligne d'en-tête est format, jeu, règles, départ, limite ou tag ; mettez # devant une remarque"),
+            Self::RepeatedHeader => write!(f, "cette ligne d'en-tête est donnée deux fois"),
+            Self::LateHeader => write!(f, "l'en-tête précède les coups, et un fichier ne contient qu'une partie"),
+            Self::BadNumber => write!(f, "il faut un nombre entier, à partir de 1 pour un format et de 0 pour une limite"),
+            Self::Rules(cause) => cause.fmt_french(f),
+            Self::StartAgainstRules => write!(f, "le départ ne correspond pas aux règles"),
+            Self::Tag(cause) => cause.fmt_french(f),
+            Self::Game(cause) => cause.fmt_french(f),
+            Self::PastLimit(moves) => PlayError::<P>::LimitReached(*moves).fmt_french(f),
+            Self::Ruling(cause) => cause.fmt_french(f),
+            Self::NoPlayer(example) => write!(f, "il faut nommer le joueur, comme dans abandon {example}"),
+            Self::MoveOrRemark => write!(f, "ce peut être un coup ou une remarque : corrigez le coup, ou mettez # devant la remarque"),
+            Self::AfterResult => write!(f, "un coup suit le résultat, et un fichier ne contient qu'une partie"),
+            Self::OpenComment => write!(f, "il manque l'accolade qui ferme ce commentaire"),
+        }
+    }
 }
 
 /// Why a record was refused, and where.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct RecordError<P>(Box<Details<P>>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 struct Details<P> {
     fault: RecordFault<P>,
     place: Option<(usize, Excerpt)>,
@@ -113,3 +167,16 @@ where
 }
 
 impl<P: core::error::Error> core::error::Error for RecordError<P> {}
+
+impl<P: Localize + core::error::Error> Localize for RecordError<P> {
+    fn fmt_french(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some((line, text)) = self.0.place {
+            write!(f, "ligne {line}, ")?;
+            if let Some(number) = self.0.move_number {
+                write!(f, "coup {number}, ")?;
+            }
+            write!(f, "{text} : ")?;
+        }
+        self.0.fault.fmt_french(f)
+    }
+}

@@ -1,139 +1,138 @@
-use alloc::{string::String, string::ToString, vec::Vec};
+//! Sorts the lines of a record into header, comments, titles and moves.
 
-use super::{RECORD_FORMAT, Record, RecordError, RecordFault, tags, tags::Tags, words};
-use crate::text::{self, same_name};
-use crate::{History, Notation, Outcome, StableHash};
+use alloc::{string::String, vec::Vec};
 
-type Fault<G> = RecordFault<<G as Notation>::ParseError>;
-type Error<G> = RecordError<<G as Notation>::ParseError>;
+use super::header::{self, Header};
+use super::moves::Replay;
+use super::{Record, RecordError, RecordFault, add_comment, prose};
+use crate::{Notation, StableHash, text};
 
-pub(super) fn record<G: Notation + StableHash>(
-    source: &str,
-    default_start: G,
-) -> Result<Record<G>, Error<G>> {
+pub(super) type Fault<G> = RecordFault<<G as Notation>::ParseError>;
+pub(super) type Error<G> = RecordError<<G as Notation>::ParseError>;
+
+pub(super) fn record<G: Notation + StableHash>(source: &str, default_start: G) -> Result<Record<G>, Error<G>> {
     if source.contains('\0') {
         return Err(RecordError::of_whole(RecordFault::NotText));
     }
-    let mut header = Header::<G>::new();
-    let mut history: Option<History<G>> = None;
-    let mut comments: Vec<(usize, String)> = Vec::new();
-    for (line, number) in text::lines(source).zip(1..) {
-        let (content, comment) = line.split_once('#').unwrap_or((line, ""));
-        let content = text::trim(content);
-        if let Some((name, value)) = header_line(content) {
-            let taken = match history {
-                None => header.take(name, value, number),
-                Some(_) => Err(RecordFault::LateHeader),
-            };
-            taken.map_err(|fault| RecordError::at(number, content, fault))?;
-        } else if !content.is_empty() {
-            let history = match &mut history {
-                Some(history) => history,
-                None => history.insert(header.begin(default_start)?),
-            };
-            for word in words::actions(content) {
-                let move_number = history.move_count() + 1;
-                play(history, word)
-                    .map_err(|fault| RecordError::at(number, word, fault).in_move(move_number))?;
+    let mut reader = Reader {
+        header: Header::new(default_start),
+        replay: None,
+        preamble: String::new(),
+        first_title: None,
+        open_brace: None,
+    };
+    text::lines(source).zip(1..).try_for_each(|(line, number)| reader.take_line(line, number))?;
+    if let Some((number, line)) = reader.open_brace {
+        return Err(RecordError::at(number, line, RecordFault::OpenComment));
+    }
+    // Prose alone is some other file, and no game.
+    if let Some((number, title)) = reader.first_title.filter(|_| reader.header.is_empty() && reader.replay.is_none()) {
+        return Err(RecordError::at(number, title, RecordFault::MoveOrRemark).in_move(1));
+    }
+    let replay = reader.replay.take().map_or_else(|| reader.begin(), Ok)?;
+    Ok(Record { history: replay.history, tags: reader.header.tags })
+}
+
+struct Reader<'text, G: Notation> {
+    header: Header<'text, G>,
+    replay: Option<Replay<G>>,
+    /// The comments before the first move.
+    preamble: String,
+    first_title: Option<(usize, &'text str)>,
+    open_brace: Option<(usize, &'text str)>,
+}
+
+impl<'text, G: Notation + StableHash> Reader<'text, G> {
+    fn take_line(&mut self, line: &'text str, number: usize) -> Result<(), Error<G>> {
+        let mut rest = text::trim(line);
+        if self.open_brace.is_none() {
+            let mut fields: Vec<(&str, &str)> = Vec::new();
+            // The text of a tag runs to its end, whatever it holds.
+            if let Some(tag) = header::field(rest).filter(|(name, _)| header::is_tag(name)) {
+                return self.take_field(tag, rest, number);
             }
+            while let Some((field, after)) = header::bracketed_field(rest) {
+                fields.push(field);
+                rest = after;
+            }
+            fields.into_iter().try_for_each(|field| self.take_field(field, text::trim(line), number))?;
         }
-        if !text::trim(comment).is_empty() {
-            keep_comment(&mut comments, history.as_ref().map_or(0, |h| h.actions().len()), comment);
+        let mut starts_line = self.open_brace.is_none();
+        while !rest.is_empty() {
+            if self.open_brace.is_some() {
+                let closed = rest.split_once('}');
+                let comment;
+                (comment, rest) = closed.unwrap_or((rest, ""));
+                self.open_brace = self.open_brace.filter(|_| closed.is_none());
+                self.comment(comment);
+                continue;
+            }
+            let (content, mark) = rest.split_at(rest.find(['#', '{']).unwrap_or(rest.len()));
+            let content = text::trim(content);
+            match header::field(content).filter(|_| core::mem::take(&mut starts_line)) {
+                Some(_) if !mark.is_empty() && self.is_title(content) => return self.take_title(rest, number),
+                Some(field) => self.take_field(field, content, number)?,
+                None if self.is_title(content) && mark.starts_with('#') => return self.take_title(rest, number),
+                None => self.take_content(content, number)?,
+            }
+            rest = mark.get(1..).unwrap_or_default();
+            if mark.starts_with('#') {
+                self.comment(rest);
+                break;
+            }
+            self.open_brace = Some((number, mark)).filter(|_| !mark.is_empty());
         }
+        Ok(())
     }
-    let history = history.map_or_else(|| header.begin(default_start), Ok)?;
-    Ok(Record { history, tags: header.tags, comments })
-}
 
-/// Comments at one place share a string, so that their memory stays in step with their text.
-fn keep_comment(comments: &mut Vec<(usize, String)>, actions: usize, comment: &str) {
-    match comments.last_mut() {
-        Some((at, lines)) if *at == actions => lines.extend(["\n", text::trim(comment)]),
-        _ => comments.push((actions, text::trim(comment).into())),
-    }
-}
-
-fn play<G: Notation + StableHash>(history: &mut History<G>, word: &str) -> Result<(), Fault<G>> {
-    let position = history.position();
-    let repeats = |pending: G::Action| pending.to_string() == word;
-    if history.actions().is_empty() && position.pending_chance().is_some_and(repeats) {
-        return Ok(());
-    }
-    let past_limit = RecordFault::PastLimit(history.move_count());
-    if history.outcome() == Outcome::Unfinished {
-        return Err(past_limit);
-    }
-    let action = position.read_action(word).map_err(RecordFault::Game)?;
-    // The action is legal, so only the limit could refuse it.
-    history.play(action).map_err(|_| past_limit)
-}
-
-/// Splits `name: value`. A line of moves is told apart by a digit in its first word.
-fn header_line(content: &str) -> Option<(&str, &str)> {
-    let (name, value) = content.split_once(':')?;
-    let first_word = name.split(text::is_separator).next()?;
-    let is_name = !first_word.is_empty() && first_word.chars().all(char::is_alphabetic);
-    (is_name && !same_name(first_word, "pass")).then(|| (text::trim(name), text::trim(value)))
-}
-
-struct Header<'text, G: Notation> {
-    format: Option<u32>,
-    game: Option<()>,
-    rules: Option<G::Rules>,
-    /// With its line. It is read last, because it needs the rules.
-    start: Option<(usize, &'text str)>,
-    limit: Option<u32>,
-    tags: Tags,
-}
-
-impl<'text, G: Notation + StableHash> Header<'text, G> {
-    fn new() -> Self {
-        Self {
-            format: None,
-            game: None,
-            rules: None,
-            start: None,
-            limit: None,
-            tags: Tags::default(),
+    fn take_field(&mut self, (name, value): (&'text str, &'text str), line: &'text str, number: usize) -> Result<(), Error<G>> {
+        let is_late = self.replay.is_some();
+        match self.header.take(name, value, number, is_late) {
+            Ok(true) => Ok(()),
+            Ok(false) => self.take_title(line, number),
+            Err(fault) => Err(RecordError::at(number, line, fault)),
         }
     }
 
-    fn take(&mut self, name: &str, value: &'text str, line: usize) -> Result<(), Fault<G>> {
-        fn once<T, P>(slot: &mut Option<T>, value: T) -> Result<(), RecordFault<P>> {
-            slot.replace(value).map_or(Ok(()), |_| Err(RecordFault::RepeatedHeader))
-        }
-        let number = || text::read_number::<u32>(value).ok_or(RecordFault::BadNumber);
-        let (keyword, tag) = name.split_once(text::is_blank).unwrap_or((name, ""));
-        match (keyword.to_ascii_lowercase().as_str(), text::trim(tag)) {
-            ("format", "") => match number()? {
-                0 => Err(RecordFault::BadNumber),
-                newer if newer > RECORD_FORMAT => Err(RecordFault::NewerFormat(newer)),
-                format => once(&mut self.format, format),
-            },
-            ("game", "") if same_name(value, G::NAME) => once(&mut self.game, ()),
-            ("game", "") => Err(RecordFault::OtherGame(G::NAME)),
-            ("rules", "") => once(&mut self.rules, value.parse().map_err(RecordFault::Rules)?),
-            ("start", "") => once(&mut self.start, (line, value)),
-            ("limit", "") => once(&mut self.limit, number()?),
-            ("tag", tag) if self.tags.get(tag).is_some() => Err(RecordFault::RepeatedHeader),
-            ("tag", tag) => self.tags.set(tag, &tags::unescape(value)).map_err(RecordFault::Tag),
-            _ => Err(RecordFault::UnknownHeader),
-        }
+    fn is_title(&self, content: &str) -> bool {
+        let is_header = header::field(content).is_some_and(|(name, _)| header::may_set_game::<G>(name));
+        self.replay.is_none() && !is_header && prose::is_title(content)
     }
 
-    fn begin(&self, default_start: G) -> Result<History<G>, Error<G>> {
-        let start = match (self.start, self.rules) {
-            (None, Some(rules)) if rules != default_start.rules() => G::initial(rules),
-            (None, _) => default_start,
-            (Some((line, text)), rules) => {
-                let start = G::read_position(text, rules.unwrap_or(default_start.rules()))
-                    .map_err(|error| RecordError::at(line, text, RecordFault::Game(error)))?;
-                if rules.is_some_and(|rules| rules != start.rules()) {
-                    return Err(RecordError::at(line, text, RecordFault::StartAgainstRules));
-                }
-                start
+    fn take_title(&mut self, title: &'text str, number: usize) -> Result<(), Error<G>> {
+        self.first_title.get_or_insert((number, title));
+        self.comment(title);
+        Ok(())
+    }
+
+    fn take_content(&mut self, content: &'text str, number: usize) -> Result<(), Error<G>> {
+        if content.is_empty() || prose::is_rule_line(content) {
+            return Ok(());
+        }
+        if self.is_title(content) {
+            return self.take_title(content, number);
+        }
+        let replay = match &mut self.replay {
+            Some(replay) => replay,
+            None => {
+                let replay = self.begin()?;
+                self.replay.insert(replay)
             }
         };
-        Ok(self.limit.into_iter().fold(History::new(start), History::with_move_limit))
+        replay.take_line(content, number)
+    }
+
+    fn begin(&mut self) -> Result<Replay<G>, Error<G>> {
+        let mut history = self.header.begin()?;
+        add_comment(&mut history, &core::mem::take(&mut self.preamble));
+        Ok(Replay::new(history))
+    }
+
+    fn comment(&mut self, line: &str) {
+        match &mut self.replay {
+            Some(replay) => add_comment(&mut replay.history, line),
+            None if text::trim(line).is_empty() => {}
+            None => self.preamble.extend([text::trim(line), "\n"]),
+        }
     }
 }

@@ -1,7 +1,7 @@
 use alloc::{borrow::ToOwned, collections::BTreeMap, string::String};
 use core::fmt::{self, Write};
 
-use crate::text;
+use crate::{Localize, text};
 
 const MAX_NAME_BYTES: usize = 64;
 const MAX_TEXT_BYTES: usize = 4096;
@@ -9,6 +9,8 @@ const MAX_TAGS: usize = 256;
 
 /// Why a tag was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum TagError {
     /// A name is 1 to 64 ASCII letters, digits and hyphens. Its case does not matter.
@@ -20,6 +22,16 @@ pub enum TagError {
     /// A record has at most 256 tags.
     #[error("a record has at most {MAX_TAGS} tags")]
     TooMany,
+}
+
+impl Localize for TagError {
+    fn fmt_french(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::BadName => write!(f, "un nom d'étiquette a de 1 à {MAX_NAME_BYTES} lettres, chiffres et tirets"),
+            Self::TooLong => write!(f, "le texte d'une étiquette dépasse la limite de {MAX_TEXT_BYTES} octets"),
+            Self::TooMany => write!(f, "une partie a au plus {MAX_TAGS} étiquettes"),
+        }
+    }
 }
 
 /// Texts by their names in lower case.
@@ -52,7 +64,7 @@ impl Tags {
 }
 
 /// Writes as `\u{…}` whatever a reader would take for a comment, a line's end or padding.
-pub(super) fn write_escaped(f: &mut fmt::Formatter<'_>, text: &str) -> fmt::Result {
+pub(super) fn write_escaped(f: &mut dyn Write, text: &str) -> fmt::Result {
     for (at, character) in text.char_indices() {
         let is_inner_space = character == ' ' && at > 0 && at + 1 < text.len();
         let is_special = matches!(character, '#' | '\\') || character.is_control();

@@ -1,17 +1,27 @@
 //! Helpers for reading text as people type and save it, for use in a game's [`Notation`](crate::Notation).
 
-#[cfg(feature = "alloc")]
-mod decode;
 mod excerpt;
 mod options;
 
-#[cfg(feature = "alloc")]
-pub use decode::decode;
 pub use excerpt::Excerpt;
 pub use options::{RulesError, read_keyword, read_options};
 
 /// The most bytes in the text of one position, move or set of rules.
 pub const MAX_LINE_BYTES: usize = 65_536;
+
+/// The text of a file: UTF-8, UTF-16 with a byte order mark, or an older encoding such as
+/// Windows-1252, which `chardetng` picks. The mark is dropped.
+///
+/// ```
+/// assert_eq!(game_core::text::decode(b"d1\x96e5 # d\xe9but"), "d1–e5 # début");
+/// ```
+#[cfg(feature = "alloc")]
+pub fn decode(bytes: &[u8]) -> alloc::borrow::Cow<'_, str> {
+    let mut detector = chardetng::EncodingDetector::new(chardetng::Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let encoding: &encoding_rs::Encoding = detector.guess(Some(b"fr"), chardetng::Utf8Detection::Allow);
+encoding.decode(bytes).0
+}
 
 /// Whether a character is blank: white space, a byte order mark or a zero-width space.
 pub fn is_blank(character: char) -> bool {
@@ -50,7 +60,8 @@ pub fn content(line: &str) -> &str {
     }
 }
 
-fn is_line_break(character: char) -> bool {
+/// Whether a character ends a line.
+pub fn is_line_break(character: char) -> bool {
     matches!(character, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 

@@ -10,9 +10,10 @@ mod sweep;
 mod workspace;
 
 use alloc::vec::Vec;
-use core::ops::ControlFlow;
+use core::{fmt, ops::ControlFlow};
 
-use puluc::Rules;
+use game_core::Localize;
+use puluc::{Rules, Stacks};
 
 use crate::Solution;
 use crate::table::group::{BLUE, RED};
@@ -46,6 +47,32 @@ pub enum SolveError {
     /// The caller stopped it.
     #[error("the solve was cancelled")]
     Cancelled,
+    /// The rules have an option that the solver does not know.
+    #[error("the solver does not know one of these rules")]
+    UnknownRule,
+}
+
+impl Localize for SolveError {
+    fn fmt_french(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::TooLarge { needed, limit } => {
+                let (needed, limit) = (needed.div_ceil(1 << 20), limit >> 20);
+                return write!(f, "résoudre ces règles demande {needed} Mio, et la limite est de {limit} Mio");
+            }
+            Self::OutOfMemory => "la machine a trop peu de mémoire pour résoudre ces règles",
+            Self::Endless => "avec ces dés certaines parties peuvent ne jamais finir, et n'ont pas de solution exacte",
+            Self::Cancelled => "la résolution a été annulée",
+            Self::UnknownRule => "le solveur ne connaît pas l'une de ces règles",
+        })
+    }
+}
+
+/// The solver states the rules again. It rebuilds them from the options that it knows, so that a
+/// new one is refused and never ignored.
+fn is_known(rules: Rules) -> bool {
+    let known = Rules::default().with_stacks(rules.stacks()).with_dice(rules.dice()).with_track(rules.track());
+    let known = known.and_then(|known| known.with_pieces(rules.pieces())?.with_throws(rules.throws()));
+    known == Ok(rules) && rules.throws() <= 2 && matches!(rules.stacks(), Stacks::Onward | Stacks::Homeward)
 }
 
 /// How far a solve has come.
@@ -54,7 +81,7 @@ pub enum SolveError {
 pub struct Progress {
     /// The positions solved so far.
     pub solved: u64,
-    /// The unfinished positions in all, counting a position and its mirror once.
+    /// The unfinished positions in all, counting a position, its mirror and its throws once.
     pub total: u64,
 }
 
@@ -101,7 +128,7 @@ impl Solver {
     pub fn memory_needed(&self) -> u128 {
         let positions: u128 = Family::all(self.rules).map(|f| f.positions(self.rules)).sum();
         let jobs = schedule::most_jobs(self.rules) * size_of::<Job>() as u128;
-        4 * positions + jobs + Atlas::bytes_for_all(self.rules) + self.workspace_bytes()
+        4 * positions * u128::from(self.rules.throws()) + jobs + Atlas::bytes_for_all(self.rules) + self.workspace_bytes()
     }
 
     /// Solves every valid position, whether or not play can reach it.
@@ -122,6 +149,7 @@ impl Solver {
         &self,
         mut report: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Solution, SolveError> {
+if !is_known(self.rules) { return Err(SolveError::UnknownRule); }
         let (needed, limit) = (self.memory_needed(), self.memory_limit);
         let spare =
             u128::from(limit).checked_sub(needed).ok_or(SolveError::TooLarge { needed, limit })?;

@@ -28,11 +28,14 @@ const UPDATES_BETWEEN_CHECKS: usize = 1 << 18;
 /// Groups of one shape, side by side in lanes.
 pub(super) struct Sweep<'work, const LANES: usize> {
     pub(super) sides: &'work [Side<'work>; 2],
+    /// The throws in a turn. The lists below have a part for each colour in each layer of the table.
+    pub(super) layers: usize,
     /// By the colour that has just moved, a row for each red set with a cell for each blue one.
     /// One more row and one more column hold losses.
-    pub(super) grids: [&'work mut [Bounds<LANES>]; 2],
-    /// By the colour to throw, for each position in the order of Red's rows.
-    pub(super) exits: [&'work mut [Exits<LANES>]; 2],
+    pub(super) grids: [&'work mut [Bounds<LANES>]; 4],
+    /// By the colour to throw and the layer that its move leads to, for each position in the order
+    /// of Red's rows.
+    pub(super) exits: [&'work mut [Exits<LANES>]; 4],
 }
 
 /// Calls a method with a width as a constant, so that its loops unroll.
@@ -84,11 +87,13 @@ impl<const LANES: usize> Sweep<'_, LANES> {
     fn reset(&mut self) {
         let ([red, blue], loss) = (self.sides, [[-WIN; LANES]; 2]);
         let stride = blue.sets + 1;
-        self.grids[RED][red.sets * stride..].fill(loss);
-        for set in 0..red.sets {
-            self.grids[BLUE][set * stride + blue.sets] = loss;
-            for &other in red.row(set) {
-                self.grids[RED][set * stride + usize::from(other)] = [[WIN; LANES], [-WIN; LANES]];
+        for [after_red, after_blue] in &mut self.grids.as_chunks_mut().0[..self.layers] {
+            after_red[red.sets * stride..].fill(loss);
+            for set in 0..red.sets {
+                after_blue[set * stride + blue.sets] = loss;
+                for &other in red.row(set) {
+                    after_red[set * stride + usize::from(other)] = [[WIN; LANES], [-WIN; LANES]];
+                }
             }
         }
     }
@@ -96,15 +101,42 @@ impl<const LANES: usize> Sweep<'_, LANES> {
     /// Returns the widest gap between two bounds in the row.
     #[inline(always)]
     fn update_row<S: Simd>(&mut self, simd: S, set: usize) -> i32 {
-        let ([red, blue], gap) = (self.sides, i32x8::splat(simd, 0));
+        let ([red, blue], mut gap) = (self.sides, i32x8::splat(simd, 0));
         let row = Row { set, others: red.row(set), start: red.row_start(set) };
-        let gap = with_width!(red.moves.width(), self.red_throws(row, gap));
-        with_width!(blue.moves.width(), self.blue_throws(row, gap)).reduce_max()
+        // A turn is worked out backwards: each step reads the grid that its move leads to.
+        for layer in 0..self.layers {
+            let parts = self.parts(RED, layer);
+            gap = with_width!(red.moves.width(), self.red_throws(row, parts, gap));
+            self.turn_round(row, parts);
+        }
+        for layer in 0..self.layers {
+            let parts = self.parts(BLUE, layer);
+            gap = with_width!(blue.moves.width(), self.blue_throws(row, parts, gap));
+            self.turn_round(row, parts);
+        }
+        gap.reduce_max()
+    }
+
+    /// The grid after a colour's move into a layer, then the grid before its throw.
+    #[inline(always)]
+    fn parts(&self, colour: usize, layer: usize) -> [usize; 2] {
+        [2 * layer + colour, if layer + 1 == self.layers { 1 - colour } else { 2 + colour }]
+    }
+
+    /// Between its two throws, the colour that has just moved is the one to throw.
+    #[inline(always)]
+    fn turn_round(&mut self, row: Row, [_, before]: [usize; 2]) {
+        if before >= 2 {
+            let cells = &mut self.grids[before][row.set * (self.sides[BLUE].sets + 1)..];
+            for &other in row.others {
+                cells[usize::from(other)].as_flattened_mut().iter_mut().for_each(|bound| *bound = -*bound);
+            }
+        }
     }
 
     #[inline(always)]
-    fn red_throws<S: Simd, const WIDTH: usize>(&mut self, row: Row, mut gap: i32x8<S>) -> i32x8<S> {
-        let ([red, blue], [after_red, after_blue]) = (self.sides, &mut self.grids);
+    fn red_throws<S: Simd, const WIDTH: usize>(&mut self, row: Row, parts: [usize; 2], mut gap: i32x8<S>) -> i32x8<S> {
+        let ([red, blue], Ok([after_red, before])) = (self.sides, self.grids.get_disjoint_mut(parts)) else { return gap };
         let stride = blue.sets + 1;
         // Rows of one length share a single bounds check.
         let mut linked = [[&after_red[..stride]; WIDTH]; THROWS];
@@ -113,9 +145,9 @@ impl<const LANES: usize> Sweep<'_, LANES> {
                 *row = &after_red[usize::from(link) * stride..][..stride];
             }
         }
-        let after_blue = &mut after_blue[row.set * stride..][..stride];
-        for (&other, exits) in row.others.iter().zip(&self.exits[RED][row.start..]) {
-            let (other, cell) = (usize::from(other), &mut after_blue[usize::from(other)]);
+        let before = &mut before[row.set * stride..][..stride];
+        for (&other, exits) in row.others.iter().zip(&self.exits[parts[0]][row.start..]) {
+            let (other, cell) = (usize::from(other), &mut before[usize::from(other)]);
             let bounds = before_throw(gap.simd, exits, &linked, |row| &row[other]);
             gap = gap.max(store(bounds, cell));
         }
@@ -126,16 +158,16 @@ impl<const LANES: usize> Sweep<'_, LANES> {
     fn blue_throws<S: Simd, const WIDTH: usize>(
         &mut self,
         row: Row,
-        mut gap: i32x8<S>,
+ parts: [usize; 2],       mut gap: i32x8<S>,
     ) -> i32x8<S> {
-        let (blue, [after_red, after_blue]) = (&self.sides[BLUE], &mut self.grids);
+        let ([_, blue], Ok([after_blue, before])) = (self.sides, self.grids.get_disjoint_mut(parts)) else { return gap };
         let (stride, links) = (blue.sets + 1, blue.links::<WIDTH>());
         // The mask changes no link, and costs less than a bounds check.
         let mask = (stride.next_power_of_two() - 1) as Set;
         let after_blue = &after_blue[row.set * stride..][..=mask.into()];
-        let after_red = &mut after_red[row.set * stride..][..stride];
-        for (&other, exits) in row.others.iter().zip(&self.exits[BLUE][row.start..]) {
-            let (links, cell) = (&links[usize::from(other)], &mut after_red[usize::from(other)]);
+        let before = &mut before[row.set * stride..][..stride];
+        for (&other, exits) in row.others.iter().zip(&self.exits[parts[0]][row.start..]) {
+            let (links, cell) = (&links[usize::from(other)], &mut before[usize::from(other)]);
             let bounds =
                 before_throw(gap.simd, exits, links, |link| &after_blue[usize::from(link & mask)]);
             gap = gap.max(store(bounds, cell));

@@ -10,7 +10,7 @@ use super::schedule::Job;
 use super::side::Side;
 use super::sweep::Sweep;
 use super::{CheckIn, SolveError, Tables, with_room};
-use crate::table::Values;
+use crate::table::Table;
 use crate::table::group::{BLUE, Group, RED};
 use crate::table::index::Family;
 use crate::table::subsets::choose_up_to;
@@ -37,7 +37,7 @@ pub(super) struct Workspace {
     numbers: Vec<i32>,
 }
 
-/// The numbers for two grids of bounds and two lists of exits.
+/// The numbers for two grids of bounds and two lists of exits, which is one layer.
 fn room(lanes: u128, [red_sets, blue_sets]: [u128; 2], placements: u128) -> u128 {
     let (cells, exits) = ((red_sets + 1) * (blue_sets + 1), 2 * placements);
     lanes * (2 * 2 * cells + THROWS as u128 * exits) + LINE as u128
@@ -54,7 +54,7 @@ impl Workspace {
         let lanes = groups.min(MOST_LANES).next_power_of_two() as u128;
         // The sides' own lists: mostly links, and a row of exits.
         let for_each_set = THROWS * (WIDEST + MOST_LANES);
-        4 * (room(lanes, sets, family.placements(rules))
+        4 * (room(lanes * u128::from(rules.throws()), sets, family.placements(rules))
             + (sets[RED] + sets[BLUE]) * for_each_set as u128)
     }
 
@@ -77,7 +77,7 @@ impl Workspace {
         job: Job,
         check_in: CheckIn,
     ) -> Result<u64, SolveError> {
-        let (rules, table) = (tables.table.index.rules, tables.table.values());
+        let (rules, table) = (tables.table.index.rules, &tables.table);
         let groups = job.shape.groups(job.pieces.into(), rules);
         let groups: Vec<[Group; 2]> = groups.map(|group| [group, group.mirrored(rules)]).collect();
         let Some(&[red, blue]) = groups.first() else { return Ok(0) };
@@ -97,7 +97,7 @@ impl Workspace {
     fn solve_lanes<S: Simd, const LANES: usize>(
         &mut self,
         simd: S,
-        table: Values,
+        table: &Table,
         sides: &[Side; 2],
         groups: &[[Group; 2]],
         check_in: CheckIn,
@@ -106,15 +106,19 @@ impl Workspace {
         let counts: [[_; LANES]; 2] = [RED, BLUE].map(|colour| {
             core::array::from_fn(|lane| groups[lane.min(groups.len() - 1)][colour].counts)
         });
-        let mut sweep = self.lay_out(sides)?;
+        let layers = usize::from(table.index.rules.throws());
+        let mut sweep = self.lay_out(sides, layers)?;
         for (colour, side) in sides.iter().enumerate() {
             let starts = side.find_targets(counts[colour]);
-            apart!(simd, side.read_exits(table, &starts, sweep.exits[colour]));
-            apart!(simd, side.read_captures(table, &starts, sweep.grids[colour]));
+            for layer in 0..layers {
+                let (values, part) = (table.values(layer), 2 * layer + colour);
+                apart!(simd, side.read_exits(values, &starts, sweep.exits[part]));
+                apart!(simd, side.read_captures(values, &starts, sweep.grids[part]));
+            }
         }
         apart!(simd, sweep.until_bounds_meet(simd, check_in))?;
-        for (colour, side) in sides.iter().enumerate() {
-            side.write(table, counts[colour], sweep.grids[colour]);
+        for part in 0..2 * layers {
+            sides[part % 2].write(table.values(part / 2), counts[part % 2], sweep.grids[part]);
         }
         Ok(())
     }
@@ -123,9 +127,9 @@ impl Workspace {
     fn lay_out<'work, const LANES: usize>(
         &'work mut self,
         sides: &'work [Side; 2],
-    ) -> Result<Sweep<'work, LANES>, SolveError> {
+ layers: usize,   ) -> Result<Sweep<'work, LANES>, SolveError> {
         let (sets, positions) = (sides.each_ref().map(|side| side.sets), sides[RED].positions());
-        let len = room(LANES as u128, sets.map(|sets| sets as u128), positions as u128) as usize;
+        let len = room((LANES * layers) as u128, sets.map(|sets| sets as u128), positions as u128) as usize;
         if self.numbers.len() < len {
             // The old ones go first, so that the two never take memory together.
             self.numbers = Vec::new();
@@ -135,11 +139,15 @@ impl Workspace {
         let skip = self.numbers.as_ptr().align_offset(4 * LINE).min(LINE);
         let (lanes, cells) =
             (self.numbers[skip..].as_chunks_mut().0, (sets[RED] + 1) * (sets[BLUE] + 1));
-        let (grids, exits) = lanes.split_at_mut(2 * 2 * cells);
-        Ok(Sweep {
-            sides,
-            grids: grids.as_chunks_mut().0.split_at_mut(cells).into(),
-            exits: exits.as_chunks_mut().0[..2 * positions].split_at_mut(positions).into(),
-        })
+        let (grids, exits) = lanes.split_at_mut(2 * 2 * layers * cells);
+        let grids = parts(grids.as_chunks_mut().0, cells);
+        let exits = parts(&mut exits.as_chunks_mut().0[..2 * layers * positions], positions);
+        Ok(Sweep { sides, layers, grids, exits })
     }
+}
+
+/// Those past the end are empty.
+fn parts<T>(whole: &mut [T], len: usize) -> [&mut [T]; 4] {
+    let mut parts = whole.chunks_mut(len.max(1));
+    core::array::from_fn(|_| parts.next().unwrap_or_default())
 }

@@ -1,4 +1,6 @@
 //! The value of every position in which Red has just moved. Those of Blue are their mirrors.
+//!
+//! Layer 0 has the positions at the end of its turn. With two throws, layer 1 has those between them.
 
 pub(crate) mod group;
 pub(crate) mod index;
@@ -7,7 +9,7 @@ pub(crate) mod subsets;
 use alloc::{collections::TryReserveError, vec::Vec};
 use core::sync::atomic::{AtomicI32, Ordering};
 
-use puluc::{Position, Rules};
+use puluc::{Colour, Position, Rules};
 
 use group::Group;
 use index::Index;
@@ -26,20 +28,21 @@ impl Table {
     /// Every value starts as a win, which is right for the positions that end the game.
     pub(crate) fn new(rules: Rules) -> Result<Self, TryReserveError> {
         let (index, mut values) = (Index::new(rules), Vec::new());
-        values.try_reserve_exact(index.len)?;
-        values.resize_with(index.len, || AtomicI32::new(WIN));
+        let len = index.len * usize::from(rules.throws());
+values.try_reserve_exact(len)?;
+        values.resize_with(len, || AtomicI32::new(WIN));
         Ok(Self { index, values })
     }
 
     #[inline(always)]
-    pub(crate) fn values(&self) -> Values<'_> {
-        Values(&self.values)
+    pub(crate) fn values(&self, layer: usize) -> Values<'_> {
+        Values(&self.values[layer * self.index.len..][..self.index.len])
     }
 
-    /// Red's value in a position where Blue is to throw.
+    /// Red's value in a position where it has just moved.
     pub(crate) fn value(&self, position: &Position) -> i32 {
         let (group, placement) = Group::of(position);
-        self.values().get(self.index.place(group, placement))
+        self.values(usize::from(position.side_to_play() == Colour::Red)).get(self.index.place(group, placement))
     }
 }
 

@@ -44,6 +44,8 @@ pub struct Position {
     turn: Colour,
     /// 0 before the throw.
     score: u8,
+    /// Whether the mover throws again after this throw and its move.
+    again: bool,
 }
 
 /// What one piece of a colour adds to the count of a square.
@@ -80,6 +82,12 @@ impl Position {
     #[inline]
     pub const fn score(&self) -> Option<u8> {
         if self.score == 0 { None } else { Some(self.score) }
+    }
+
+    /// Whether the mover has another throw after this one, as it can with two throws a turn.
+    #[inline]
+    pub const fn throws_again(&self) -> bool {
+        self.again
     }
 
     /// Whether one side has no piece on its spiral and tops nothing.
@@ -131,10 +139,14 @@ impl Position {
 
     /// A hash of the pieces, the mover and the score, but not of the rules. It is the same on
     /// every platform and in every release.
+    ///
+    /// With `mix` the finaliser of SplitMix64, it starts as `mix(tops << 16 | score << 8 |
+    /// again << 1 | mover)`, where `tops` has a bit for each square that Red holds. Then it becomes
+    /// `mix(hash ^ word)` for four little-endian words with a byte a square: red + 16 × blue.
     #[inline]
     pub fn stable_hash(&self) -> u64 {
-        let state =
-            u64::from(self.tops[0]) << 16 | u64::from(self.score) << 8 | u64::from(self.turn as u8);
+        let turn = u64::from(self.again) << 1 | u64::from(self.turn as u8);
+        let state = u64::from(self.tops[0]) << 16 | u64::from(self.score) << 8 | turn;
         let words = self.counts.as_chunks().0.iter().map(|&bytes| u64::from_le_bytes(bytes));
         words.fold(mix(state), |hash, word| mix(hash ^ word))
     }

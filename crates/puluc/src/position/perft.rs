@@ -12,7 +12,7 @@ const LANES: usize = 8;
 const MOST_SIBLINGS: usize = (5 * Rules::MAX_PIECES as usize).next_multiple_of(LANES);
 
 impl Position {
-    /// Counts the ways to play `depth` more whole turns, taking each distinct score once.
+    /// Counts the ways to play `depth` more throws with their moves, taking each distinct score once.
     ///
     /// ```
     /// use puluc::{Position, Rules};
@@ -36,7 +36,8 @@ impl Position {
         if depth == 1 {
             return scores.map(|score| self.moves_for(score).len() as u64).sum();
         }
-        if depth == 2 {
+        // With a throw to come, the next moves are the mover's own.
+ if depth == 2 && !self.again {
             return self.count_replies().into();
         }
         let mut total = 0;

@@ -45,7 +45,7 @@ impl Position {
             }
         }
         let mut position =
-            Self { counts: [0; SLOTS], tops: [0; 2], laden: 0, rules, turn: mover, score: 0 };
+            Self { counts: [0; SLOTS], tops: [0; 2], laden: 0, rules, turn: mover, score: 0, again: rules.throws() == 2 };
         for (colour, waiting) in Colour::ALL.into_iter().zip(waiting) {
             let on_track = track.iter().flatten().map(|pile| usize::from(pile.count(colour)));
             let (found, limit) = (usize::from(waiting) + on_track.sum::<usize>(), rules.pieces());
@@ -64,10 +64,16 @@ impl Position {
         if position.tops == [0; 2] { Err(SetupError::NoPieces) } else { Ok(position) }
     }
 
-    /// The same board with another colour to throw, for analysis.
+    /// The same board with a colour at the start of its turn, for analysis.
     #[must_use]
     pub const fn with_mover(self, mover: Colour) -> Self {
-        Self { turn: mover, score: 0, ..self }
+        Self { turn: mover, score: 0, again: self.rules.throws() == 2, ..self }
+    }
+
+    /// The same position, but at the mover's last throw of the turn.
+    #[must_use]
+    pub const fn at_last_throw(self) -> Self {
+        Self { again: false, ..self }
     }
 
     /// The same game from the other end, with the colours swapped.
@@ -78,6 +84,6 @@ impl Position {
         });
         let waiting = Colour::ALL.map(|colour| self.waiting(colour.opposite()));
         let image = Self::from_pieces(waiting, piles, self.turn.opposite(), self.rules);
-        Self { score: self.score, ..image.expect("the rules are the same for both colours") }
+        Self { score: self.score, again: self.again, ..image.expect("the rules are the same for both colours") }
     }
 }

@@ -5,11 +5,12 @@ use core::fmt;
 use game_core::text::{self, Excerpt, MAX_LINE_BYTES};
 
 use super::SLOTS;
-use crate::{Colour, IllegalMove, ParseError, Pile, Position, Rules};
+use crate::{Colour, IllegalMove, ParseError, Pile, Position, Rules, SetupError};
 
 impl Position {
-    /// Reads what `Display` writes: the squares joined by `/`, then `R` or `B` to play, then the
-    /// score if the dice are thrown. A spiral is its number of waiting pieces, and a track square
+    /// Reads what `Display` writes: the squares joined by `/`, then `R` or `B` to play, with `+`
+    /// if it has another throw after this one, then the score if the dice are thrown.
+    /// A spiral is its number of waiting pieces, and a track square
     /// is `-` or a [`Pile`].
     ///
     /// The text gives the length of the track, in place of the one in `rules`.
@@ -43,12 +44,18 @@ impl Position {
             }
         }
         let waiting = [red, read_spiral(blue)?];
-        let (mover, score) = text::first_word(rest);
+        let (mover, score, again) = match rest.split_once('+') {
+            Some((mover, score)) => (text::trim(mover), score.trim_matches(text::is_separator), true),
+            None => (text::first_word(rest).0, text::first_word(rest).1, false),
+        };
         if mover.is_empty() {
             return Err(ParseError::MissingMover);
         }
-        Self::from_pieces(waiting, piles.into_iter().flatten(), mover.parse()?, rules)?
-            .with_score(text::trim(score))
+        if again && rules.throws() == 1 {
+            return Err(SetupError::NoSecondThrow.into());
+        }
+        let position = Self::from_pieces(waiting, piles.into_iter().flatten(), mover.parse()?, rules)?;
+        Self { again, ..position }.with_score(text::trim(score))
     }
 
     fn with_score(mut self, text: &str) -> Result<Self, ParseError> {
@@ -77,7 +84,7 @@ impl fmt::Display for Position {
                 None => f.write_str("-/")?,
             }
         }
-        write!(f, "{} {}", self.waiting(Colour::Blue), self.turn)?;
+        write!(f, "{} {}{}", self.waiting(Colour::Blue), self.turn, if self.again { "+" } else { "" })?;
         self.score().map_or(Ok(()), |score| write!(f, " {score}"))
     }
 }

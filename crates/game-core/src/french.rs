@@ -1,0 +1,62 @@
+//! The French of the refusals that every game shares.
+
+use core::fmt::{Formatter, Result};
+
+use crate::text::{MAX_LINE_BYTES, RulesError};
+use crate::{Localize, MAX_PERFT_DEPTH, PerftTooDeep, RulingError};
+
+/// What rules expect, where it is more than a list of keywords.
+const EXPECTATIONS: [(&str, &str); 6] = [
+    ("five scores from 1 to 25, for 0 to 4 domed faces, such as 5,1,2,3,4", "cinq scores de 1 à 25, pour 0 à 4 faces bombées, comme 5,1,2,3,4"),
+    ("5 to 25 squares", "de 5 à 25 cases"),
+    ("1 to 10 a side", "de 1 à 10 par camp"),
+    ("two or more teams of equal size, with no colour twice, such as AD/BE/CF", "au moins deux équipes de même taille, sans couleur répétée, comme AD/BE/CF"),
+    ("yes or no", "oui ou non"),
+    ("1 to 5, or beginner, easy, medium, hard or expert", "un nombre de 1 à 5, ou débutant, facile, moyen, difficile ou expert"),
+];
+
+impl Localize for RulesError {
+    fn fmt_french(&self, f: &mut Formatter<'_>) -> Result {
+        match *self {
+            Self::Malformed(text) => write!(f, "{text} n'est pas de la forme nom=valeur"),
+            Self::UnknownName(text) => write!(f, "aucune règle ne s'appelle {text}"),
+            Self::Repeated(name) => write!(f, "la règle {name} est donnée deux fois"),
+            Self::BadValue { name, expected } => {
+                let known = EXPECTATIONS.iter().find(|(english, _)| *english == expected);
+                match (known, expected.rsplit_once(" or ")) {
+                    (Some((_, french)), _) => write!(f, "pour {name}, il faut {french}"),
+                    (_, Some((others, last))) => write!(f, "pour {name}, il faut {others} ou {last}"),
+                    _ => write!(f, "pour {name}, il faut {expected}"),
+                }
+            }
+            Self::TooLong => write!(f, "les règles dépassent la limite de {MAX_LINE_BYTES} octets"),
+        }
+    }
+}
+
+impl Localize for RulingError {
+    fn fmt_french(&self, f: &mut Formatter<'_>) -> Result {
+        f.write_str(match self {
+            Self::GameOver => "la partie est terminée",
+            Self::NotPlaying(_) => "ce joueur n'est pas dans la partie, ou il a déjà son rang",
+            Self::Unsupported => "ce jeu ne peut pas continuer sans un joueur ou sans un tour",
+        })
+    }
+}
+
+impl Localize for PerftTooDeep {
+    fn fmt_french(&self, f: &mut Formatter<'_>) -> Result {
+        write!(f, "la profondeur dépasse la limite de {MAX_PERFT_DEPTH}")
+    }
+}
+
+#[cfg(feature = "alloc")]
+impl<E: Localize + core::error::Error> Localize for crate::PlayError<E> {
+    fn fmt_french(&self, f: &mut Formatter<'_>) -> Result {
+        match self {
+            Self::Illegal(cause) => cause.fmt_french(f),
+            Self::LimitReached(moves) => write!(f, "la partie s'est arrêtée sans résultat à sa limite de {moves} coups"),
+            Self::Ruling(cause) => cause.fmt_french(f),
+        }
+    }
+}

@@ -1,0 +1,82 @@
+use super::Entry;
+use crate::{Game, Outcome, Player, Ranking, Ruling, RulingError, Turn};
+
+/// A position with what rulings have added to it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Stage<G> {
+    pub(super) position: G,
+    /// By seat: 1 for the first team to go, 2 for the next, and 0 for the others.
+    departure: [u8; 6],
+    pub(super) ended_by: Option<Ruling>,
+}
+
+impl<G: Game> Stage<G> {
+    pub(super) fn new(position: G) -> Self {
+        Self { position, departure: [0; 6], ended_by: None }
+    }
+
+    pub(super) fn has_left(&self, player: Player) -> bool {
+        self.departure[player.index()] > 0
+    }
+
+    /// Those who have neither finished nor left.
+    pub(super) fn playing(&self) -> impl Iterator<Item = Player> {
+        let plays = |&seat: &Player| !self.has_left(seat) && self.position.rank_of(seat).is_none();
+        self.position.players().filter(plays)
+    }
+
+    /// Plays an entry that was accepted here before.
+    pub(super) fn replay(&mut self, entry: Entry<G::Action>) {
+        match entry {
+            Entry::Action(action) => self.position.apply_unchecked(action),
+            Entry::Ruling(ruling) => *self = self.after(ruling).unwrap_or(*self),
+        }
+    }
+
+    pub(super) fn after(mut self, ruling: Ruling) -> Result<Self, RulingError> {
+        if self.ended_by.is_some() || matches!(self.position.turn(), Turn::Over(_)) {
+            return Err(RulingError::GameOver);
+        }
+        match ruling.leaver() {
+            Some(leaver) => return self.without(leaver, ruling),
+            None if ruling == Ruling::Draw => self.ended_by = Some(ruling),
+            None => self.position = self.position.after_forfeit().ok_or(RulingError::Unsupported)?,
+        }
+        Ok(self)
+    }
+
+    fn without(mut self, leaver: Player, ruling: Ruling) -> Result<Self, RulingError> {
+        if !self.playing().any(|player| player == leaver) {
+            return Err(RulingError::NotPlaying(leaver));
+        }
+        let (game, order) = (self.position, self.departure.into_iter().fold(0, u8::max) + 1);
+        for partner in game.players().filter(|&seat| game.team_of(seat) == game.team_of(leaver)) {
+            self.departure[partner.index()] = order;
+        }
+        let sides = self.playing().fold(0u8, |sides, seat| sides | 1 << game.team_of(seat).index());
+        if sides.count_ones() >= 2 {
+            self.position = game.without(leaver).ok_or(RulingError::Unsupported)?;
+        } else {
+            self.ended_by = Some(ruling);
+        }
+        Ok(self)
+    }
+
+    /// Those who finished, then those still playing as a tie, then the last to leave.
+    pub(super) fn ranking(&self) -> Ranking {
+        const PLAYING: u8 = 7;
+        let stayed = self.position.players();
+        let stayed = stayed.map(|seat| (seat, self.position.rank_of(seat).unwrap_or(PLAYING)));
+        let gone = Player::ALL.into_iter().filter(|&seat| self.has_left(seat));
+        let gone = gone.map(|seat| (seat, u8::MAX - self.departure[seat.index()]));
+        Ranking::by_key(stayed.chain(gone).map(|(seat, key)| (seat, key.into())))
+    }
+
+    pub(super) fn outcome(&self) -> Outcome<G::Reason> {
+        match (self.ended_by, self.position.reason()) {
+            (Some(ruling), _) => Outcome::Ruled { ranking: self.ranking(), ruling },
+            (None, Some(reason)) => Outcome::Finished { ranking: self.ranking(), reason },
+            (None, None) => Outcome::InProgress,
+        }
+    }
+}

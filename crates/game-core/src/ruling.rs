@@ -1,0 +1,62 @@
+use crate::Player;
+
+/// An event that the board does not decide (*décision*). It belongs to a game's history, and is
+/// never among the legal moves.
+///
+/// A player who resigns, runs out of time or leaves takes the last free rank, with its team. Its
+/// pieces leave the board and the others play on, unless one side alone is left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+#[doc(alias = "resignation", alias = "abandon")]
+pub enum Ruling {
+    /// The player resigns (*abandon*), on any turn.
+    Resign(Player),
+    /// The player has run out of time.
+    TimeOut(Player),
+    /// The player leaves the table.
+    Leave(Player),
+    /// Those still playing agree to share the best free rank (*nulle*).
+    Draw,
+    /// The mover loses its turn, which counts as a move.
+    Forfeit,
+}
+
+impl Ruling {
+    /// The player that this takes out of the game, if any.
+    pub const fn leaver(self) -> Option<Player> {
+        match self {
+            Self::Resign(player) | Self::TimeOut(player) | Self::Leave(player) => Some(player),
+            Self::Draw | Self::Forfeit => None,
+        }
+    }
+
+    /// The word that a record has for it, before the name of any player.
+    pub const fn keyword(self) -> &'static str {
+        match self {
+            Self::Resign(_) => "resign",
+            Self::TimeOut(_) => "timeout",
+            Self::Leave(_) => "leave",
+            Self::Draw => "draw",
+            Self::Forfeit => "forfeit",
+        }
+    }
+}
+
+/// Why a [`Ruling`] is refused, or a move after one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum RulingError {
+    /// The game already has its result.
+    #[error("the game is over")]
+    GameOver,
+    /// The seat is empty, or its player has finished or left.
+    #[error("that player is not in the game, or already has a rank")]
+    NotPlaying(Player),
+    /// The game has no way to go on after it.
+    #[error("this game cannot go on without a player or a turn")]
+    Unsupported,
+}
