@@ -23,7 +23,7 @@ impl Encoding for Position {
 
     #[inline]
     fn action_index(&self, action: Move) -> Option<usize> {
-        let ends = action.transformed(self.viewer().viewpoint()).ends();
+        let ends = action.transformed(self.side_to_play().viewpoint()).ends();
         Some(ends.map_or(PASS_INDEX, |(from, to)| Hole::COUNT * from.index() + to.index()))
     }
 
@@ -33,7 +33,7 @@ impl Encoding for Position {
         }
         let (from, to) = (index / Hole::COUNT, index % Hole::COUNT);
         let seen = Move::new(Hole::from_index(from)?, Hole::from_index(to)?);
-        Some(seen.transformed(self.viewer().viewpoint().inverse()))
+        Some(seen.transformed(self.side_to_play().viewpoint().inverse()))
     }
 
     fn observation_shape(&self) -> [usize; 2] {
@@ -43,7 +43,7 @@ impl Encoding for Position {
     fn write_observation(&self, buffer: &mut [f32]) -> Result<(), BufferLength> {
         BufferLength::check(buffer, self.observation_len())?;
         buffer.fill(0.0);
-        let view = self.viewer().viewpoint();
+        let view = self.side_to_play().viewpoint();
         for colour in self.seats().iter() {
             let plane = &mut buffer[Hole::COUNT * colour.transformed(view).index()..];
             let pegs = self.pegs(colour).iter_unordered();

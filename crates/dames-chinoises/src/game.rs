@@ -42,7 +42,7 @@ impl Game for Position {
     #[inline]
     fn turn(&self) -> Turn {
         let over = if self.is_over() { self.ranking() } else { None };
-        over.map_or(Turn::Player(self.viewer().into()), Turn::Over)
+        over.map_or(Turn::Player(self.side_to_play().into()), Turn::Over)
     }
 
     fn reason(&self) -> Option<Reason> {
@@ -124,7 +124,7 @@ impl Notation for Position {
 
     fn under_rules(&self, rules: Rules) -> Result<Self, ParseError> {
         let seats = if rules.teams().is_empty() { self.seats() } else { rules.teams().seats() };
-        let first = [self.viewer()].into_iter().chain(Colour::ALL).find(|&c| seats.contains(c));
+        let first = [self.side_to_play()].into_iter().chain(Colour::ALL).find(|&c| seats.contains(c));
         Ok(Self::start_with(seats, first.unwrap_or(Colour::A), rules)?)
     }
 

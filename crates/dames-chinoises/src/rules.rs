@@ -21,7 +21,7 @@ pub enum Jumps {
 
 impl Jumps {
     /// The most empty holes between the mover and the peg that it jumps over.
-    pub(crate) const fn longest_gap(self) -> usize {
+    pub const fn longest_gap(self) -> usize {
         match self {
             Self::Classic => 0,
             Self::Symmetry => 3,
@@ -231,6 +231,14 @@ impl Rules {
     #[inline]
     pub(crate) fn resting_places(self, colour: Colour) -> HoleSet {
         if self.no_resting { self.board.resting_places(colour) } else { self.board.holes() }
+    }
+}
+
+impl Rules {
+    /// The holes where the house rules let a colour's move from `origin` end.
+    pub fn stopping_places(self, colour: Colour, origin: hexboard::Hole) -> HoleSet {
+        let is_locked = self.goal_lock() && self.goal(colour).contains(origin);
+        if is_locked { self.goal(colour) } else { self.resting_places(colour) & self.board().holes() }
     }
 }
 

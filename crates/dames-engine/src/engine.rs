@@ -7,7 +7,10 @@ use crate::race::Plan;
 use crate::search::{Judged, Search};
 use crate::stall::{self, StallWatch};
 use crate::view::{View, away};
-use crate::{casual, etiquette};
+use crate::{Solution, SolveError, Solver, Value, casual, etiquette};
+
+/// The bytes of the games that take about a second to solve, for one player and for two.
+const QUICK_SOLVES: [u64; 2] = [4 << 20, 72 << 20];
 
 /// An opponent (*adversaire*) and an analyst, for any board, players, teams and house rules.
 ///
@@ -30,6 +33,9 @@ pub struct Engine {
     /// By colour: the way home that its last search found.
     plans: [Option<Plan>; 6],
     watches: [StallWatch; 6],
+    solution: Option<Solution>,
+    /// Whether the caller gave the solution.
+    is_supplied: bool,
 }
 
 /// The nodes and the depth of a level, in place of those that any search takes for it.
@@ -45,7 +51,29 @@ fn resolved(limits: Limits<'_>) -> Limits<'_> {
 impl Engine {
     /// A new engine, with a table of 3 MiB.
     pub fn new() -> Self {
-        Self { table: Table::new(3 << 20), plans: Default::default(), watches: Default::default() }
+        Self { table: Table::new(3 << 20), plans: Default::default(), watches: Default::default(), solution: None, is_supplied: false }
+    }
+
+    /// Gives it a solution to play and analyse from, at the level `expert` and under limits that are
+    /// no level's. Without one, `expert` solves a game itself if that takes about a second.
+    #[must_use]
+    pub fn with_solution(self, solution: Solution) -> Self {
+        Self { solution: Some(solution), is_supplied: true, ..self }
+    }
+
+    /// The value of each move, the best first, if the limits call for exact play and it is at hand.
+    fn exact(&mut self, position: &Position, limits: Limits<'_>) -> Option<Vec<(Move, Value)>> {
+        let is_expert = limits.as_level() == Some(Level::Expert);
+        // Once the winner is known, the others are in a plain race.
+        if !(is_expert || self.is_supplied && limits.as_level().is_none()) || position.winner().is_some() {
+            return None;
+        }
+        if !self.is_supplied && !self.solution.as_ref().is_some_and(|known| known.covers(position)) {
+            let solver = Solver::for_position(position).ok()?.with_memory_limit(QUICK_SOLVES[position.seats().len() - 1]);
+            let solved: Result<Solution, SolveError> = solver.solve_with(|so_far| limits.check_in(so_far.solved as f64 / so_far.total as f64));
+            self.solution = Some(solved.ok()?);
+        }
+        self.solution.as_ref()?.move_values(position).ok()
     }
 
     /// The move of a player of this level. The same game and seed give the same move.
@@ -83,7 +111,7 @@ impl Engine {
     ///
     /// The game is over.
     pub fn search_game(&mut self, game: &History, limits: Limits<'_>) -> Result<Report<Move>, SearchError> {
-        let mover = game.position().mover().ok_or(SearchError::GameOver)?.into();
+        let mover = game.position().mover().filter(|_| game.outcome().ranking().is_none()).ok_or(SearchError::GameOver)?;
         let watch = StallWatch::of_game(game, mover);
         self.watches[mover.index()] = watch;
         if !limits.is_timed() {
@@ -111,6 +139,9 @@ impl Engine {
     #[doc(alias = "analyze", alias = "multipv", alias = "hint")]
     pub fn analyse(&mut self, position: &Position, lines: usize, limits: Limits<'_>) -> Result<Vec<Candidate<Move>>, SearchError> {
         let mover = position.mover().ok_or(SearchError::GameOver)?;
+        if let Some(values) = self.exact(position, limits) {
+            return Ok(values.into_iter().take(lines).map(|valued| self.proven(position, valued)).collect());
+        }
         let mut moves = etiquette::allowed_moves(position, mover);
         if moves.len() < lines {
             moves = position.legal_moves().into_iter().collect();
@@ -126,8 +157,24 @@ impl Engine {
     pub fn analyse_move(&mut self, position: &Position, chosen: Move, limits: Limits<'_>) -> Result<Candidate<Move>, SearchError> {
         let mover = position.mover().ok_or(SearchError::GameOver)?;
         position.check(chosen).map_err(|_| SearchError::NotLegal)?;
+        if let Some(valued) = self.exact(position, limits).into_iter().flatten().find(|valued| valued.0 == chosen) {
+            return Ok(self.proven(position, valued));
+        }
         let search = Search { position, mover, moves: &[chosen], wanted: 1, limits: resolved(limits) };
         Ok(self.judge(&search).swap_remove(0))
+    }
+
+    /// An exact value, with the best play that follows for as long as it leads to a win.
+    fn proven(&self, position: &Position, (first, value): (Move, Value)) -> Candidate<Move> {
+        let (mut report, mut position) = (Report::new(first, 0), *position);
+        position.play_unchecked(first);
+        while let Some(solution) = self.solution.as_ref().filter(|_| value != Value::Draw && position.winner().is_none())
+            && let Some(&(next, _)) = solution.move_values(&position).unwrap_or_default().first()
+        {
+            report.line.push(next);
+            position.play_unchecked(next);
+        }
+        Candidate::new(report, value.chance())
     }
 
     fn judge(&mut self, search: &Search<'_>) -> Vec<Candidate<Move>> {
@@ -146,6 +193,14 @@ impl Engine {
         let casual = |level: Level| casual::choose(position, mover, &moves, level, limits.seed());
         if let Some(chosen) = limits.as_level().and_then(casual) {
             return Report::new(chosen, 0);
+        }
+        match self.exact(position, limits).as_deref() {
+            Some(&[(best, Value::Win(_)), ..]) => return Report::new(best, WIN),
+            // The search picks among the moves that hold a draw, and sets traps in a lost game.
+            Some(values @ [(_, Value::Draw), ..]) => {
+                moves = values.iter().filter(|valued| valued.1 == Value::Draw).map(|valued| valued.0).collect();
+            }
+            _ => {}
         }
         let is_stalled = self.watches[mover.index()].is_stalled(position, mover);
         let plan = &mut self.plans[mover.index()];

@@ -2,6 +2,8 @@
 #![no_std]
 
 extern crate alloc;
+#[cfg(feature = "std")]
+extern crate std;
 
 mod casual;
 mod chance;
@@ -13,6 +15,7 @@ mod etiquette;
 mod network;
 mod race;
 mod search;
+mod solver;
 mod stall;
 mod view;
 mod yardstick;
@@ -22,6 +25,7 @@ pub use engine::Engine;
 #[cfg(all(feature = "std", not(all(target_family = "wasm", target_os = "unknown"))))]
 pub use game_search::SystemClock;
 pub use game_search::{self, Candidate, Level, Limits, Report, SearchError};
+pub use solver::{Census, LookupError, Progress, Solution, SolveError, Solver, Value};
 pub use yardstick::Yardstick;
 
 /// What `dames-trainer` needs. It is no part of the public API.

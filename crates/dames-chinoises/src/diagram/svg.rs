@@ -19,6 +19,11 @@ fn point(cell: Hex) -> (f32, f32) {
     (SIZE[0] as f32 / 2.0 + 10.0 + SPACING * x, SIZE[1] as f32 / 2.0 + SPACING * y)
 }
 
+pub(super) fn hole_at(x: f32, y: f32) -> Option<Hole> {
+    let (left, top) = point(Hex::new(0, 0));
+    Hole::at_point((x - left) / SPACING, (y - top) / SPACING)
+}
+
 /// Writes an element with a `points` attribute.
 fn write_shape(
     f: &mut fmt::Formatter<'_>,
@@ -31,21 +36,31 @@ fn write_shape(
 }
 
 impl Svg<'_> {
-    fn write_board(f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let turned = |cell: Hex, sixths: usize| cell.transformed(Symmetry::ALL[sixths]);
-        let outline = (0..6).flat_map(|k| [Hex::new(4, -8), Hex::new(4, -4)].map(|c| turned(c, k)));
+    fn seen(&self, hole: Hole) -> Hex {
+        hole.transformed(self.0.view).hex()
+    }
+
+    fn write_board(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (board, rows) = (self.0.position.rules().board(), self.0.position.rules().pegs().rows() as i32);
+        let turned = |cell: Hex, sixths: usize| cell.transformed(Symmetry::ALL[sixths].then(self.0.view));
+        let n = board.radius();
+        let is_corner = |sixths: usize| board.seats().contains(Colour::ALL[sixths]);
+        let outline = (0..6).flat_map(|k| {
+            let tip = is_corner(k).then_some(Hex::new(n, -2 * n));
+            tip.into_iter().chain([Hex::new(n, -n)]).map(move |cell| turned(cell, k))
+        });
         let wood = format_args!(r##"polygon fill="#ead7b0" stroke="#ead7b0" stroke-width="46""##);
         write_shape(f, wood, outline)?;
-        for colour in Colour::ALL {
-            let (fill, sixths) = (FILLS[colour.index()], colour.index());
-            let corner = [Hex::new(4, -8), Hex::new(4, -5), Hex::new(1, -5)];
+        for colour in board.seats().iter() {
+            let (fill, sixths, base) = (FILLS[colour.index()], colour.index(), rows - 1 - 2 * n);
+            let corner = [Hex::new(n, -2 * n), Hex::new(n, base), Hex::new(n + 1 - rows, base)];
             let tint = format_args!(
                 r#"polygon fill="{fill}" stroke="{fill}" stroke-width="32" opacity=".2""#
             );
             write_shape(f, tint, corner.map(|cell| turned(cell, sixths)))?;
         }
-        for first in Hole::rows().map(|row| row[0]) {
-            let (y, letter) = (point(first.hex()).1 + 5.0, first.row_letter());
+        for first in self.0.rows().filter_map(|mut row| row.next()).filter(|_| self.0.has_level_rows()) {
+            let (y, letter) = (point(self.seen(first)).1 + 5.0, first.row_letter());
             writeln!(
                 f,
                 r##"<text x="22" y="{y:.1}" font-size="14" fill="#6b5b3e">{letter}</text>"##
@@ -55,7 +70,7 @@ impl Svg<'_> {
     }
 
     fn write_hole(&self, f: &mut fmt::Formatter<'_>, hole: Hole) -> fmt::Result {
-        let (x, y) = point(hole.hex());
+        let (x, y) = point(self.seen(hole));
         let is_marked = self.0.marks.contains(hole) || self.0.route.holes().contains(&hole);
         let ring = if is_marked { r##" stroke="#222" stroke-width="2.5""## } else { "" };
         write!(f, r#"<circle cx="{x:.1}" cy="{y:.1}"{ring} "#)?;
@@ -66,6 +81,7 @@ impl Svg<'_> {
                 r##"r="13" fill="{}"/>{text} font-size="14" font-weight="bold" fill="#fff">{colour}</text>"##,
                 FILLS[colour.index()]
             ),
+            None if !self.0.has_level_rows() => writeln!(f, r##"r="11" fill="#fbf4e4"/>{text} font-size="9" fill="#6b5b3e">{hole}</text>"##),
             None => writeln!(
                 f,
                 r##"r="9" fill="#fbf4e4"/>{text} font-size="9" fill="#6b5b3e">{}</text>"##,
@@ -78,12 +94,12 @@ impl Svg<'_> {
 impl fmt::Display for Svg<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         open_svg(f, SIZE, self.0.title)?;
-        Self::write_board(f)?;
+        self.write_board(f)?;
         if let holes @ [_, ..] = self.0.route.holes() {
             let line = format_args!(r##"polyline fill="none" stroke="#222" stroke-width="3""##);
-            write_shape(f, line, holes.iter().map(|hole| hole.hex()))?;
+            write_shape(f, line, holes.iter().map(|&hole| self.seen(hole)))?;
         }
-        Hole::ALL.into_iter().try_for_each(|hole| self.write_hole(f, hole))?;
+        self.0.rows().flatten().try_for_each(|hole| self.write_hole(f, hole))?;
         f.write_str("</svg>\n")
     }
 }

@@ -28,6 +28,14 @@ impl Diagram<'_> {
             write!(f, "{}", Painted(style(PEG_STYLES[colour.index()]), peg))?;
             return Ok(1);
         }
+        if !self.has_level_rows() {
+            let is_plain = open == ' ';
+            let mark = if is_plain { "" } else { "*" };
+            let width = mark.len() + 2 + usize::from(hole.number() >= 10);
+            let name = format_args!("{hole}{mark}");
+            write!(f, "{}", Painted(style(if is_plain { FAINT } else { BOLD }), name))?;
+            return Ok(4 - width);
+        }
         let number = format_args!("{open}{}{close}", hole.number());
         write!(f, "{}", Painted(style(if open == ' ' { FAINT } else { BOLD }), number))?;
         Ok(usize::from(hole.number() < 10))
@@ -36,10 +44,11 @@ impl Diagram<'_> {
 
 impl fmt::Display for Diagram<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for row in Hole::rows() {
-            write!(f, "{}", row[0].row_letter())?;
-            let mut padding = 2 * (row[0].hex().doubled().0 + 13) as usize;
-            for &hole in row {
+        for row in self.rows() {
+            let Some(first) = row.clone().next() else { continue };
+            write!(f, "{}", if self.has_level_rows() { first.row_letter() } else { ' ' })?;
+            let mut padding = 2 * (first.transformed(self.view).hex().doubled().0 + 13) as usize;
+            for hole in row {
                 write!(f, "{:padding$}", "")?;
                 padding = self.write_hole(f, hole)?;
             }

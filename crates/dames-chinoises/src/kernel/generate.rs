@@ -41,7 +41,7 @@ impl<S: Simd, const GAPS: usize> Chains<S, GAPS> {
     fn find(simd: S, position: &Position) -> Self {
         // The sets are built here, in vector registers. A wide load of what a caller's narrow
         // stores have just written would stall.
-        let (occupied, movers) = (position.occupied(), position.pegs(position.viewer()));
+        let (occupied, movers) = (position.occupied(), position.pegs(position.side_to_play()));
         let shape = Shape::of(position.rules().board());
         let (scene, movers) = (Scene::of_board(simd, shape, occupied), load(simd, movers));
         let (occupied, shared) = (layout::lanes(occupied), Ways::<_, GAPS>::shared(&scene));
@@ -85,7 +85,7 @@ impl Chain {
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn count<S: Simd, const GAPS: usize>(simd: S, position: &Position) -> usize {
     let mut chains = Chains::<S, GAPS>::find(simd, position);
-    if let Some(fences) = Fences::of(position.rules(), position.viewer()) {
+    if let Some(fences) = Fences::of(position.rules(), position.side_to_play()) {
         return count_within(&mut chains, &fences);
     }
     let [(_, first), (_, second)] = chains.in_vectors;
@@ -115,7 +115,7 @@ fn count_within<S: Simd, const GAPS: usize>(chains: &mut Chains<S, GAPS>, fences
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn gather<S: Simd, const GAPS: usize>(simd: S, position: &Position, mut sink: impl Sink) {
     let mut chains = Chains::<S, GAPS>::find(simd, position);
-    let fences = Fences::of(position.rules(), position.viewer());
+    let fences = Fences::of(position.rules(), position.side_to_play());
     let (empty, fences) = (chains.scene.own.empty.to_array(), fences.as_ref());
     for (pegs, landings) in chains.in_vectors {
         macro_rules! each_class {

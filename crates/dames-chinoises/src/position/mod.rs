@@ -162,8 +162,9 @@ impl Position {
         }
     }
 
-    /// The colour whose point of view counts: the mover or, after the end, the last mover.
-    pub(crate) const fn viewer(&self) -> Colour {
+    /// The colour that the text names: the mover or, after the end, the last mover.
+    #[inline]
+    pub const fn side_to_play(&self) -> Colour {
         self.turn
     }
 }
