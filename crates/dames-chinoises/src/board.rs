@@ -92,7 +92,8 @@ impl Regions {
             size += 1;
         }
         let seen = hole.transformed(colour.viewpoint()).hex();
-        if board.is_diamond() || seen.q.abs() <= board.radius() && seen.s().abs() <= board.radius() {
+        if board.is_diamond() || seen.q.abs() <= board.radius() && seen.s().abs() <= board.radius()
+        {
             self.resting_places[colour.index()].insert(hole);
         }
     }

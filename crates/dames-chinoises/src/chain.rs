@@ -45,7 +45,8 @@ impl Chain {
 
     /// The holes that [`hop`](Self::hop) accepts. A house rule may forbid stopping on some of them.
     pub fn next_hops(&self) -> HoleSet {
-        let near = self.position.jumps_from(self.origin(), self.tip()).chain(self.tip().neighbours());
+        let near =
+            self.position.jumps_from(self.origin(), self.tip()).chain(self.tip().neighbours());
         near.filter(|&hole| self.check(hole).is_ok()).collect()
     }
 

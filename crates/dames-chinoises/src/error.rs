@@ -48,7 +48,9 @@ pub enum SetupError {
     #[error("under this ending nobody finishes second")]
     SecondFinish,
     /// On a smaller star with one more row of pegs, two of the starts would overlap.
-    #[error("with {pegs} pegs on this board neighbouring starts overlap, as those of the seats {seats} would")]
+    #[error(
+        "with {pegs} pegs on this board neighbouring starts overlap, as those of the seats {seats} would"
+    )]
     NoRoom {
         /// The colours.
         seats: Seats,

@@ -124,7 +124,8 @@ impl Notation for Position {
 
     fn under_rules(&self, rules: Rules) -> Result<Self, ParseError> {
         let seats = if rules.teams().is_empty() { self.seats() } else { rules.teams().seats() };
-        let first = [self.side_to_play()].into_iter().chain(Colour::ALL).find(|&c| seats.contains(c));
+        let first =
+            [self.side_to_play()].into_iter().chain(Colour::ALL).find(|&c| seats.contains(c));
         Ok(Self::start_with(seats, first.unwrap_or(Colour::A), rules)?)
     }
 

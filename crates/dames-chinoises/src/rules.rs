@@ -238,7 +238,11 @@ impl Rules {
     /// The holes where the house rules let a colour's move from `origin` end.
     pub fn stopping_places(self, colour: Colour, origin: hexboard::Hole) -> HoleSet {
         let is_locked = self.goal_lock() && self.goal(colour).contains(origin);
-        if is_locked { self.goal(colour) } else { self.resting_places(colour) & self.board().holes() }
+        if is_locked {
+            self.goal(colour)
+        } else {
+            self.resting_places(colour) & self.board().holes()
+        }
     }
 }
 

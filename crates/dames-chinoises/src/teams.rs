@@ -94,7 +94,9 @@ impl FromStr for Teams {
     type Err = RulesError;
 
     fn from_str(text: &str) -> Result<Self, RulesError> {
-        if text::read_keyword(text, &["none", "no", "non", "aucune"].map(|word| (word, ()))).is_some() {
+        if text::read_keyword(text, &["none", "no", "non", "aucune"].map(|word| (word, ())))
+            .is_some()
+        {
             return Ok(Self::default());
         }
         Self::new(text.split('/').map(|team| team.parse().unwrap_or_default()))

@@ -15,23 +15,38 @@ const MEDIUM_ERROR: u32 = MOVE as u32;
 
 /// One of some legal moves. It is `None` at a higher level, when no move goes forward, and when the
 /// last pegs need placing, which takes a search.
-pub(crate) fn choose(position: &Position, mover: Colour, allowed: &[Move], level: Level, seed: u64) -> Option<Move> {
+pub(crate) fn choose(
+    position: &Position,
+    mover: Colour,
+    allowed: &[Move],
+    level: Level,
+    seed: u64,
+) -> Option<Move> {
     let (view, mut rng) = (View::of(position, mover), seeded(position, seed));
-    let advances: Vec<Move> = allowed.iter().copied().filter(|&candidate| view.gain(candidate) > 0).collect();
-    if advances.is_empty() || view.rear(away(position, mover)) <= view.rear(position.rules().goal(mover)) + 2 {
+    let advances: Vec<Move> =
+        allowed.iter().copied().filter(|&candidate| view.gain(candidate) > 0).collect();
+    if advances.is_empty()
+        || view.rear(away(position, mover)) <= view.rear(position.rules().goal(mover)) + 2
+    {
         return None;
     }
     let glances = match level {
         Level::Beginner => 1,
         Level::Easy => 6,
         Level::Medium => {
-            let (evaluation, mut children) = (Evaluation::shipped(Task::Crowd, position), Children::default());
+            let (evaluation, mut children) =
+                (Evaluation::shipped(Task::Crowd, position), Children::default());
             children.judge_only(&evaluation, position, mover, &advances);
-            let misjudged = children.iter().max_by_key(|child| child.1 + random::below(MEDIUM_ERROR, &mut rng) as i32);
+            let misjudged = children
+                .iter()
+                .max_by_key(|child| child.1 + random::below(MEDIUM_ERROR, &mut rng) as i32);
             return misjudged.map(|(chosen, _)| chosen);
         }
         _ => return None,
     };
-    let drawn = (0..glances).map(|_| advances[random::below(advances.len() as u32, &mut rng) as usize]);
-    drawn.max_by_key(|&candidate| (view.gain(candidate), candidate.origin().map(|peg| view.distance(peg))))
+    let drawn =
+        (0..glances).map(|_| advances[random::below(advances.len() as u32, &mut rng) as usize]);
+    drawn.max_by_key(|&candidate| {
+        (view.gain(candidate), candidate.origin().map(|peg| view.distance(peg)))
+    })
 }

@@ -27,7 +27,9 @@ impl Doubt {
     }
 
     fn by_jumps(position: &Position, [classic, long]: [i32; 2]) -> Self {
-        Self { at_one_move: if position.rules().jumps() == Jumps::Classic { classic } else { long } }
+        Self {
+            at_one_move: if position.rules().jumps() == Jumps::Classic { classic } else { long },
+        }
     }
 
     /// The lead that doubles the odds when the leader has so far to go.

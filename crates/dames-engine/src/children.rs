@@ -53,7 +53,8 @@ impl Children {
     /// The first of the best.
     #[inline]
     pub fn best(&self) -> (Move, i32) {
-        let keys = self.scores[..self.len].iter().zip(0..).map(|(&score, at)| score << 10 | (1023 - at));
+        let keys =
+            self.scores[..self.len].iter().zip(0..).map(|(&score, at)| score << 10 | (1023 - at));
         let at = 1023 - keys.max().unwrap_or(1023) as usize % 1024;
         (self.list[at], self.scores[at])
     }
@@ -65,13 +66,24 @@ impl Children {
     }
 
     /// The same for some of the legal moves.
-    pub(crate) fn judge_only(&mut self, evaluation: &Evaluation, position: &Position, mover: Colour, moves: &[Move]) {
+    pub(crate) fn judge_only(
+        &mut self,
+        evaluation: &Evaluation,
+        position: &Position,
+        mover: Colour,
+        moves: &[Move],
+    ) {
         self.list_only(position, moves);
         self.score(evaluation, position, (mover, &evaluation.sums(position, mover)), None);
     }
 
     /// Scores the moves by the mover's lead over a rival after each.
-    pub fn judge_against(&mut self, evaluation: &Evaluation, position: &Position, [mover, rival]: [Colour; 2]) {
+    pub fn judge_against(
+        &mut self,
+        evaluation: &Evaluation,
+        position: &Position,
+        [mover, rival]: [Colour; 2],
+    ) {
         let [own, other] = [mover, rival].map(|colour| evaluation.sums(position, colour));
         self.list_advances(position, mover);
         self.score(evaluation, position, (mover, &own), Some((rival, &other)));
@@ -86,7 +98,8 @@ impl Children {
         for at in 0..moves.len() {
             let candidate = moves[at];
             (moves[at], moves[kept]) = (moves[kept], candidate);
-            kept += usize::from(candidate.ends().is_none_or(|(from, to)| !view.is_retreat(from, to)));
+            kept +=
+                usize::from(candidate.ends().is_none_or(|(from, to)| !view.is_retreat(from, to)));
         }
         self.len = if kept == 0 { moves.len() } else { kept };
     }
@@ -120,7 +133,9 @@ impl Children {
         if let Some((rival, sums)) = rival {
             add(rival, sums, Tempo::ToMove, 1);
         }
-        if is_nearly_home(position, mover) || rival.is_some_and(|(rival, _)| is_nearly_home(position, rival)) {
+        if is_nearly_home(position, mover)
+            || rival.is_some_and(|(rival, _)| is_nearly_home(position, rival))
+        {
             for (score, &candidate) in scores.iter_mut().zip(moves) {
                 let child = after(position, candidate);
                 if child.place(mover).is_some() {

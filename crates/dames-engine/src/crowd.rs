@@ -38,7 +38,8 @@ pub(crate) struct Crowd {
 impl Crowd {
     /// A search for the `wanted` best of some legal moves.
     pub(crate) fn new(position: &Position, mover: Colour, moves: &[Move], wanted: usize) -> Self {
-        let (evaluation, mut children) = (Evaluation::shipped(Task::Crowd, position), Children::default());
+        let (evaluation, mut children) =
+            (Evaluation::shipped(Task::Crowd, position), Children::default());
         children.judge_only(&evaluation, position, mover, moves);
         let mut valued: Vec<(Move, i32)> = children.iter().collect();
         valued.sort_by_key(|&(_, score)| -score);
@@ -76,15 +77,16 @@ impl Simulator<Position> for Crowd {
 
     fn evaluate(&self, position: &Position, _: Player) -> i32 {
         let (doubt, mut own) = (Doubt::of_crowd(position, self.evaluation.is_trained()), 0);
-        let chance = chance::of_team(position, (self.mover, self.playing), doubt, |colour, wait| {
-            let is_soon = 2 * wait < self.playing.len() as i32 - 1;
-            let tempo = if is_soon { Tempo::ToMove } else { Tempo::Waiting };
-            let to_go = self.evaluation.estimate(position, colour, tempo);
-            if colour == self.mover {
-                own = to_go;
-            }
-            to_go
-        });
+        let chance =
+            chance::of_team(position, (self.mover, self.playing), doubt, |colour, wait| {
+                let is_soon = 2 * wait < self.playing.len() as i32 - 1;
+                let tempo = if is_soon { Tempo::ToMove } else { Tempo::Waiting };
+                let to_go = self.evaluation.estimate(position, colour, tempo);
+                if colour == self.mover {
+                    own = to_go;
+                }
+                to_go
+            });
         // The cap on a score must not hide the haste of a colour that is sure to win.
         chance - chance / 50 + HASTE * (self.par.max(0) - own).clamp(-20 * MOVE, 20 * MOVE)
     }

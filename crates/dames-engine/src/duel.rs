@@ -93,7 +93,8 @@ impl<'search, 'limits> Duel<'search, 'limits> {
         self.score_children(&root);
         let mut glances: Vec<(Move, i32)> = self.children.iter().collect();
         glances.sort_by_key(|&(first, score)| (-score, mix(seed ^ u64::from(pack(first)))));
-        let variation = |&(first, score): &(Move, i32)| (Variation { moves: vec![first], score }, score);
+        let variation =
+            |&(first, score): &(Move, i32)| (Variation { moves: vec![first], score }, score);
         let (mut ranked, mut reached) = (glances.iter().map(variation).collect::<Vec<_>>(), 1);
         let is_forced = limits.is_timed() && position.count_moves() == 1;
         let is_open = |ranked: &[(Variation, i32)]| {
@@ -106,7 +107,8 @@ impl<'search, 'limits> Duel<'search, 'limits> {
         {
             reached += 1;
         }
-        let mut best: Vec<Variation> = ranked.into_iter().take(wanted).map(|entry| entry.0).collect();
+        let mut best: Vec<Variation> =
+            ranked.into_iter().take(wanted).map(|entry| entry.0).collect();
         // After an unfinished pass, the first has the deepest score, and no other is known to beat it.
         (1..best.len()).for_each(|at| best[at].score = best[at].score.min(best[at - 1].score));
         (best, reached)
@@ -125,11 +127,14 @@ impl<'search, 'limits> Duel<'search, 'limits> {
             let alpha = if tried < wanted { -INFINITY } else { ranked[wanted - 1].0.score };
             let (first, glance) = (ranked[tried].0.moves[0], ranked[tried].1);
             let reduction = (tried >= wanted).then(|| reduction(top - glance, tried) * 2 / 3);
-            let score = self.try_move(root, (first, glance), (depth, 0), (alpha, INFINITY), reduction)?;
+            let score =
+                self.try_move(root, (first, glance), (depth, 0), (alpha, INFINITY), reduction)?;
             if score > alpha {
-                let moves = [first].into_iter().chain(self.lines[1].iter().rev().copied()).collect();
+                let moves =
+                    [first].into_iter().chain(self.lines[1].iter().rev().copied()).collect();
                 ranked[tried].0 = Variation { moves, score };
-                let place = ranked[..tried.min(wanted)].partition_point(|entry| entry.0.score >= score);
+                let place =
+                    ranked[..tried.min(wanted)].partition_point(|entry| entry.0.score >= score);
                 ranked[place..=tried].rotate_right(1);
             }
         }
@@ -157,14 +162,19 @@ impl<'search, 'limits> Duel<'search, 'limits> {
         }
         let ([mover, rival], position) = (node.colours, after(&node.position, played));
         if position.place(mover).is_some() || position.is_over() {
-            return Some(earlier(if position.place(mover).is_some() { HOME } else { -HOME }, ply as i32));
+            return Some(earlier(
+                if position.place(mover).is_some() { HOME } else { -HOME },
+                ply as i32,
+            ));
         }
         let sums = [node.sums[1].clone(), node.sums[0].clone()];
         let mut child = Node { position, colours: [rival, mover], sums };
-        self.evaluation.apply(&mut child.sums[0], change(View::of(&position, rival), false, played));
+        self.evaluation
+            .apply(&mut child.sums[0], change(View::of(&position, rival), false, played));
         self.evaluation.apply(&mut child.sums[1], change(View::of(&position, mover), true, played));
         if reduction.is_some() {
-            let mut score = -self.search(&child, (reduced.max(1), ply + 1), (-alpha - 1, -alpha))?;
+            let mut score =
+                -self.search(&child, (reduced.max(1), ply + 1), (-alpha - 1, -alpha))?;
             if score > alpha && reduced.max(1) < depth - 1 {
                 score = -self.search(&child, (depth - 1, ply + 1), (-alpha - 1, -alpha))?;
             }
@@ -176,11 +186,18 @@ impl<'search, 'limits> Duel<'search, 'limits> {
     }
 
     /// The mover's score, or `None` once the search must stop. The depth is at least 1.
-    fn search(&mut self, node: &Node, (depth, ply): (i32, usize), (alpha, beta): (i32, i32)) -> Option<i32> {
+    fn search(
+        &mut self,
+        node: &Node,
+        (depth, ply): (i32, usize),
+        (alpha, beta): (i32, i32),
+    ) -> Option<i32> {
         self.lines[ply].clear();
         let hash = node.position.stable_hash();
         let known = self.table.get(hash);
-        if let Some(entry) = known.filter(|entry| i32::from(entry.depth) >= depth && beta - alpha == 1) {
+        if let Some(entry) =
+            known.filter(|entry| i32::from(entry.depth) >= depth && beta - alpha == 1)
+        {
             let score = earlier(entry.score, ply as i32);
             if (entry.is_floor && score >= beta) || (entry.is_ceiling && score <= alpha) {
                 return Some(score);
@@ -205,7 +222,8 @@ impl<'search, 'limits> Duel<'search, 'limits> {
         };
         let (depth, (is_floor, is_ceiling)) = (depth as u8, bounds);
         let stored = earlier(score, -(ply as i32));
-        self.table.put(hash, TableEntry { score: stored, depth, is_floor, is_ceiling, best: pack(best) });
+        self.table
+            .put(hash, TableEntry { score: stored, depth, is_floor, is_ceiling, best: pack(best) });
         Some(score)
     }
 
@@ -220,7 +238,10 @@ impl<'search, 'limits> Duel<'search, 'limits> {
         let mut best = (Move::PASS, -INFINITY);
         // The table's move often settles it, before the others have been judged.
         if let Some(chosen) = favourite {
-            best = (chosen, self.try_move(node, (chosen, INFINITY), (depth, ply), (alpha, beta), None)?);
+            best = (
+                chosen,
+                self.try_move(node, (chosen, INFINITY), (depth, ply), (alpha, beta), None)?,
+            );
             self.extend_line(ply, chosen);
             if best.1 >= beta {
                 return Some(best);
@@ -241,7 +262,8 @@ impl<'search, 'limits> Duel<'search, 'limits> {
                 break;
             }
             let reduction = (tried > 0).then(|| reduction((top - glance) / doubt, tried));
-            let score = self.try_move(node, (chosen, glance), (depth, ply), (alpha, beta), reduction)?;
+            let score =
+                self.try_move(node, (chosen, glance), (depth, ply), (alpha, beta), reduction)?;
             if score > best.1 {
                 (best, alpha) = ((chosen, score), alpha.max(score));
                 self.extend_line(ply, chosen);

@@ -51,7 +51,13 @@ fn resolved(limits: Limits<'_>) -> Limits<'_> {
 impl Engine {
     /// A new engine, with a table of 3 MiB.
     pub fn new() -> Self {
-        Self { table: Table::new(3 << 20), plans: Default::default(), watches: Default::default(), solution: None, is_supplied: false }
+        Self {
+            table: Table::new(3 << 20),
+            plans: Default::default(),
+            watches: Default::default(),
+            solution: None,
+            is_supplied: false,
+        }
     }
 
     /// Gives it a solution to play and analyse from, at the level `expert` and under limits that are
@@ -65,12 +71,18 @@ impl Engine {
     fn exact(&mut self, position: &Position, limits: Limits<'_>) -> Option<Vec<(Move, Value)>> {
         let is_expert = limits.as_level() == Some(Level::Expert);
         // Once the winner is known, the others are in a plain race.
-        if !(is_expert || self.is_supplied && limits.as_level().is_none()) || position.winner().is_some() {
+        if !(is_expert || self.is_supplied && limits.as_level().is_none())
+            || position.winner().is_some()
+        {
             return None;
         }
-        if !self.is_supplied && !self.solution.as_ref().is_some_and(|known| known.covers(position)) {
-            let solver = Solver::for_position(position).ok()?.with_memory_limit(QUICK_SOLVES[position.seats().len() - 1]);
-            let solved: Result<Solution, SolveError> = solver.solve_with(|so_far| limits.check_in(so_far.solved as f64 / so_far.total as f64));
+        if !self.is_supplied && !self.solution.as_ref().is_some_and(|known| known.covers(position))
+        {
+            let solver = Solver::for_position(position)
+                .ok()?
+                .with_memory_limit(QUICK_SOLVES[position.seats().len() - 1]);
+            let solved: Result<Solution, SolveError> = solver
+                .solve_with(|so_far| limits.check_in(so_far.solved as f64 / so_far.total as f64));
             self.solution = Some(solved.ok()?);
         }
         self.solution.as_ref()?.move_values(position).ok()
@@ -81,7 +93,12 @@ impl Engine {
     /// # Errors
     ///
     /// The game is over.
-    pub fn choose(&mut self, position: &Position, level: Level, seed: u64) -> Result<Move, SearchError> {
+    pub fn choose(
+        &mut self,
+        position: &Position,
+        level: Level,
+        seed: u64,
+    ) -> Result<Move, SearchError> {
         Ok(self.search(position, Limits::level(level).with_seed(seed))?.best)
     }
 
@@ -97,7 +114,11 @@ impl Engine {
     /// # Errors
     ///
     /// The game is over.
-    pub fn search(&mut self, position: &Position, limits: Limits<'_>) -> Result<Report<Move>, SearchError> {
+    pub fn search(
+        &mut self,
+        position: &Position,
+        limits: Limits<'_>,
+    ) -> Result<Report<Move>, SearchError> {
         let mover = position.mover().ok_or(SearchError::GameOver)?;
         let report = self.think(position, mover, resolved(limits));
         self.watches[mover.index()].note(position, mover, report.best);
@@ -110,8 +131,16 @@ impl Engine {
     /// # Errors
     ///
     /// The game is over.
-    pub fn search_game(&mut self, game: &History, limits: Limits<'_>) -> Result<Report<Move>, SearchError> {
-        let mover = game.position().mover().filter(|_| game.outcome().ranking().is_none()).ok_or(SearchError::GameOver)?;
+    pub fn search_game(
+        &mut self,
+        game: &History,
+        limits: Limits<'_>,
+    ) -> Result<Report<Move>, SearchError> {
+        let mover = game
+            .position()
+            .mover()
+            .filter(|_| game.outcome().ranking().is_none())
+            .ok_or(SearchError::GameOver)?;
         let watch = StallWatch::of_game(game, mover);
         self.watches[mover.index()] = watch;
         if !limits.is_timed() {
@@ -137,16 +166,31 @@ impl Engine {
     ///
     /// The game is over.
     #[doc(alias = "analyze", alias = "multipv", alias = "hint")]
-    pub fn analyse(&mut self, position: &Position, lines: usize, limits: Limits<'_>) -> Result<Vec<Candidate<Move>>, SearchError> {
+    pub fn analyse(
+        &mut self,
+        position: &Position,
+        lines: usize,
+        limits: Limits<'_>,
+    ) -> Result<Vec<Candidate<Move>>, SearchError> {
         let mover = position.mover().ok_or(SearchError::GameOver)?;
         if let Some(values) = self.exact(position, limits) {
-            return Ok(values.into_iter().take(lines).map(|valued| self.proven(position, valued)).collect());
+            return Ok(values
+                .into_iter()
+                .take(lines)
+                .map(|valued| self.proven(position, valued))
+                .collect());
         }
         let mut moves = etiquette::allowed_moves(position, mover);
         if moves.len() < lines {
             moves = position.legal_moves().into_iter().collect();
         }
-        Ok(self.judge(&Search { position, mover, moves: &moves, wanted: lines, limits: resolved(limits) }))
+        Ok(self.judge(&Search {
+            position,
+            mover,
+            moves: &moves,
+            wanted: lines,
+            limits: resolved(limits),
+        }))
     }
 
     /// As [`analyse`](Self::analyse), for one given move.
@@ -154,13 +198,21 @@ impl Engine {
     /// # Errors
     ///
     /// The game is over, or the move is illegal.
-    pub fn analyse_move(&mut self, position: &Position, chosen: Move, limits: Limits<'_>) -> Result<Candidate<Move>, SearchError> {
+    pub fn analyse_move(
+        &mut self,
+        position: &Position,
+        chosen: Move,
+        limits: Limits<'_>,
+    ) -> Result<Candidate<Move>, SearchError> {
         let mover = position.mover().ok_or(SearchError::GameOver)?;
         position.check(chosen).map_err(|_| SearchError::NotLegal)?;
-        if let Some(valued) = self.exact(position, limits).into_iter().flatten().find(|valued| valued.0 == chosen) {
+        if let Some(valued) =
+            self.exact(position, limits).into_iter().flatten().find(|valued| valued.0 == chosen)
+        {
             return Ok(self.proven(position, valued));
         }
-        let search = Search { position, mover, moves: &[chosen], wanted: 1, limits: resolved(limits) };
+        let search =
+            Search { position, mover, moves: &[chosen], wanted: 1, limits: resolved(limits) };
         Ok(self.judge(&search).swap_remove(0))
     }
 
@@ -168,7 +220,8 @@ impl Engine {
     fn proven(&self, position: &Position, (first, value): (Move, Value)) -> Candidate<Move> {
         let (mut report, mut position) = (Report::new(first, 0), *position);
         position.play_unchecked(first);
-        while let Some(solution) = self.solution.as_ref().filter(|_| value != Value::Draw && position.winner().is_none())
+        while let Some(solution) =
+            self.solution.as_ref().filter(|_| value != Value::Draw && position.winner().is_none())
             && let Some(&(next, _)) = solution.move_values(&position).unwrap_or_default().first()
         {
             report.line.push(next);
@@ -183,7 +236,10 @@ impl Engine {
         }
         let is_too_late = search.position.seats().iter().any(|c| search.position.rank(c).is_some());
         let candidate = |(report, chance): Judged| {
-            Candidate::new(report, if is_too_late { 0.0 } else { f64::from(chance) / f64::from(WIN) })
+            Candidate::new(
+                report,
+                if is_too_late { 0.0 } else { f64::from(chance) / f64::from(WIN) },
+            )
         };
         search.run(&mut self.table, &mut None).into_iter().map(candidate).collect()
     }
@@ -198,7 +254,11 @@ impl Engine {
             Some(&[(best, Value::Win(_)), ..]) => return Report::new(best, WIN),
             // The search picks among the moves that hold a draw, and sets traps in a lost game.
             Some(values @ [(_, Value::Draw), ..]) => {
-                moves = values.iter().filter(|valued| valued.1 == Value::Draw).map(|valued| valued.0).collect();
+                moves = values
+                    .iter()
+                    .filter(|valued| valued.1 == Value::Draw)
+                    .map(|valued| valued.0)
+                    .collect();
             }
             _ => {}
         }
@@ -210,14 +270,18 @@ impl Engine {
         if is_stalled {
             // The last pegs may have to go sideways to get in.
             let view = View::of(position, mover);
-            let is_near = view.rear(away(position, mover)) <= view.rear(position.rules().goal(mover)) + 3;
+            let is_near =
+                view.rear(away(position, mover)) <= view.rear(position.rules().goal(mover)) + 3;
             let search = Search { position, mover, moves: &moves, wanted: 1, limits };
             match is_near.then(|| search.way_round(plan.clone())).flatten() {
                 Some(way) => moves = plan.insert(way).moves[..1].to_vec(),
                 None => stall::keep_advances(position, mover, &mut moves),
             }
         }
-        Search { position, mover, moves: &moves, wanted: 1, limits }.run(&mut self.table, plan).swap_remove(0).0
+        Search { position, mover, moves: &moves, wanted: 1, limits }
+            .run(&mut self.table, plan)
+            .swap_remove(0)
+            .0
     }
 }
 

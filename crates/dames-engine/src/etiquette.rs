@@ -51,7 +51,11 @@ pub(crate) fn prefer(moves: &mut Vec<Move>, test: impl Fn(Move) -> bool) -> bool
 }
 
 /// The holes of a goal from which one, two, three… steps or short jumps lead out, past `walls`.
-fn ways_out(position: &Position, goal: HoleSet, walls: HoleSet) -> impl Iterator<Item = HoleSet> + use<> {
+fn ways_out(
+    position: &Position,
+    goal: HoleSet,
+    walls: HoleSet,
+) -> impl Iterator<Item = HoleSet> + use<> {
     core::iter::successors(Some(position.rules().board().holes() - goal - walls), move |&open| {
         let leads_out = |hole: &Hole| {
             Direction::ALL.into_iter().any(|direction| {
@@ -80,8 +84,9 @@ fn frees(position: &Position, owner: Colour, candidate: Move, more: u32) -> bool
         return strangers.is_empty()
             || ways_out(position, goal, child.pegs(owner)).any(|open| strangers.is_subset(open));
     }
-    let is_near =
-        |candidate: &Move| candidate.origin().is_some_and(|peg| View::of(position, owner).distance(peg) <= 5);
+    let is_near = |candidate: &Move| {
+        candidate.origin().is_some_and(|peg| View::of(position, owner).distance(peg) <= 5)
+    };
     is_near(&candidate)
         && child.with_mover(owner).is_ok_and(|again| {
             again

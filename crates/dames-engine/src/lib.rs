@@ -33,6 +33,9 @@ pub use yardstick::Yardstick;
 pub mod tuning {
     pub use crate::children::{Children, HOME};
     pub use crate::duel::Duel;
-    pub use crate::network::{Evaluation, INPUTS, MOVE, Network, OUTPUT_ONE, Row, SUM_ONE, Task, Tempo, UNITS, distance_weights, visit_inputs};
+    pub use crate::network::{
+        Evaluation, INPUTS, MOVE, Network, OUTPUT_ONE, Row, SUM_ONE, Task, Tempo, UNITS,
+        distance_weights, visit_inputs,
+    };
     pub use crate::view::is_race;
 }

@@ -78,10 +78,18 @@ pub(crate) struct Race<'search, 'limits> {
 
 impl<'search, 'limits> Race<'search, 'limits> {
     /// A search for a way home that starts with one of these legal moves.
-    pub(crate) fn new(position: &Position, mover: Colour, first_moves: &'search [Move], budget: &'search mut Budget<'limits>) -> Self {
+    pub(crate) fn new(
+        position: &Position,
+        mover: Colour,
+        first_moves: &'search [Move],
+        budget: &'search mut Budget<'limits>,
+    ) -> Self {
         let mirror = mover.viewpoint().then(Symmetry::MIRROR).then(mover.viewpoint().inverse());
-        let keys = Hole::ALL.map(|hole| [hole, hole.transformed(mirror)].map(|hole| mix(hole.index() as u64)));
-        let key = |side: usize| position.pegs(mover).iter().fold(0, |key, peg| key ^ keys[peg.index()][side]);
+        let keys = Hole::ALL
+            .map(|hole| [hole, hole.transformed(mirror)].map(|hole| mix(hole.index() as u64)));
+        let key = |side: usize| {
+            position.pegs(mover).iter().fold(0, |key, peg| key ^ keys[peg.index()][side])
+        };
         Self {
             start: State { position: *position, keys: [key(0), key(1)] },
             mover,
@@ -142,7 +150,9 @@ impl<'search, 'limits> Race<'search, 'limits> {
                     }
                     let [key, mirrored] = self.keys_after(state, played);
                     let (key, slots) = (key.wrapping_add(mirrored), seen.len());
-                    if score > -HOME && core::mem::replace(&mut seen[key as usize & (slots - 1)], key) != key {
+                    if score > -HOME
+                        && core::mem::replace(&mut seen[key as usize & (slots - 1)], key) != key
+                    {
                         links.push(link);
                     }
                 }
@@ -153,7 +163,9 @@ impl<'search, 'limits> Race<'search, 'limits> {
             self.keep_cheapest(&mut links, width);
             self.note_promise(&trail, &links);
             next_beam.clear();
-            next_beam.extend(links.iter().map(|link| self.child(&beam[link.parent as usize], link.played)));
+            next_beam.extend(
+                links.iter().map(|link| self.child(&beam[link.parent as usize], link.played)),
+            );
             core::mem::swap(&mut beam, &mut next_beam);
             links.shrink_to_fit();
             trail.push(links);
@@ -187,7 +199,10 @@ impl<'search, 'limits> Race<'search, 'limits> {
 
     fn child(&self, state: &State, played: Move) -> State {
         let position = after(&state.position, played);
-        State { position: position.with_mover(self.mover).unwrap_or(position), keys: self.keys_after(state, played) }
+        State {
+            position: position.with_mover(self.mover).unwrap_or(position),
+            keys: self.keys_after(state, played),
+        }
     }
 
     /// Returns the cost that a link must now stay below. The order of those that stay is kept, so

@@ -49,7 +49,8 @@ impl Search<'_> {
     }
 
     fn sole_rival(&self) -> Option<Colour> {
-        let (playing, team) = (self.position.playing(), self.position.rules().teams().of(self.mover));
+        let (playing, team) =
+            (self.position.playing(), self.position.rules().teams().of(self.mover));
         playing.iter().find(|&colour| !team.contains(colour)).filter(|_| playing.len() == 2)
     }
 
@@ -67,18 +68,25 @@ impl Search<'_> {
         let mut results = budget.share(|number, budget| {
             let seed = self.limits.seed() ^ number as u64;
             let mut duel = Duel::new(&evaluation, table, budget, &is_done);
-            let found = duel.deepen((self.position, [self.mover, rival]), self.moves, (self.wanted, seed));
+            let found =
+                duel.deepen((self.position, [self.mover, rival]), self.moves, (self.wanted, seed));
             is_done.fetch_or(number == 0, Ordering::Relaxed);
             (found, budget.nodes())
         });
         let nodes = results.iter().map(|result| result.1).sum();
         let ((variations, depth), _) = results.swap_remove(0);
         let race = Evaluation::shipped(Task::Race, self.position);
-        let to_go = [self.mover, rival].map(|colour| race.estimate(self.position, colour, Tempo::Waiting));
-        let (to_go, doubt) = (to_go[0].min(to_go[1]), Doubt::of_duel(self.position, evaluation.is_trained()));
+        let to_go =
+            [self.mover, rival].map(|colour| race.estimate(self.position, colour, Tempo::Waiting));
+        let (to_go, doubt) =
+            (to_go[0].min(to_go[1]), Doubt::of_duel(self.position, evaluation.is_trained()));
         let judged = variations.into_iter().map(|variation| {
             let lead = variation.score;
-            let mut report = report(variation.moves, if lead.abs() < DECIDED { lead } else { lead.signum() * WIN }, nodes);
+            let mut report = report(
+                variation.moves,
+                if lead.abs() < DECIDED { lead } else { lead.signum() * WIN },
+                nodes,
+            );
             report.depth = depth;
             (report, doubt.first_of(&[to_go + (-lead).max(0), to_go + lead.max(0)]))
         });
@@ -108,13 +116,26 @@ impl Search<'_> {
         let plans = self.plans(known.take(), &mut budget);
         *known = plans.first().cloned();
         let crowd = Evaluation::shipped(Task::Crowd, self.position);
-        let doubt = if rivals_way.is_some() { Doubt::RACE } else { Doubt::of_crowd(self.position, crowd.is_trained()) };
+        let doubt = if rivals_way.is_some() {
+            Doubt::RACE
+        } else {
+            Doubt::of_crowd(self.position, crowd.is_trained())
+        };
         let judged = plans.into_iter().map(|plan| {
             let (own, child) = (plan.to_go(), after(self.position, plan.moves[0]));
-            let chance = chance::of_team(&child, (self.mover, self.position.playing()), doubt, |colour, _| {
-                let estimate = || crowd.estimate(&child, colour, Tempo::Waiting);
-                if colour == self.mover { own - MOVE } else { rivals_way.unwrap_or_else(estimate) }
-            });
+            let chance = chance::of_team(
+                &child,
+                (self.mover, self.position.playing()),
+                doubt,
+                |colour, _| {
+                    let estimate = || crowd.estimate(&child, colour, Tempo::Waiting);
+                    if colour == self.mover {
+                        own - MOVE
+                    } else {
+                        rivals_way.unwrap_or_else(estimate)
+                    }
+                },
+            );
             let score = match rivals_way {
                 Some(other) => other - own + MOVE / 2,
                 None if self.position.playing().len() == 1 => -own,
@@ -132,7 +153,9 @@ impl Search<'_> {
         for later in (0..wanted).rev() {
             let used = budget.share_used();
             let until = used + (1.0 - used) / (later + 1) as f64;
-            let known = known.take().filter(|plan| plan.moves.first().is_some_and(|first| left.contains(first)));
+            let known = known
+                .take()
+                .filter(|plan| plan.moves.first().is_some_and(|first| left.contains(first)));
             let mut plan = Race::new(self.position, self.mover, &left, budget).search(known, until);
             if plan.moves.is_empty() {
                 plan = self.glance(&left);
@@ -146,7 +169,8 @@ impl Search<'_> {
 
     /// The best of some moves by the estimate alone.
     fn glance(&self, moves: &[Move]) -> Plan {
-        let (evaluation, mut children) = (Evaluation::shipped(Task::Race, self.position), Children::default());
+        let (evaluation, mut children) =
+            (Evaluation::shipped(Task::Race, self.position), Children::default());
         children.judge_only(&evaluation, self.position, self.mover, moves);
         let (first, score) = children.best();
         Plan { moves: vec![first], rest: (-score).max(MOVE) }
@@ -155,7 +179,9 @@ impl Search<'_> {
     /// A way home past the other pegs as they stand, if a short search finds one.
     pub(crate) fn way_round(&self, known: Option<Plan>) -> Option<Plan> {
         let mut budget = Budget::start(self.limits.with_nodes(2000));
-        let known = known.filter(|plan| plan.moves.first().is_some_and(|first| self.moves.contains(first)));
-        Some(Race::new(self.position, self.mover, self.moves, &mut budget).search(known, 1.0)).filter(Plan::gets_home)
+        let known =
+            known.filter(|plan| plan.moves.first().is_some_and(|first| self.moves.contains(first)));
+        Some(Race::new(self.position, self.mover, self.moves, &mut budget).search(known, 1.0))
+            .filter(Plan::gets_home)
     }
 }

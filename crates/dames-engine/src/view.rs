@@ -20,7 +20,8 @@ pub(crate) struct View([SeenHole; 128]);
 /// By board, then by colour.
 static VIEWS: [[View; 6]; Board::ALL.len()] = {
     let blank = SeenHole { distance: 0, row: 0, index: 0 };
-    let mut views = [const { [const { View([SeenHole { distance: 0, row: 0, index: 0 }; 128]) }; 6] }; _];
+    let mut views =
+        [const { [const { View([SeenHole { distance: 0, row: 0, index: 0 }; 128]) }; 6] }; _];
     let mut pair = 0;
     while pair < 6 * Board::ALL.len() {
         let (board, colour) = (Board::ALL[pair / 6], Colour::ALL[pair % 6]);

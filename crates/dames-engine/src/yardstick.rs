@@ -46,7 +46,8 @@ impl Yardstick {
             Self::TwoMoves => best_of_two(position, mover, seed),
             Self::FourPly => {
                 let team = position.rules().teams().of(mover);
-                let rivals = position.playing().iter().filter(|&rival| !team.contains(rival)).collect();
+                let rivals =
+                    position.playing().iter().filter(|&rival| !team.contains(rival)).collect();
                 let (mut searcher, limits) =
                     (Searcher::with_table_bytes(1 << 18), Limits::depth(4));
                 Some(searcher.search(position, &Distance { rivals }, limits.with_seed(seed))?.best)

@@ -2,7 +2,8 @@
 
 use dames_chinoises::{Colour, Hole, Position, Rules, Symmetry};
 use dames_engine::tuning::{
-    INPUTS, MOVE, Network, OUTPUT_ONE, Row, SUM_ONE, Task, Tempo, UNITS, distance_weights, visit_inputs,
+    INPUTS, MOVE, Network, OUTPUT_ONE, Row, SUM_ONE, Task, Tempo, UNITS, distance_weights,
+    visit_inputs,
 };
 use fearless_simd::{Level, dispatch};
 use rand::{Rng, RngExt};
@@ -73,12 +74,14 @@ impl Learner {
             let hole = Hole::ALL[input % Hole::COUNT];
             (input - hole.index() + hole.transformed(Symmetry::MIRROR).index()) as u8
         });
-        let (gradient, moments) = (vec![[0.0; UNITS]; DIRECT + 1], vec![[[0.0; UNITS]; 2]; DIRECT + 1]);
+        let (gradient, moments) =
+            (vec![[0.0; UNITS]; DIRECT + 1], vec![[[0.0; UNITS]; 2]; DIRECT + 1]);
         Self { weights, gradient, moments, mirrors }
     }
 
     pub(crate) fn rounded(&self) -> Box<Network> {
-        let row = |at: usize| Row(self.weights[at].map(|weight| (weight * scale(at).0).round() as i16));
+        let row =
+            |at: usize| Row(self.weights[at].map(|weight| (weight * scale(at).0).round() as i16));
         let outputs = [row(OUTPUTS), row(OUTPUTS + 1)];
         Box::new(Network { hidden: std::array::from_fn(row), outputs, direct: row(DIRECT) })
     }
@@ -175,12 +178,14 @@ mod tests {
     fn the_engine_reads_from_the_file_what_was_learnt() {
         let mut learner = Learner::new(&mut crate::Generator::seed_from_u64(1));
         let (task, position) = (Task::Crowd, Position::start(3, Rules::default()).unwrap());
-        let sample = |tempo, target| (Sample { task, position, colour: Colour::C, tempo, target }, false);
+        let sample =
+            |tempo, target| (Sample { task, position, colour: Colour::C, tempo, target }, false);
         let samples = [sample(Tempo::ToMove, 27.0), sample(Tempo::Waiting, 31.0)];
         (0..600).for_each(|step| _ = learner.learn(&samples, 0.003 * (1.0 - step as f32 / 600.0)));
         let network = Network::from_bytes(&learner.rounded().to_bytes()).unwrap();
         for (sample, _) in samples {
-            let estimate = Evaluation::new(task, &network).estimate(&position, Colour::C, sample.tempo);
+            let estimate =
+                Evaluation::new(task, &network).estimate(&position, Colour::C, sample.tempo);
             assert!((estimate as f32 / MOVE as f32 - sample.target).abs() < 0.5, "{estimate}");
         }
     }

@@ -109,7 +109,11 @@ impl Run {
                 write_whole(&self.path(self.task), &learner.rounded().to_bytes())?;
                 let error = (std::mem::take(&mut squared_error) / spacing as f64).sqrt();
                 let (length, seconds) = (games.take_mean_length(), bar.elapsed().as_secs());
-                bar.suspend(|| eprintln!("{batch} batches, {seconds} s: error {error:.3}, {length:.2} moves a colour"));
+                bar.suspend(|| {
+                    eprintln!(
+                        "{batch} batches, {seconds} s: error {error:.3}, {length:.2} moves a colour"
+                    )
+                });
             }
         }
         bar.finish_and_clear();

@@ -53,14 +53,24 @@ impl Idleness {
     const NONE: Self = Self([(u32::MAX, 0); 6]);
 
     /// Call it at each turn. Returns the longest advance, if the mover has idled too long.
-    fn forced(&mut self, position: &Position, children: &Children, rng: &mut impl Rng) -> Option<(Move, i32)> {
+    fn forced(
+        &mut self,
+        position: &Position,
+        children: &Children,
+        rng: &mut impl Rng,
+    ) -> Option<(Move, i32)> {
         let mover = position.mover()?;
         let tip = position.rules().board().tip(mover.opposite());
         let distance = position.pegs(mover).iter().map(|peg| peg.distance(tip) as u32).sum();
         let (least, idle) = &mut self.0[mover.index()];
         (*least, *idle) = if distance < *least { (distance, 0) } else { (*least, *idle + 1) };
-        let gain = |next: Move| next.ends().map(|(from, to)| 99 + from.distance(tip) - to.distance(tip));
-        let advance = || children.iter().max_by_key(|&(next, score)| (gain(next), score + rng.random_range(0..MOVE)));
+        let gain =
+            |next: Move| next.ends().map(|(from, to)| 99 + from.distance(tip) - to.distance(tip));
+        let advance = || {
+            children
+                .iter()
+                .max_by_key(|&(next, score)| (gain(next), score + rng.random_range(0..MOVE)))
+        };
         (*idle >= PATIENCE).then(advance)?
     }
 }
@@ -82,7 +92,8 @@ fn is_done(position: &Position, colour: Colour) -> bool {
 
 impl<'race> SelfPlay<'race> {
     pub(crate) fn new(task: Task, rules: Rules, depth: u32, race: Option<&'race Network>) -> Self {
-        let (race, table) = (race.map(|race| Evaluation::new(Task::Race, race)), Table::new(1 << 18));
+        let (race, table) =
+            (race.map(|race| Evaluation::new(Task::Race, race)), Table::new(1 << 18));
         Self { task, rules, depth, race, children: Children::default(), table, finished: (0, 0) }
     }
 
@@ -91,7 +102,12 @@ impl<'race> SelfPlay<'race> {
         moves as f64 / colours as f64
     }
 
-    pub(crate) fn play(&mut self, network: &Network, rng: &mut impl Rng, samples: &mut Vec<Sample>) {
+    pub(crate) fn play(
+        &mut self,
+        network: &Network,
+        rng: &mut impl Rng,
+        samples: &mut Vec<Sample>,
+    ) {
         let evaluation = Evaluation::new(self.task, network);
         match self.task {
             Task::Duel => self.duel(&evaluation, rng, samples),
@@ -108,7 +124,11 @@ impl<'race> SelfPlay<'race> {
 
     /// Each colour minds its own way. A race may start from a crowd's untidy pegs.
     fn run_home(&mut self, evaluation: &Evaluation, rng: &mut impl Rng, samples: &mut Vec<Sample>) {
-        let counts = if self.rules == Rules::default() { [3, 3, 3, 3, 3, 4, 5, 6] } else { [3, 3, 4, 5, 6, 6, 6, 6] };
+        let counts = if self.rules == Rules::default() {
+            [3, 3, 3, 3, 3, 4, 5, 6]
+        } else {
+            [3, 3, 4, 5, 6, 6, 6, 6]
+        };
         let start = match self.task {
             Task::Crowd => Position::start(counts[rng.random_range(0..8)], self.rules),
             _ => self.race_start(rng),
@@ -137,7 +157,13 @@ impl<'race> SelfPlay<'race> {
             }
         }
         for Turn { before, colour, played, best, expected } in turns.into_iter().rev() {
-            let sample = |position, tempo, target| Sample { task: self.task, position, colour, tempo, target };
+            let sample = |position, tempo, target| Sample {
+                task: self.task,
+                position,
+                colour,
+                tempo,
+                target,
+            };
             let Some((later, expected)) = to_go[colour.index()].zip(expected) else { continue };
             samples.push(sample(after(before, played), Tempo::Waiting, later));
             let target = 1.0 + (best + LAMBDA * (later - expected)).clamp(0.0, later);
@@ -154,18 +180,28 @@ impl<'race> SelfPlay<'race> {
         let mut game = Position::start([2, 3, 6][rng.random_range(0..3)], self.rules)?;
         let rounds = if rng.random() { 0 } else { rng.random_range(0..30) };
         for _ in 0..rounds * game.seats().len() {
-            let Some(tip) = game.mover().map(|mover| self.rules.board().tip(mover.opposite())) else { break };
-            let gain = |next: &Move| next.ends().map(|(from, to)| 99 + from.distance(tip) - to.distance(tip));
+            let Some(tip) = game.mover().map(|mover| self.rules.board().tip(mover.opposite()))
+            else {
+                break;
+            };
+            let gain = |next: &Move| {
+                next.ends().map(|(from, to)| 99 + from.distance(tip) - to.distance(tip))
+            };
             let moves = game.legal_moves();
             let drawn = (0..16).filter_map(|_| moves.get(rng.random_range(0..moves.len())));
             game.play_unchecked(drawn.max_by_key(gain).unwrap_or(Move::PASS));
         }
-        Position::from_pegs(game.pegs(Colour::A).iter().map(|peg| (peg, Colour::A)), Colour::A, self.rules)
+        Position::from_pegs(
+            game.pegs(Colour::A).iter().map(|peg| (peg, Colour::A)),
+            Colour::A,
+            self.rules,
+        )
     }
 
     fn duel(&mut self, evaluation: &Evaluation, rng: &mut impl Rng, samples: &mut Vec<Sample>) {
         let rules = self.rules.with_ending(Ending::GoalFilled);
-        let (mut position, mut turns) = (Position::start(2, rules).expect("two can play"), Vec::new());
+        let (mut position, mut turns) =
+            (Position::start(2, rules).expect("two can play"), Vec::new());
         random::playout(&mut position, rng.random_range(0..7), rng);
         let (one_in, mut idleness) = ([3, 6, 20][rng.random_range(0..3)], Idleness::NONE);
         while let Some(colour) = position.mover().filter(|_| turns.len() < 2 * MOST_MOVES) {
@@ -176,20 +212,24 @@ impl<'race> SelfPlay<'race> {
             let raced = has_passed.then(|| self.race_lead(&position, colour));
             let forced = idleness.forced(&position, &self.children, rng).filter(|_| best.1 < HOME);
             best = forced.unwrap_or(best);
-            let is_searched = self.depth > 1 && raced.is_none() && forced.is_none() && best.1 < HOME;
+            let is_searched =
+                self.depth > 1 && raced.is_none() && forced.is_none() && best.1 < HOME;
             if is_searched {
                 best = self.search(evaluation, &position, colours);
             }
             let (played, score) = other.filter(|other| other.0 != best.0).unwrap_or(best);
             let is_comparable = raced.is_none() && (!is_searched || played == best.0);
             let lead = |score: i32| in_moves(score).clamp(-LARGEST_LEAD, LARGEST_LEAD);
-            let (best, expected) = (lead(raced.unwrap_or(best.1)), is_comparable.then(|| lead(score)));
+            let (best, expected) =
+                (lead(raced.unwrap_or(best.1)), is_comparable.then(|| lead(score)));
             turns.push(Turn { before: position, colour, played, best, expected });
             position.play_unchecked(played);
         }
         self.finished = (self.finished.0 + turns.len(), self.finished.1 + 2);
         let mut reply: Option<f32> = None;
-        for (ply, Turn { before, colour, best, expected, .. }) in turns.into_iter().enumerate().rev() {
+        for (ply, Turn { before, colour, best, expected, .. }) in
+            turns.into_iter().enumerate().rev()
+        {
             let surprise = reply.zip(expected).map_or(0.0, |(reply, expected)| -reply - expected);
             let mut lead = best + LAMBDA * surprise;
             if ply > LONG_DUEL && best.abs() < LARGEST_LEAD {
@@ -197,7 +237,13 @@ impl<'race> SelfPlay<'race> {
                 lead += weight * (in_moves(self.race_lead(&before, colour)) - lead);
             }
             let lead = *reply.insert(lead.clamp(-LARGEST_LEAD, LARGEST_LEAD));
-            samples.push(Sample { task: Task::Duel, position: before, colour, tempo: Tempo::ToMove, target: -lead });
+            samples.push(Sample {
+                task: Task::Duel,
+                position: before,
+                colour,
+                tempo: Tempo::ToMove,
+                target: -lead,
+            });
         }
     }
 
@@ -208,10 +254,16 @@ impl<'race> SelfPlay<'race> {
         to_go(mover.opposite()) - to_go(mover) + MOVE / 2
     }
 
-    fn search(&mut self, evaluation: &Evaluation, position: &Position, colours: [Colour; 2]) -> (Move, i32) {
+    fn search(
+        &mut self,
+        evaluation: &Evaluation,
+        position: &Position,
+        colours: [Colour; 2],
+    ) -> (Move, i32) {
         let floor = self.children.best().1 - MOVE;
         let moves: Vec<Move> = self.children.iter().filter(|c| c.1 > floor).map(|c| c.0).collect();
-        let (mut budget, never) = (Budget::start(Limits::depth(self.depth)), AtomicBool::new(false));
+        let (mut budget, never) =
+            (Budget::start(Limits::depth(self.depth)), AtomicBool::new(false));
         self.table.clear();
         let mut duel = Duel::new(evaluation, &self.table, &mut budget, &never);
         let (best, _) = duel.deepen((position, colours), &moves, (1, 0));

@@ -7,12 +7,21 @@ use crate::{Localize, MAX_PERFT_DEPTH, PerftTooDeep, RulingError};
 
 /// What rules expect, where it is more than a list of keywords.
 const EXPECTATIONS: [(&str, &str); 6] = [
-    ("five scores from 1 to 25, for 0 to 4 domed faces, such as 5,1,2,3,4", "cinq scores de 1 à 25, pour 0 à 4 faces bombées, comme 5,1,2,3,4"),
+    (
+        "five scores from 1 to 25, for 0 to 4 domed faces, such as 5,1,2,3,4",
+        "cinq scores de 1 à 25, pour 0 à 4 faces bombées, comme 5,1,2,3,4",
+    ),
     ("5 to 25 squares", "de 5 à 25 cases"),
     ("1 to 10 a side", "de 1 à 10 par camp"),
-    ("two or more teams of equal size, with no colour twice, such as AD/BE/CF", "au moins deux équipes de même taille, sans couleur répétée, comme AD/BE/CF"),
+    (
+        "two or more teams of equal size, with no colour twice, such as AD/BE/CF",
+        "au moins deux équipes de même taille, sans couleur répétée, comme AD/BE/CF",
+    ),
     ("yes or no", "oui ou non"),
-    ("1 to 5, or beginner, easy, medium, hard or expert", "un nombre de 1 à 5, ou débutant, facile, moyen, difficile ou expert"),
+    (
+        "1 to 5, or beginner, easy, medium, hard or expert",
+        "un nombre de 1 à 5, ou débutant, facile, moyen, difficile ou expert",
+    ),
 ];
 
 impl Localize for RulesError {
@@ -25,7 +34,9 @@ impl Localize for RulesError {
                 let known = EXPECTATIONS.iter().find(|(english, _)| *english == expected);
                 match (known, expected.rsplit_once(" or ")) {
                     (Some((_, french)), _) => write!(f, "pour {name}, il faut {french}"),
-                    (_, Some((others, last))) => write!(f, "pour {name}, il faut {others} ou {last}"),
+                    (_, Some((others, last))) => {
+                        write!(f, "pour {name}, il faut {others} ou {last}")
+                    }
                     _ => write!(f, "pour {name}, il faut {expected}"),
                 }
             }
@@ -55,7 +66,9 @@ impl<E: Localize + core::error::Error> Localize for crate::PlayError<E> {
     fn fmt_french(&self, f: &mut Formatter<'_>) -> Result {
         match self {
             Self::Illegal(cause) => cause.fmt_french(f),
-            Self::LimitReached(moves) => write!(f, "la partie s'est arrêtée sans résultat à sa limite de {moves} coups"),
+            Self::LimitReached(moves) => {
+                write!(f, "la partie s'est arrêtée sans résultat à sa limite de {moves} coups")
+            }
             Self::Ruling(cause) => cause.fmt_french(f),
         }
     }

@@ -54,6 +54,15 @@ pub trait Game: Copy + Eq + fmt::Debug + Send + Sync {
         let _ = self.apply(action);
     }
 
+    /// The position after an action known to be legal.
+    #[inline]
+    #[must_use]
+    fn after(&self, action: Self::Action) -> Self {
+        let mut child = *self;
+        child.apply_unchecked(action);
+        child
+    }
+
     /// How likely an outcome of chance is, against the sum of the weights of all of them.
     /// It is at least 1 for each.
     fn weight(&self, _outcome: Self::Action) -> u32 {

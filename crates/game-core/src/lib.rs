@@ -34,8 +34,8 @@ pub use notation::{NoRules, Notation};
 pub use outcome::Outcome;
 pub use perft::{MAX_PERFT_DEPTH, PerftTooDeep, perft};
 pub use player::{Player, Ranking};
+#[cfg(feature = "rand")]
+pub use rand;
 #[cfg(feature = "alloc")]
 pub use record::{MAX_RECORD_BYTES, RECORD_FORMAT, Record, RecordError, RecordFault, TagError};
 pub use ruling::{Ruling, RulingError};
-#[cfg(feature = "rand")]
-pub use rand;

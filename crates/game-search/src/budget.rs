@@ -70,7 +70,8 @@ impl<'caller> Budget<'caller> {
     /// Whether to stop.
     fn poll(&self) -> bool {
         let share = self.share_used();
-        share >= 1.0 || (self.nodes.is_multiple_of(REPORT_SPACING) && self.limits.check_in(share).is_break())
+        share >= 1.0
+            || (self.nodes.is_multiple_of(REPORT_SPACING) && self.limits.check_in(share).is_break())
     }
 
     /// The nodes counted so far.

@@ -73,7 +73,11 @@ impl<G: Game, E: Evaluator<G>> LocalEvaluator<G> for &E {
     }
 
     fn candidates(&self, position: &G, is_root: bool, moves: &mut Vec<(G::Action, i32)>) {
-        if is_root { self.root_candidates(position, moves) } else { E::candidates(self, position, moves) }
+        if is_root {
+            self.root_candidates(position, moves)
+        } else {
+            E::candidates(self, position, moves)
+        }
     }
 
     fn reduction(&self, depth: u32, tried: usize) -> u32 {

@@ -45,8 +45,16 @@ pub struct Limits<'caller> {
 }
 
 impl<'caller> Limits<'caller> {
-    const NONE: Self =
-        Self { nodes: u64::MAX, depth: MAX_DEPTH, time: None, stop: None, threads: 1, seed: 0, level: None, progress: None };
+    const NONE: Self = Self {
+        nodes: u64::MAX,
+        depth: MAX_DEPTH,
+        time: None,
+        stop: None,
+        threads: 1,
+        seed: 0,
+        level: None,
+        progress: None,
+    };
 
     /// Visit about this many positions, over all threads.
     pub const fn nodes(nodes: u64) -> Self {
@@ -91,7 +99,10 @@ impl<'caller> Limits<'caller> {
 
     /// Calls `report` now and then, on the caller's thread, with the share of the work that is done,
     /// from 0 to 1. Its `Break` stops the search as [the flag](Self::with_stop) does.
-    pub const fn with_progress(self, report: &'caller (dyn Fn(f64) -> ControlFlow<()> + Sync)) -> Self {
+    pub const fn with_progress(
+        self,
+        report: &'caller (dyn Fn(f64) -> ControlFlow<()> + Sync),
+    ) -> Self {
         Self { progress: Some(report), ..self }
     }
 

@@ -71,7 +71,8 @@ impl Searcher {
     ) -> Result<Report<G::Action>, SearchError> {
         let (root, never) = (SearchError::mover_of(position)?, AtomicBool::new(false));
         self.table.clear();
-        Ok(Tree::new(Closure(evaluate), root, &self.table, Budget::start(limits), &never).deepen(position, 1))
+        Ok(Tree::new(Closure(evaluate), root, &self.table, Budget::start(limits), &never)
+            .deepen(position, 1))
     }
 
     /// A report for every legal move, the best first, all to the same depth. It uses one thread.

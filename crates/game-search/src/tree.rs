@@ -9,7 +9,7 @@ use core::sync::atomic::{AtomicBool, Ordering};
 use game_core::{Game, Player, StableHash, Turn, support::after, support::mix};
 
 use crate::evaluator::LocalEvaluator;
-use crate::table::{TableEntry, Table};
+use crate::table::{Table, TableEntry};
 use crate::{Budget, MAX_DEPTH, Report, WIN};
 
 const INFINITY: i32 = WIN + 1;
@@ -162,7 +162,8 @@ impl<'search, G: Game + StableHash, E: LocalEvaluator<G>> Tree<'search, G, E> {
         }
         match position.turn() {
             Turn::Player(mover) if depth > 0 => {
-                let sign = if position.team_of(mover) == position.team_of(self.root) { 1 } else { -1 };
+                let sign =
+                    if position.team_of(mover) == position.team_of(self.root) { 1 } else { -1 };
                 let first = self.choices.len();
                 let score = self.choose(position, (depth, ply), window.signed(sign), sign);
                 self.choices.truncate(first);
@@ -231,7 +232,8 @@ impl<'search, G: Game + StableHash, E: LocalEvaluator<G>> Tree<'search, G, E> {
             }
         }
         let (is_floor, is_ceiling) = (best_score > first_alpha, best_score < window.beta);
-        let entry = TableEntry { score: best_score, depth: depth as u8, is_floor, is_ceiling, best };
+        let entry =
+            TableEntry { score: best_score, depth: depth as u8, is_floor, is_ceiling, best };
         self.table.put(hash, entry);
         Some(best_score)
     }

@@ -4,11 +4,13 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
+use game_core::MAX_RECORD_BYTES;
 use game_core::text::{self, Excerpt};
-use game_core::{MAX_RECORD_BYTES, Record};
+use game_session::Session;
 
-use crate::{games::Hosted, lines::Lines, note};
+use crate::speech::{Said, explained, note, say};
+use crate::{games::Hosted, lines::Lines};
 
 /// One position to start from.
 #[derive(clap::Args)]
@@ -37,10 +39,13 @@ impl Start {
 #[derive(clap::Args)]
 pub(crate) struct Positions {
     #[command(flatten)]
-    start: Start,
+    pub(crate) start: Start,
     /// Read one position a line from this file; - is standard input
     #[arg(long, value_name = "FILE", conflicts_with = "position")]
     positions: Option<PathBuf>,
+    /// Answer a bad line with one that starts with "error", and go on
+    #[arg(long, requires = "positions")]
+    keep_going: bool,
 }
 
 impl Positions {
@@ -55,42 +60,68 @@ impl Positions {
         let Some(path) = &self.positions else {
             return Ok(print(answer(&self.start.read(options)?)?)?);
         };
-        let mut lines = Lines::new(open(path)?);
+        let (mut lines, mut refused, name) = (Lines::new(open(path)?), 0_u64, name(path));
         for number in 1_u64.. {
-            let place = || format!("{}, line {number}", name(path));
+            let place = || say!("{name}, line {number}", "{name}, ligne {number}");
             let Some(line) = lines.read().with_context(place)? else { break };
-            let content = text::content(&line);
-            if !content.is_empty() {
-                let answered = G::read(content, options).and_then(|position| answer(&position));
-                print(
-                    answered.with_context(|| format!("{}, {}", place(), Excerpt::new(content)))?,
-                )?;
+            let answered = match line.as_deref().map(text::content) {
+                Ok("") => continue,
+                Ok(content) => G::read(content, options)
+                    .and_then(|position| answer(&position))
+                    .with_context(|| format!("{}, {}", place(), Excerpt::new(content))),
+                Err(_) => line.with_context(place),
+            };
+            match answered {
+                Err(error) if self.keep_going => {
+                    refused += 1;
+                    print(format!("error: {}", explained(&error)))?;
+                }
+                answered => print(answered?)?,
             }
         }
+        ensure!(
+            refused == 0,
+            say!("{name}: lines refused: {refused}", "{name} : lignes refusées : {refused}")
+        );
         Ok(())
     }
 }
 
 fn name(path: &Path) -> String {
-    if path == Path::new("-") { "standard input".into() } else { path.display().to_string() }
+    if path == Path::new("-") {
+        say!("standard input", "entrée standard")
+    } else {
+        path.display().to_string()
+    }
 }
 
 fn open(path: &Path) -> Result<Box<dyn BufRead>> {
     if path == Path::new("-") {
         return Ok(Box::new(io::stdin().lock()));
     }
-    let file = File::open(path).with_context(|| format!("cannot open {}", name(path)))?;
+    let name = name(path);
+    let file = File::open(path)
+        .with_context(|| say!("cannot open {name}", "impossible d'ouvrir {name}"))?;
     Ok(Box::new(BufReader::new(file)))
 }
 
-/// Reads a record. `start` is where it begins if its header does not say.
-pub(crate) fn read_record<G: Hosted>(path: &Path, start: G) -> Result<Record<G>> {
-    let mut bytes = Vec::new();
+/// Reads a record, and gives its bytes too. `start` is where it begins if its header does not say.
+pub(crate) fn read_session<G: Hosted>(
+    path: &Path,
+    start: G,
+    seed: u64,
+) -> Result<(Session, Vec<u8>)> {
+    let (mut bytes, name) = (Vec::new(), name(path));
     let mut limited = open(path)?.take(MAX_RECORD_BYTES as u64 + 1);
-    limited.read_to_end(&mut bytes).with_context(|| format!("cannot read {}", name(path)))?;
-    let record = Record::read(&bytes, start).with_context(|| name(path))?;
-    if start != G::initial(G::Rules::default()) && start != *record.history().start() {
-        note("note: the record's header sets its rules and its start, in place of the options");
+    limited
+        .read_to_end(&mut bytes)
+        .with_context(|| say!("cannot read {name}", "impossible de lire {name}"))?;
+    let session = Session::open_from(&bytes, start, seed).said().context(name)?;
+    if start != G::initial(G::Rules::default()) && start.into() != session.start() {
+        note(say!(
+            "note: what the record's header sets takes the place of the options",
+            "note : ce que fixe l'en-tête de la partie remplace les options"
+        ));
     }
-    Ok(record)
+    Ok((session, bytes))
 }

@@ -1,66 +1,85 @@
 //! Reads lines as they arrive, so that another program can drive this one through a pipe.
 
-use std::io::{BufRead, Bytes};
+use std::io::{self, BufRead, BufReader, Read};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use game_core::text::{self, Excerpt, MAX_LINE_BYTES};
 
+use crate::speech::say;
+
 /// The lines of a stream, in any encoding that `text::decode` knows and with any line ending.
-pub(crate) struct Lines<R> {
-    bytes: Bytes<R>,
-    /// The byte order mark, if the stream is UTF-16.
-    mark: Option<[u8; 2]>,
+pub(crate) struct Lines {
+    source: Box<dyn BufRead>,
     is_at_start: bool,
     follows_return: bool,
+    is_in_long_line: bool,
 }
 
-impl<R: BufRead> Lines<R> {
-    pub(crate) fn new(reader: R) -> Self {
-        Self { bytes: reader.bytes(), mark: None, is_at_start: true, follows_return: false }
+impl Lines {
+    pub(crate) fn new(source: Box<dyn BufRead>) -> Self {
+        Self { source, is_at_start: true, follows_return: false, is_in_long_line: false }
     }
 
-    /// The next line, or `None` at the end. After an error, the rest of that line is next.
-    pub(crate) fn read(&mut self) -> Result<Option<String>> {
+    /// The next line, or why it is no text. It is `None` at the end.
+    pub(crate) fn read(&mut self) -> io::Result<Option<Result<String>>> {
+        // The decoder waits for three bytes, which a short first line at a keyboard never sends.
+        if std::mem::take(&mut self.is_at_start)
+            && !self.source.fill_buf()?.first().is_none_or(u8::is_ascii)
+        {
+            let source = std::mem::replace(&mut self.source, Box::new(io::empty()));
+            let decoder =
+                DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
+            self.source = Box::new(BufReader::new(decoder));
+        }
         let mut line: Vec<u8> = Vec::new();
-        while let Some(byte) = self.bytes.next().transpose()? {
-            line.push(byte);
-            if self.is_at_start && line.len() == 2 {
-                self.is_at_start = false;
-                if let [0xff, 0xfe] | [0xfe, 0xff] = line[..] {
-                    self.mark = Some([line[0], line[1]]);
-                    line.clear();
-                }
+        for byte in (&mut self.source).bytes() {
+            let byte = byte?;
+            if std::mem::replace(&mut self.follows_return, byte == b'\r') && byte == b'\n' {
+                continue;
             }
-            let Some((unit, width)) = self.last_unit(&line) else { continue };
-            let follows_return = std::mem::replace(&mut self.follows_return, unit == 0x0d);
-            match unit {
-                0x0a if follows_return => line.clear(),
-                0x0a | 0x0d => {
-                    self.is_at_start = false;
-                    return Ok(Some(self.decode(&line[..line.len() - width])));
+            line.push(byte);
+            if let Some(length) = length_before_break(&line) {
+                if !std::mem::take(&mut self.is_in_long_line) {
+                    return Ok(Some(decoded(&line[..length])));
                 }
-                0 => bail!("this is not text, or it is UTF-16 without a byte order mark"),
-                _ if line.len() > MAX_LINE_BYTES * width => {
-                    let start = Excerpt::new(&self.decode(&line));
-                    bail!("{start} is longer than the limit of {MAX_LINE_BYTES} bytes")
-                }
-                _ => {}
+                line.clear();
+            } else if line.len() > MAX_LINE_BYTES + 2
+                && !std::mem::replace(&mut self.is_in_long_line, true)
+            {
+                return Ok(Some(decoded(&line)));
+            } else if self.is_in_long_line && byte.is_ascii() {
+                line.clear();
             }
         }
-        Ok((!line.is_empty()).then(|| self.decode(&line)))
+        Ok((!line.is_empty() && !self.is_in_long_line).then(|| decoded(&line)))
     }
+}
 
-    /// The code unit that the last byte completes, and its number of bytes.
-    fn last_unit(&self, line: &[u8]) -> Option<(u16, usize)> {
-        let Some([first_of_mark, _]) = self.mark else { return Some(((*line.last()?).into(), 1)) };
-        let pair = *line.last_chunk().filter(|_| line.len().is_multiple_of(2))?;
-        let unit =
-            if first_of_mark == 0xff { u16::from_le_bytes(pair) } else { u16::from_be_bytes(pair) };
-        Some((unit, 2))
-    }
+fn length_before_break(line: &[u8]) -> Option<usize> {
+    let start = line
+        .iter()
+        .rev()
+        .take(4)
+        .position(|byte| byte & 0xc0 != 0x80)
+        .map(|back| line.len() - 1 - back)?;
+    str::from_utf8(&line[start..]).ok()?.starts_with(text::is_line_break).then_some(start)
+}
 
-    fn decode(&self, line: &[u8]) -> String {
-        let mark = self.mark.as_ref().map_or(&[][..], |mark| mark);
-        text::decode(&[mark, line].concat()).into_owned()
+fn decoded(bytes: &[u8]) -> Result<String> {
+    let line = text::decode(bytes);
+    if line.contains('\0') {
+        Err(anyhow!(say!(
+            "this is not text, or it is UTF-16 without a byte order mark",
+            "ce n'est pas du texte, ou c'est de l'UTF-16 sans marque d'ordre des octets"
+        )))
+    } else if bytes.len() > MAX_LINE_BYTES {
+        let start = Excerpt::new(&line);
+        Err(anyhow!(say!(
+            "{start} is longer than the limit of {MAX_LINE_BYTES} bytes",
+            "{start} dépasse la limite de {MAX_LINE_BYTES} octets"
+        )))
+    } else {
+        Ok(line.into_owned())
     }
 }

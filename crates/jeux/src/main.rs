@@ -8,22 +8,35 @@ mod lines;
 mod play;
 mod progress;
 mod setting;
+mod speech;
 
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+use game_core::Language;
 
-use commands::{Command, value::Value};
+use commands::{Command, value};
+use speech::{note, say};
 
 /// Chinese checkers (dames chinoises) and Puluc. To begin, try `jeux dames play`.
 #[derive(Parser)]
 #[command(name = "jeux", version)]
-enum Jeux {
+struct Jeux {
+    /// The language of play, review and refusals: en or fr [default: the locale's for play and
+    /// review, and otherwise en]
+    #[arg(long, global = true, value_name = "LANGUAGE")]
+    lang: Option<Language>,
+    #[command(subcommand)]
+    game: Game,
+}
+
+#[derive(Subcommand)]
+enum Game {
     /// Chinese checkers (dames chinoises), for one to six players
     Dames {
         #[command(subcommand)]
-        command: Command<dames_chinoises::Position>,
+        command: DamesCommand,
         #[command(flatten, next_help_heading = "Rules")]
         options: games::dames::Options,
     },
@@ -37,27 +50,50 @@ enum Jeux {
 }
 
 #[derive(Subcommand)]
+enum DamesCommand {
+    #[command(flatten)]
+    Shared(Command<dames_chinoises::Position>),
+    /// Print who wins a small game under best play, or the fewest moves of a solitaire
+    Value(value::Dames),
+}
+
+#[derive(Subcommand)]
 enum PulucCommand {
     #[command(flatten)]
     Shared(Command<puluc::Position>),
     /// Print the mover's chance to win under best play
-    Value(Value),
+    Value(value::Puluc),
 }
 
-/// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
-fn note(text: impl std::fmt::Display) {
-    let _ = writeln!(io::stderr(), "{text}");
+/// `--lang` is read first, so that the refusals of the other options follow it.
+fn asked_language() -> Option<Language> {
+    let words: Vec<String> =
+        std::env::args_os().map(|word| word.to_string_lossy().into()).collect();
+    let after_flag = words.windows(2).find(|pair| pair[0] == "--lang").map(|pair| pair[1].as_str());
+    after_flag.or(words.iter().find_map(|word| word.strip_prefix("--lang=")))?.parse().ok()
 }
 
 fn main() -> ExitCode {
-    let result = match Jeux::parse() {
-        Jeux::Dames { command, options } => command.run(&options),
-        Jeux::Puluc { command: PulucCommand::Shared(command), options } => command.run(&options),
-        Jeux::Puluc { command: PulucCommand::Value(value), options } => value.run(&options),
+    asked_language().into_iter().for_each(speech::set_language);
+    let jeux = match Jeux::try_parse() {
+        Ok(jeux) => jeux,
+        Err(error) if error.use_stderr() => {
+            note(error.render().to_string().trim_end());
+            return ExitCode::from(2);
+        }
+        Err(help) => help.exit(),
+    };
+    jeux.lang.into_iter().for_each(speech::set_language);
+    let result = match jeux.game {
+        Game::Dames { command: DamesCommand::Shared(command), options } => command.run(&options),
+        Game::Dames { command: DamesCommand::Value(value), options } => value.run(&options),
+        Game::Puluc { command: PulucCommand::Shared(command), options } => command.run(&options),
+        Game::Puluc { command: PulucCommand::Value(value), options } => value.run(&options),
     };
     match result {
         Err(error) if error.downcast_ref().map(io::Error::kind) != Some(ErrorKind::BrokenPipe) => {
-            note(format_args!("error: {error:#}"));
+            let refusal = speech::explained(&error);
+            note(say!("error: {refusal}", "erreur : {refusal}"));
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,

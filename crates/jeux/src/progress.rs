@@ -1,10 +1,14 @@
+use std::ops::ControlFlow;
 use std::sync::Once;
 use std::time::{Duration, Instant};
 
+use game_search::Limits;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
+use crate::speech::say;
+
 /// Shorter runs show no bar.
-const PATIENCE: Duration = Duration::from_millis(300);
+const PATIENCE: Duration = Duration::from_millis(600);
 
 /// A bar on standard error, if that is a terminal. It is cleared when dropped.
 pub(crate) struct Progress {
@@ -14,7 +18,7 @@ pub(crate) struct Progress {
 }
 
 impl Progress {
-    pub(crate) fn new(label: &'static str, total: u64) -> Self {
+    pub(crate) fn new(label: String, total: u64) -> Self {
         let bar = ProgressBar::with_draw_target(Some(total), ProgressDrawTarget::hidden());
         let bar = bar.with_message(label).with_finish(ProgressFinish::AndClear);
         Self { bar, started: Instant::now(), reveal: Once::new() }
@@ -23,7 +27,7 @@ impl Progress {
     pub(crate) fn add(&self, done: u64) {
         if self.started.elapsed() > PATIENCE {
             self.reveal.call_once(|| {
-                let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}%, {eta} left");
+                let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}% {eta}");
                 self.bar.set_style(style.expect("the template is well formed"));
                 self.bar.set_draw_target(ProgressDrawTarget::stderr());
             });
@@ -35,4 +39,15 @@ impl Progress {
         self.bar.set_length(total);
         self.add(done.saturating_sub(self.bar.position()));
     }
+}
+
+/// Runs a search with a bar for its progress.
+pub(crate) fn thinking<T>(limits: Limits<'_>, search: impl FnOnce(Limits<'_>) -> T) -> T {
+    const STEPS: u64 = 1000;
+    let progress = Progress::new(say!("thinking", "réflexion"), STEPS);
+    let report = |share: f64| {
+        progress.set((share * STEPS as f64) as u64, STEPS);
+        ControlFlow::Continue(())
+    };
+    search(limits.with_progress(&report))
 }

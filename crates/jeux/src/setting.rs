@@ -1,9 +1,10 @@
 use std::{fmt, str::FromStr, time::Duration};
 
-use game_core::text;
+use game_core::text::{self, RulesError};
 use game_search::{Level, Limits, MAX_DEPTH, SystemClock};
 
-use crate::arguments::{any_number, number};
+use crate::arguments::{any_number, number, threads};
+use crate::speech::{parsed, said, say};
 
 /// How a computer player chooses. `Y` is the game's yardsticks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,25 +22,24 @@ pub(crate) enum Effort {
 }
 
 impl Effort {
-    pub(crate) fn limits(self, seed: u64, threads: usize) -> Limits<'static> {
-        let limits = match self {
+    pub(crate) fn limits(self) -> Limits<'static> {
+        match self {
             Self::Milliseconds(time) => Limits::time(Duration::from_millis(time), &SystemClock),
             Self::Nodes(nodes) => Limits::nodes(nodes),
             Self::Depth(depth) => Limits::depth(depth),
-        };
-        limits.with_seed(seed).with_threads(threads)
+        }
     }
 }
 
-impl<Y: FromStr<Err: fmt::Display>> FromStr for Setting<Y> {
+impl<Y: FromStr<Err = RulesError>> FromStr for Setting<Y> {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let level = |name: &str| name.parse().map(Self::Level).map_err(|error| error.to_string());
+        let level = |name: &str| parsed(name).map(Self::Level);
         let Some((name, value)) = text.split_once('=') else {
             return level(text).or_else(|not_a_level| {
-                text.parse().map(Self::Yardstick).map_err(|not_a_yardstick| {
-                    format!("give time=MS, nodes=N, depth=N, a level or a yardstick; {not_a_level}; {not_a_yardstick}")
+                text.parse().map(Self::Yardstick).map_err(said).map_err(|not_a_yardstick| {
+                    say!("give time=MS, nodes=N, depth=N, a level or a yardstick; {not_a_level}; {not_a_yardstick}", "donnez time=MS, nodes=N, depth=N, un niveau ou un étalon ; {not_a_level} ; {not_a_yardstick}")
                 })
             });
         };
@@ -50,7 +50,10 @@ impl<Y: FromStr<Err: fmt::Display>> FromStr for Setting<Y> {
             "depth" => {
                 number::<1, { MAX_DEPTH as u64 }, _>(value).map(Effort::Depth).map(Self::Search)
             }
-            _ => Err("what comes before = is level, time, nodes or depth".into()),
+            _ => Err(say!(
+                "what comes before = is level, time, nodes or depth",
+                "avant = il faut level, time, nodes ou depth"
+            )),
         }
     }
 }
@@ -64,5 +67,37 @@ impl<Y: fmt::Display> fmt::Display for Setting<Y> {
             Self::Search(Effort::Depth(depth)) => write!(f, "depth={depth}"),
             Self::Yardstick(yardstick) => yardstick.fmt(f),
         }
+    }
+}
+
+/// How hard to think about each position.
+#[derive(clap::Args)]
+pub(crate) struct Thinking {
+    /// Think for so many milliseconds
+    #[arg(long, group = "effort", value_name = "MS", value_parser = any_number)]
+    time: Option<u64>,
+    /// Visit so many positions
+    #[arg(long, group = "effort", value_name = "N", value_parser = any_number)]
+    nodes: Option<u64>,
+    /// 1 to 5, or beginner, easy, medium, hard or expert [default: expert]
+    #[arg(long, group = "effort", value_name = "L", value_parser = parsed::<Level>)]
+    level: Option<Level>,
+    /// Threads for --time and --nodes
+    #[arg(long, value_name = "N", value_parser = threads, default_value_t = 1)]
+    threads: usize,
+    /// Chooses between moves that look alike
+    #[arg(long, value_name = "S", value_parser = any_number, default_value_t = 0)]
+    seed: u64,
+}
+
+impl Thinking {
+    pub(crate) fn limits(&self) -> Limits<'static> {
+        self.limits_or(Limits::level(Level::Expert))
+    }
+
+    pub(crate) fn limits_or(&self, usual: Limits<'static>) -> Limits<'static> {
+        let effort = self.time.map(Effort::Milliseconds).or(self.nodes.map(Effort::Nodes));
+        let search = effort.map(|effort| effort.limits().with_threads(self.threads));
+        search.or(self.level.map(Limits::level)).unwrap_or(usual).with_seed(self.seed)
     }
 }

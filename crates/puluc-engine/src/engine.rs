@@ -64,7 +64,9 @@ impl Engine {
         if self.solved.as_ref().is_none_or(|(solved, _)| *solved != rules) {
             self.solved = None;
             let solver = Solver::new(rules).with_memory_limit(self.memory_limit);
-            match solver.solve_with(|so_far| limits.check_in(so_far.solved as f64 / so_far.total as f64)) {
+            match solver
+                .solve_with(|so_far| limits.check_in(so_far.solved as f64 / so_far.total as f64))
+            {
                 Err(SolveError::Cancelled) => {}
                 solved => self.solved = Some((rules, solved.ok())),
             }
@@ -133,11 +135,17 @@ impl Engine {
     ///
     /// The dice are not thrown, or the game is over.
     #[doc(alias = "analyze", alias = "multipv", alias = "hint")]
-    pub fn analyse(&mut self, position: &Position, lines: usize, limits: Limits<'_>) -> Result<Vec<Candidate<Move>>, SearchError> {
+    pub fn analyse(
+        &mut self,
+        position: &Position,
+        lines: usize,
+        limits: Limits<'_>,
+    ) -> Result<Vec<Candidate<Move>>, SearchError> {
         SearchError::mover_of(position)?;
         let (values, limits) = self.exact_or_limits(position, limits, false);
         if let Some(values) = values {
-            let exact = |(first, chance): (Move, f64)| Candidate::new(Report::new(first, 0), chance);
+            let exact =
+                |(first, chance): (Move, f64)| Candidate::new(Report::new(first, 0), chance);
             return Ok(values.into_iter().take(lines).map(exact).collect());
         }
         let reports = self.searcher.rank(position, &Material, limits)?.into_iter().take(lines);
@@ -158,7 +166,9 @@ impl Engine {
     ) -> (Option<Vec<(Move, f64)>>, Limits<'caller>) {
         let (is_exact, limits) = match limits.as_level() {
             None => (may_recall, limits),
-            Some(Level::Beginner | Level::Easy | Level::Medium) => (false, limits.with_nodes(u64::MAX).with_depth(1)),
+            Some(Level::Beginner | Level::Easy | Level::Medium) => {
+                (false, limits.with_nodes(u64::MAX).with_depth(1))
+            }
             Some(Level::Hard) => (false, limits.with_nodes(u64::MAX).with_depth(3)),
             Some(_) => {
                 self.solve(position.rules(), limits);
@@ -166,7 +176,10 @@ impl Engine {
             }
         };
         let solution = self.solved.as_ref().and_then(|(_, solution)| solution.as_ref());
-        (solution.filter(|_| is_exact).and_then(|solution| solution.move_values(position).ok()), limits)
+        (
+            solution.filter(|_| is_exact).and_then(|solution| solution.move_values(position).ok()),
+            limits,
+        )
     }
 }
 

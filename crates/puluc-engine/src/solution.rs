@@ -70,7 +70,7 @@ impl Solution {
             let mut child = *position;
             child.play_unchecked(candidate);
             let value = self.value_before_throw(&child);
-(candidate, if position.throws_again() { value } else { 1.0 - value })
+            (candidate, if position.throws_again() { value } else { 1.0 - value })
         };
         let mut values: Vec<(Move, f64)> = position.legal_moves().into_iter().map(valued).collect();
         values.sort_by(|a, b| b.1.total_cmp(&a.1));

@@ -72,7 +72,8 @@ impl game_core::Localize for Effect {
 
 impl Effect {
     fn write(self, f: &mut fmt::Formatter<'_>, enters: &str, verbs: [&str; 4]) -> fmt::Result {
-        let counts = verbs.into_iter().zip([self.captured, self.recaptured, self.returned, self.removed]);
+        let counts =
+            verbs.into_iter().zip([self.captured, self.recaptured, self.returned, self.removed]);
         let mut joint = "";
         if self.entered {
             f.write_str(enters)?;

@@ -15,7 +15,13 @@ pub enum Stacks {
     Homeward,
 }
 
-keyword_option!(Stacks, "stacks", "onward or homeward", Onward = "onward" | "en-avant" | "avant", Homeward = "homeward" | "retour" | "au-retour");
+keyword_option!(
+    Stacks,
+    "stacks",
+    "onward or homeward",
+    Onward = "onward" | "en-avant" | "avant",
+    Homeward = "homeward" | "retour" | "au-retour"
+);
 
 /// The rules of a game. The default is five pieces a side on a track of nine, with onward stacks.
 ///
@@ -140,7 +146,7 @@ impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { stacks, track, pieces, dice, throws } = self;
         write!(f, "stacks={stacks} track={track} pieces={pieces} dice={dice}")?;
- if *throws == 1 { Ok(()) } else { write!(f, " throws={throws}") }
+        if *throws == 1 { Ok(()) } else { write!(f, " throws={throws}") }
     }
 }
 
@@ -149,9 +155,10 @@ impl FromStr for Rules {
 
     /// Reads what `Display` writes. A rule that is left out keeps its default.
     fn from_str(text: &str) -> Result<Self, RulesError> {
-        let names = ["stacks|piles", "track|piste|cases", "pieces|pions", "dice|dés", "throws|lancers"];
-let [stacks, track, pieces, dice, throws] = text::read_options(text, names)?;
-// No rule takes 0, so what is no number gets the message with the range.
+        let names =
+            ["stacks|piles", "track|piste|cases", "pieces|pions", "dice|dés", "throws|lancers"];
+        let [stacks, track, pieces, dice, throws] = text::read_options(text, names)?;
+        // No rule takes 0, so what is no number gets the message with the range.
         let number = |value: &str| text::read_number(value).unwrap_or(0);
         let usual = Self::default();
         usual
@@ -159,6 +166,6 @@ let [stacks, track, pieces, dice, throws] = text::read_options(text, names)?;
             .with_dice(dice.map_or(Ok(usual.dice), str::parse)?)
             .with_track(track.map_or(usual.track, number))?
             .with_throws(throws.map_or(usual.throws, number))?
-.with_pieces(pieces.map_or(usual.pieces, number))
+            .with_pieces(pieces.map_or(usual.pieces, number))
     }
 }

@@ -37,7 +37,14 @@ pub struct Diagram<'title> {
 impl Diagram<'_> {
     pub(crate) fn new(position: Position) -> Self {
         let title = "Chinese checkers (dames chinoises)";
-        Self { position, route: Route::PASS, marks: HoleSet::EMPTY, title, ansi: false, view: Symmetry::rotation(0) }
+        Self {
+            position,
+            route: Route::PASS,
+            marks: HoleSet::EMPTY,
+            title,
+            ansi: false,
+            view: Symmetry::rotation(0),
+        }
     }
 
     /// Shows a route, played or to be played. In text its holes are in brackets.

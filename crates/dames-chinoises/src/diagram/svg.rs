@@ -41,8 +41,10 @@ impl Svg<'_> {
     }
 
     fn write_board(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (board, rows) = (self.0.position.rules().board(), self.0.position.rules().pegs().rows() as i32);
-        let turned = |cell: Hex, sixths: usize| cell.transformed(Symmetry::ALL[sixths].then(self.0.view));
+        let (board, rows) =
+            (self.0.position.rules().board(), self.0.position.rules().pegs().rows() as i32);
+        let turned =
+            |cell: Hex, sixths: usize| cell.transformed(Symmetry::ALL[sixths].then(self.0.view));
         let n = board.radius();
         let is_corner = |sixths: usize| board.seats().contains(Colour::ALL[sixths]);
         let outline = (0..6).flat_map(|k| {
@@ -59,7 +61,9 @@ impl Svg<'_> {
             );
             write_shape(f, tint, corner.map(|cell| turned(cell, sixths)))?;
         }
-        for first in self.0.rows().filter_map(|mut row| row.next()).filter(|_| self.0.has_level_rows()) {
+        for first in
+            self.0.rows().filter_map(|mut row| row.next()).filter(|_| self.0.has_level_rows())
+        {
             let (y, letter) = (point(self.seen(first)).1 + 5.0, first.row_letter());
             writeln!(
                 f,
@@ -81,7 +85,10 @@ impl Svg<'_> {
                 r##"r="13" fill="{}"/>{text} font-size="14" font-weight="bold" fill="#fff">{colour}</text>"##,
                 FILLS[colour.index()]
             ),
-            None if !self.0.has_level_rows() => writeln!(f, r##"r="11" fill="#fbf4e4"/>{text} font-size="9" fill="#6b5b3e">{hole}</text>"##),
+            None if !self.0.has_level_rows() => writeln!(
+                f,
+                r##"r="11" fill="#fbf4e4"/>{text} font-size="9" fill="#6b5b3e">{hole}</text>"##
+            ),
             None => writeln!(
                 f,
                 r##"r="9" fill="#fbf4e4"/>{text} font-size="9" fill="#6b5b3e">{}</text>"##,

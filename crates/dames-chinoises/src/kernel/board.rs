@@ -25,7 +25,8 @@ impl Shape {
                 let (board, axis, class) = (entry / 12, entry / 4 % 3, entry % 4);
                 let holes = layout::lanes(Board::ALL[board].holes());
                 shapes[board].holes = holes;
-                shapes[board].ahead[axis][class] = holes[class ^ (axis + 1)] >> STEP_SHIFTS[axis][class];
+                shapes[board].ahead[axis][class] =
+                    holes[class ^ (axis + 1)] >> STEP_SHIFTS[axis][class];
                 entry += 1;
             }
             shapes
@@ -84,7 +85,12 @@ impl<S: Simd> Scene<Lanes<S>> {
 
     /// One class of four boards, which are given class by class.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn across_boards(simd: S, shape: &Shape, occupied: &[[u64; 4]; 4], class: usize) -> Self {
+    pub(super) fn across_boards(
+        simd: S,
+        shape: &Shape,
+        occupied: &[[u64; 4]; 4],
+        class: usize,
+    ) -> Self {
         let next = per_axis!(AXIS => {
             let (other, shift) = (class ^ (AXIS + 1), STEP_SHIFTS[AXIS][class] as u32);
             let taken = Lanes::load_array(simd, occupied[other]);

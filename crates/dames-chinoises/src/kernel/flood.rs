@@ -108,7 +108,12 @@ impl<A: Floods, B: Floods> Floods for (A, B) {
 
 /// The holes of its class where one peg's chains can end.
 #[inline(never)]
-pub(super) fn flood_alone<const GAPS: usize>(shape: &Shape, occupied: &[u64; 4], class: usize, peg: u64) -> u64 {
+pub(super) fn flood_alone<const GAPS: usize>(
+    shape: &Shape,
+    occupied: &[u64; 4],
+    class: usize,
+    peg: u64,
+) -> u64 {
     let mut flood = Flood::<_, GAPS>::of_peg(shape, occupied, class % 4, peg);
     flood.run();
     flood.landings()

@@ -66,7 +66,11 @@ impl<S: Simd, const GAPS: usize> Chains<S, GAPS> {
             return None;
         }
         let (class, peg) = self.waiting.pop();
-        Some(Chain { class, peg, landings: flood_alone::<GAPS>(self.shape, &self.occupied, class, peg) })
+        Some(Chain {
+            class,
+            peg,
+            landings: flood_alone::<GAPS>(self.shape, &self.occupied, class, peg),
+        })
     }
 }
 
@@ -99,7 +103,10 @@ pub(super) fn count<S: Simd, const GAPS: usize>(simd: S, position: &Position) ->
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
-fn count_within<S: Simd, const GAPS: usize>(chains: &mut Chains<S, GAPS>, fences: &Fences) -> usize {
+fn count_within<S: Simd, const GAPS: usize>(
+    chains: &mut Chains<S, GAPS>,
+    fences: &Fences,
+) -> usize {
     let mut by_lane = fences.count_steps(chains.movers, chains.scene.own.empty);
     for (pegs, landings) in chains.in_vectors {
         by_lane += (landings & fences.around_each(pegs)).count_ones();
@@ -113,7 +120,11 @@ fn count_within<S: Simd, const GAPS: usize>(chains: &mut Chains<S, GAPS>, fences
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn gather<S: Simd, const GAPS: usize>(simd: S, position: &Position, mut sink: impl Sink) {
+pub(super) fn gather<S: Simd, const GAPS: usize>(
+    simd: S,
+    position: &Position,
+    mut sink: impl Sink,
+) {
     let mut chains = Chains::<S, GAPS>::find(simd, position);
     let fences = Fences::of(position.rules(), position.side_to_play());
     let (empty, fences) = (chains.scene.own.empty.to_array(), fences.as_ref());

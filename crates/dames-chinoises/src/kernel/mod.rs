@@ -60,13 +60,19 @@ impl Kernel {
     /// Puts the mover's steps and chains, or else a pass, in place of what the list holds.
     pub fn gather(self, position: &Position, moves: &mut Moves) {
         let jumps = position.rules().jumps();
-        with_gaps!(jumps, dispatch!(self.0, simd => gather::<_, GAPS>(simd, position, moves.writer())));
+        with_gaps!(
+            jumps,
+            dispatch!(self.0, simd => gather::<_, GAPS>(simd, position, moves.writer()))
+        );
     }
 
     /// The same, into a flat list.
     pub fn list(self, position: &Position, list: &mut MoveList) {
         let jumps = position.rules().jumps();
-        with_gaps!(jumps, dispatch!(self.0, simd => gather::<_, GAPS>(simd, position, list.writer())));
+        with_gaps!(
+            jumps,
+            dispatch!(self.0, simd => gather::<_, GAPS>(simd, position, list.writer()))
+        );
     }
 
     /// The number of replies, passes included, that another colour has after each of the mover's
@@ -84,7 +90,8 @@ impl Kernel {
 pub(crate) fn landings(rules: Rules, occupied: HoleSet, peg: Hole) -> HoleSet {
     let (class, peg) = (usize::from(layout::code(peg) / 64), 1 << (layout::code(peg) % 64));
     let (shape, mut lanes) = (Shape::of(rules.board()), [0; 4]);
-    lanes[class] = with_gaps!(rules.jumps(), flood_alone::<GAPS>(shape, &layout::lanes(occupied), class, peg));
+    lanes[class] =
+        with_gaps!(rules.jumps(), flood_alone::<GAPS>(shape, &layout::lanes(occupied), class, peg));
     layout::set(lanes)
 }
 

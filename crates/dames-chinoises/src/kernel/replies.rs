@@ -22,7 +22,8 @@ pub(super) fn count_replies<S: Simd, const GAPS: usize>(
     replier: Colour,
 ) -> u64 {
     let (occupied, repliers) = (position.occupied(), position.pegs(replier));
-    let (shape, fences) = (Shape::of(position.rules().board()), Fences::of(position.rules(), replier));
+    let (shape, fences) =
+        (Shape::of(position.rules().board()), Fences::of(position.rules(), replier));
     let (scene, fences) = (Scene::of_board(simd, shape, occupied), fences.as_ref());
     let steps = match fences {
         Some(fences) => fences.count_steps(load(simd, repliers), scene.own.empty),

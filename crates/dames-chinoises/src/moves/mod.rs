@@ -10,8 +10,8 @@ use core::{cmp::Ordering, fmt, str::FromStr};
 
 use hexboard::{Hole, Symmetry, layout};
 
-pub use iter::MoveIter;
 pub use grouped::Moves;
+pub use iter::MoveIter;
 pub use list::MoveList;
 pub(crate) use peg::{PegMoves, Sink};
 pub use route::Route;

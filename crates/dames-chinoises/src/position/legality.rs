@@ -87,7 +87,11 @@ impl Position {
 
     pub(crate) fn check_on_board(&self, hole: Hole) -> Result<(), IllegalMove> {
         let board = self.rules.board();
-        if board.holes().contains(hole) { Ok(()) } else { Err(IllegalMove::OffBoard { board, hole }) }
+        if board.holes().contains(hole) {
+            Ok(())
+        } else {
+            Err(IllegalMove::OffBoard { board, hole })
+        }
     }
 
     pub(crate) fn check_origin(&self, hole: Hole) -> Result<(), IllegalMove> {

@@ -160,7 +160,14 @@ impl<'weights> Evaluation<'weights> {
 
     /// Adds to each score `sign` times the estimate after its change.
     #[inline]
-    pub(crate) fn add_outputs(&self, sums: &Sums, tempo: Tempo, changes: &[Change], sign: i32, scores: &mut [i32]) {
+    pub(crate) fn add_outputs(
+        &self,
+        sums: &Sums,
+        tempo: Tempo,
+        changes: &[Change],
+        sign: i32,
+        scores: &mut [i32],
+    ) {
         for (score, &change) in scores.iter_mut().zip(changes) {
             *score += sign * (sums.direct + self.direct_change(change));
         }

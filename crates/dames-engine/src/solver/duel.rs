@@ -26,7 +26,8 @@ fn placings(scope: Scope) -> [u128; 2] {
 }
 
 fn plane_bytes(scope: Scope) -> u128 {
-    let ([rows, columns], sides) = (placings(scope), if scope.pegs[0] == scope.pegs[1] { 1 } else { 2 });
+    let ([rows, columns], sides) =
+        (placings(scope), if scope.pegs[0] == scope.pegs[1] { 1 } else { 2 });
     rows.saturating_mul(columns / 8 * sides)
 }
 
@@ -60,9 +61,16 @@ impl Duel {
 }
 
 /// `allowance` is the memory limit, and how much of it is already spoken for.
-pub(super) fn solve(geometry: &Geometry, scope: Scope, threads: usize, (limit, mut needed): (u64, u128), check_in: CheckIn<'_>) -> Result<Duel, SolveError> {
+pub(super) fn solve(
+    geometry: &Geometry,
+    scope: Scope,
+    threads: usize,
+    (limit, mut needed): (u64, u128),
+    check_in: CheckIn<'_>,
+) -> Result<Duel, SolveError> {
     let (level, pegs) = (Level::try_detect().unwrap_or(Level::baseline()), scope.pegs);
-    let placings: [Vec<u128>; 2] = pegs.map(|pegs| subsets::all(geometry.places.len(), pegs).collect());
+    let placings: [Vec<u128>; 2] =
+        pegs.map(|pegs| subsets::all(geometry.places.len(), pegs).collect());
     let side = |side: usize| Side {
         geometry,
         moves: Moves::new(geometry, pegs[side]),
@@ -73,16 +81,33 @@ pub(super) fn solve(geometry: &Geometry, scope: Scope, threads: usize, (limit, m
     let sides: Vec<Side<'_>> = (0..if pegs[0] == pegs[1] { 1 } else { 2 }).map(side).collect();
     let blank = |rows: usize| filled(rows, || Word::NONE);
     let most_rows = sides.iter().map(Side::rows).fold(0, usize::max);
-    let worker = |_| Ok(Worker { scratch: Scratch::new(), live: Liveness::default(), targets: blank(most_rows)?, open: blank(most_rows)?, tally: [0; 3] });
+    let worker = |_| {
+        Ok(Worker {
+            scratch: Scratch::new(),
+            live: Liveness::default(),
+            targets: blank(most_rows)?,
+            open: blank(most_rows)?,
+            tally: [0; 3],
+        })
+    };
     let mut workers: Vec<Worker> = (0..threads).map(worker).collect::<Result<_, SolveError>>()?;
-    let tally = |workers: &[Worker]| [LOST, WON, 2].map(|kind| workers.iter().map(|worker| worker.tally[kind]).sum::<u64>());
+    let tally = |workers: &[Worker]| {
+        [LOST, WON, 2].map(|kind| workers.iter().map(|worker| worker.tally[kind]).sum::<u64>())
+    };
     let mut strips: Vec<Vec<Strip>> = Vec::new();
     for side in &sides {
         let strip = |_| {
-            let (decided, all) = ([blank(side.rows())?, blank(side.rows())?], vec![true; side.rows() / BITS]);
-            Ok(Strip { decided, changed: [all.clone(), all], rounds: Vec::new(), stuck: Vec::new() })
+            let (decided, all) =
+                ([blank(side.rows())?, blank(side.rows())?], vec![true; side.rows() / BITS]);
+            Ok(Strip {
+                decided,
+                changed: [all.clone(), all],
+                rounds: Vec::new(),
+                stuck: Vec::new(),
+            })
         };
-        let mut own: Vec<Strip> = (0..side.rivals.len().div_ceil(BITS)).map(strip).collect::<Result<_, SolveError>>()?;
+        let mut own: Vec<Strip> =
+            (0..side.rivals.len().div_ceil(BITS)).map(strip).collect::<Result<_, SolveError>>()?;
         let begin = |worker: &mut Worker, (number, strip)| dispatch!(level, _ => side.begin(worker, number, strip));
         workers::share(&mut workers, own.iter_mut().enumerate(), begin, || check_in(0))?;
         strips.push(own);
@@ -99,15 +124,23 @@ pub(super) fn solve(geometry: &Geometry, scope: Scope, threads: usize, (limit, m
         }
         let before = tally(&workers);
         for (finds, reads) in [(WON, LOST), (LOST, WON)] {
-            let lend = |strip: &mut Strip| (take(&mut strip.decided[reads]), take(&mut strip.changed[reads]));
-            let lent: Vec<Vec<_>> = strips.iter_mut().map(|side| side.iter_mut().map(lend).collect()).collect();
+            let lend = |strip: &mut Strip| {
+                (take(&mut strip.decided[reads]), take(&mut strip.changed[reads]))
+            };
+            let lent: Vec<Vec<_>> =
+                strips.iter_mut().map(|side| side.iter_mut().map(lend).collect()).collect();
             let solved: u64 = tally(&workers).iter().sum();
             for (index, side) in sides.iter().enumerate() {
                 let pass = Pass { round, finds, source: &lent[sides.len() - 1 - index] };
                 let advance = |worker: &mut Worker, (number, strip): (usize, &mut Strip)| {
                     dispatch!(level, _ => side.advance(worker, pass, number, strip, &lent[index][number].0));
                 };
-                workers::share(&mut workers, strips[index].iter_mut().enumerate(), advance, || check_in(solved))?;
+                workers::share(
+                    &mut workers,
+                    strips[index].iter_mut().enumerate(),
+                    advance,
+                    || check_in(solved),
+                )?;
             }
             for (strip, parts) in strips.iter_mut().flatten().zip(lent.into_iter().flatten()) {
                 (strip.decided[reads], strip.changed[reads]) = parts;

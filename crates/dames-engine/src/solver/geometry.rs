@@ -37,17 +37,24 @@ impl Geometry {
         let board = rules.board().holes();
         let holes: Vec<Hole> = board.iter().collect();
         let number = |hole: Hole| holes.partition_point(|other| other.index() < hole.index());
-        let bits = |set: HoleSet| (set & board).iter().fold(0, |bits, hole| bits | 1 << number(hole));
-        let keeps_a = |map: &Symmetry| map.is_reflection() && Colour::A.transformed(*map) == Colour::A;
+        let bits =
+            |set: HoleSet| (set & board).iter().fold(0, |bits, hole| bits | 1 << number(hole));
+        let keeps_a =
+            |map: &Symmetry| map.is_reflection() && Colour::A.transformed(*map) == Colour::A;
         let mirror = Symmetry::ALL.into_iter().find(keeps_a).expect("each corner has its mirror");
         let place = |&hole: &Hole| {
             let mut jumps = Vec::new();
             for direction in Direction::ALL {
-                let ray: Vec<Hole> = hole.ray(direction).take_while(|&next| board.contains(next)).collect();
+                let ray: Vec<Hole> =
+                    hole.ray(direction).take_while(|&next| board.contains(next)).collect();
                 for gap in (0..=rules.jumps().longest_gap()).filter(|gap| 2 * gap + 1 < ray.len()) {
                     let way: HoleSet = ray[..2 * gap + 2].iter().copied().collect();
                     let clear = bits(way.with(hole).without(ray[gap]));
-                    jumps.push(Jump { over: number(ray[gap]), to: number(ray[2 * gap + 1]), clear });
+                    jumps.push(Jump {
+                        over: number(ray[gap]),
+                        to: number(ray[2 * gap + 1]),
+                        clear,
+                    });
                 }
             }
             Place {
@@ -59,7 +66,11 @@ impl Geometry {
                 mirror: number(hole.transformed(mirror)),
             }
         };
-        Self { places: holes.iter().map(place).collect(), goal: bits(rules.goal(Colour::A)), numbering: Numbering::new() }
+        Self {
+            places: holes.iter().map(place).collect(),
+            goal: bits(rules.goal(Colour::A)),
+            numbering: Numbering::new(),
+        }
     }
 
     /// The number of a colour's pegs as a set, seen from its own corner.

@@ -52,7 +52,8 @@ impl Scope {
 
     fn positions(self) -> u128 {
         let (holes, [more, fewer]) = (self.rules.board().holes().len(), self.pegs);
-        let placings = subsets::choose(holes, more).saturating_mul(subsets::choose(holes - more, fewer));
+        let placings =
+            subsets::choose(holes, more).saturating_mul(subsets::choose(holes - more, fewer));
         placings.saturating_mul(if fewer == 0 || more == fewer { 1 } else { 2 })
     }
 
@@ -60,7 +61,10 @@ impl Scope {
     /// a new one is refused and never ignored.
     fn is_known(self) -> bool {
         let rules = self.rules;
-        let known = Rules::default().with_board(rules.board()).with_pegs(rules.pegs()).with_teams(rules.teams());
+        let known = Rules::default()
+            .with_board(rules.board())
+            .with_pegs(rules.pegs())
+            .with_teams(rules.teams());
         let known = known.with_jumps(rules.jumps()).with_ending(rules.ending());
         known.with_goal_lock(rules.goal_lock()).with_no_resting(rules.no_resting()) == rules
             && matches!(rules.ending(), Ending::AllHome | Ending::FirstHome | Ending::GoalFilled)
@@ -141,28 +145,42 @@ impl Solver {
     /// # Errors
     ///
     /// As for [`solve`](Self::solve), or the solve was cancelled.
-    pub fn solve_with(&self, mut report: impl FnMut(Progress) -> ControlFlow<()>) -> Result<Solution, SolveError> {
+    pub fn solve_with(
+        &self,
+        mut report: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> Result<Solution, SolveError> {
         let (scope, needed, limit) = (self.scope, self.memory_needed(), self.memory_limit);
         if !scope.is_known() {
             return Err(SolveError::UnknownRule);
         }
-        if Position::start(2, scope.rules.with_teams(Default::default())).is_err()
-        {
+        if Position::start(2, scope.rules.with_teams(Default::default())).is_err() {
             return Err(SolveError::Seats);
         }
-        let spare = u128::from(limit).checked_sub(needed).ok_or(SolveError::TooLarge { needed, limit })?;
+        let spare =
+            u128::from(limit).checked_sub(needed).ok_or(SolveError::TooLarge { needed, limit })?;
         isize::try_from(needed).map_err(|_| SolveError::OutOfMemory)?;
         let total = scope.positions() as u64;
-        let mut check_in = |solved: u64| report(Progress { solved, total }).continue_value().ok_or(SolveError::Cancelled);
+        let mut check_in = |solved: u64| {
+            report(Progress { solved, total }).continue_value().ok_or(SolveError::Cancelled)
+        };
         check_in(0)?;
         let geometry = Geometry::new(scope.rules);
-        let threads = self.threads.unwrap_or_else(game_search::available_threads).clamp(1, game_search::MAX_THREADS);
+        let threads = self
+            .threads
+            .unwrap_or_else(game_search::available_threads)
+            .clamp(1, game_search::MAX_THREADS);
         let table = if scope.pegs[1] == 0 {
             Table::Solitaire(solitaire::solve(&geometry, scope.pegs[0], threads, &mut check_in)?)
         } else {
             let helpers = (spare / duel::bytes_for_a_thread(scope)).min(threads as u128 - 1);
             let allowance = (limit, needed + helpers * duel::bytes_for_a_thread(scope));
-            Table::Duel(duel::solve(&geometry, scope, 1 + helpers as usize, allowance, &mut check_in)?)
+            Table::Duel(duel::solve(
+                &geometry,
+                scope,
+                1 + helpers as usize,
+                allowance,
+                &mut check_in,
+            )?)
         };
         // There is nothing left to cancel.
         let _ = check_in(total);

@@ -56,7 +56,12 @@ pub(super) struct Scratch {
 
 impl Scratch {
     pub(super) fn new() -> Self {
-        Self { rival: Vec::new(), open_edges: Vec::new(), links: vec![[Word::NONE; LARGEST_CLASS]; LARGEST_CLASS], counts: vec![[Word::NONE; 2]; LARGEST_CLASS] }
+        Self {
+            rival: Vec::new(),
+            open_edges: Vec::new(),
+            links: vec![[Word::NONE; LARGEST_CLASS]; LARGEST_CLASS],
+            counts: vec![[Word::NONE; 2]; LARGEST_CLASS],
+        }
     }
 }
 
@@ -65,7 +70,9 @@ impl<'board> Moves<'board> {
         let places = &geometry.places;
         let (mut classes, mut edges) = (Vec::new(), Vec::new());
         for parity in [(0, 0), (0, 1), (1, 0), (1, 1)] {
-            let is_member = |&hole: &usize| (places[hole].hole.hex().q & 1, places[hole].hole.hex().r & 1) == parity;
+            let is_member = |&hole: &usize| {
+                (places[hole].hole.hex().q & 1, places[hole].hole.hex().r & 1) == parity
+            };
             let holes: Vec<usize> = (0..places.len()).filter(is_member).collect();
             let (first, mut band, mut reach) = (edges.len(), Vec::new(), 0);
             for (from, &hole) in holes.iter().enumerate() {
@@ -77,14 +84,17 @@ impl<'board> Moves<'board> {
                 band.push(reach.max(from + 1));
             }
             let set = holes.iter().fold(0, |set, hole| set | 1 << hole);
-classes.push(Class { holes, set, edges: first..edges.len(), band });
+            classes.push(Class { holes, set, edges: first..edges.len(), band });
         }
         let rests: Vec<u128> = subsets::all(places.len(), pegs - 1).collect();
         let row = |rest: u128, hole: usize| match rest >> hole & 1 {
             0 => geometry.numbering.number(rest | 1 << hole) as u32,
             _ => TAKEN,
         };
-        let rows = rests.iter().flat_map(|&rest| (0..places.len()).map(move |hole| row(rest, hole))).collect();
+        let rows = rests
+            .iter()
+            .flat_map(|&rest| (0..places.len()).map(move |hole| row(rest, hole)))
+            .collect();
         let mut origins: Vec<(u128, u128)> = Vec::new();
         for (hole, place) in places.iter().enumerate() {
             match origins.iter_mut().find(|(_, stops)| *stops == place.stops) {
@@ -97,10 +107,17 @@ classes.push(Class { holes, set, edges: first..edges.len(), band });
 
     /// Clears in `open` each position with a move to one in `targets`. Both are by row.
     #[inline(always)]
-    pub(super) fn close(&self, scratch: &mut Scratch, targets: &[Word], open: &mut [Word], live: &mut Liveness) {
+    pub(super) fn close(
+        &self,
+        scratch: &mut Scratch,
+        targets: &[Word],
+        open: &mut [Word],
+        live: &mut Liveness,
+    ) {
         scratch.open_edges.clear();
         for edge in &self.edges {
-            let clear = members(edge.clear).fold(Word::ALL, |clear, hole| clear & !scratch.rival[hole]);
+            let clear =
+                members(edge.clear).fold(Word::ALL, |clear, hole| clear & !scratch.rival[hole]);
             scratch.open_edges.push([clear, clear & scratch.rival[edge.over]]);
         }
         live.note(targets, open);
@@ -113,7 +130,7 @@ classes.push(Class { holes, set, edges: first..edges.len(), band });
             let [from_open, to_target] = live.holes(rows);
             for &(origins, stops) in &self.origins {
                 for class in &self.classes {
-                                        let ends = [from_open & origins, to_target & stops];
+                    let ends = [from_open & origins, to_target & stops];
                     if ends[0] & class.set != 0 && ends[1] & class.set != 0 {
                         self.link(scratch, class, rest);
                         close_by_jumps(scratch, class, (rows, ends), targets, open);
@@ -124,7 +141,13 @@ classes.push(Class { holes, set, edges: first..edges.len(), band });
     }
 
     #[inline(always)]
-    fn close_by_steps(&self, rows: &[u32], targets: &[Word], open: &mut [Word], live: &mut Liveness) {
+    fn close_by_steps(
+        &self,
+        rows: &[u32],
+        targets: &[Word],
+        open: &mut [Word],
+        live: &mut Liveness,
+    ) {
         let [from_open, to_target] = live.holes(rows);
         for origin in members(if to_target == 0 { 0 } else { from_open }) {
             let (place, row) = (&self.geometry.places[origin], rows[origin] as usize);
@@ -147,7 +170,9 @@ classes.push(Class { holes, set, edges: first..edges.len(), band });
         for (from, &end) in class.band.iter().enumerate() {
             links[from][from + 1..end].fill(Word::NONE);
         }
-        for (edge, open) in self.edges[class.edges.clone()].iter().zip(&scratch.open_edges[class.edges.clone()]) {
+        for (edge, open) in
+            self.edges[class.edges.clone()].iter().zip(&scratch.open_edges[class.edges.clone()])
+        {
             if edge.clear & rest == 0 {
                 links[edge.from][edge.to] = open[usize::from(rest >> edge.over & 1 == 0)];
             }
@@ -177,7 +202,9 @@ fn close_by_jumps(
     targets: &[Word],
     open: &mut [Word],
 ) {
-    let target = |hole: usize| if landings >> hole & 1 == 1 { targets[rows[hole] as usize] } else { Word::NONE };
+    let target = |hole: usize| {
+        if landings >> hole & 1 == 1 { targets[rows[hole] as usize] } else { Word::NONE }
+    };
     let Scratch { links, counts, .. } = scratch;
     for (count, &hole) in counts.iter_mut().zip(&class.holes) {
         *count = [target(hole), Word::NONE];

@@ -80,7 +80,8 @@ impl Search<'_> {
         for hole in members(set) {
             let rest = set ^ 1 << hole;
             // The origins come in order, so the rest's part of the number changes a peg at a time.
-            let mut base: usize = members(rest).enumerate().map(|(place, peg)| numbering.term(place + 1, peg)).sum();
+            let mut base: usize =
+                members(rest).enumerate().map(|(place, peg)| numbering.term(place + 1, peg)).sum();
             let (mut above, mut place) = (rest, 0);
             for origin in members(self.origins(hole, rest)) {
                 while (above.trailing_zeros() as usize) < origin {
@@ -98,7 +99,12 @@ impl Search<'_> {
     }
 }
 
-pub(super) fn solve(geometry: &Geometry, pegs: usize, threads: usize, check_in: CheckIn<'_>) -> Result<Solitaire, SolveError> {
+pub(super) fn solve(
+    geometry: &Geometry,
+    pegs: usize,
+    threads: usize,
+    check_in: CheckIn<'_>,
+) -> Result<Solitaire, SolveError> {
     let (places, level) = (&geometry.places, Level::try_detect().unwrap_or(Level::baseline()));
     let total = subsets::choose(places.len(), pegs) as usize;
     let (mut pivots, mut sources) = (vec![0; places.len()], vec![0; places.len()]);
@@ -113,13 +119,18 @@ pub(super) fn solve(geometry: &Geometry, pegs: usize, threads: usize, check_in: 
     let search = Search { geometry, pegs, pivots, jumps, sources, seen };
     let goal: Vec<usize> = members(geometry.goal).collect();
     for chosen in subsets::all(goal.len(), pegs) {
-        search.mark(geometry.numbering.number(members(chosen).fold(0, |set, at| set | 1 << goal[at])));
+        search.mark(
+            geometry.numbering.number(members(chosen).fold(0, |set, at| set | 1 << goal[at])),
+        );
     }
-    let (mut distances, mut settled) = (filled(total, || UNREACHED)?, filled(total.div_ceil(32), || 0_u32)?);
+    let (mut distances, mut settled) =
+        (filled(total, || UNREACHED)?, filled(total.div_ceil(32), || 0_u32)?);
     let (mut solved, mut workers) = (0, vec![(); threads]);
     for distance in 0..UNREACHED {
         let before = solved;
-        for ((settled, seen), distances) in settled.iter_mut().zip(&search.seen).zip(distances.chunks_mut(32)) {
+        for ((settled, seen), distances) in
+            settled.iter_mut().zip(&search.seen).zip(distances.chunks_mut(32))
+        {
             let new = seen.load(Relaxed) & !*settled;
             members(new.into()).for_each(|bit| distances[bit] = distance);
             (*settled, solved) = (*settled | new, solved + u64::from(new.count_ones()));
@@ -135,8 +146,18 @@ pub(super) fn solve(geometry: &Geometry, pegs: usize, threads: usize, check_in: 
                 }
             });
         };
-        workers::share(&mut workers, distances.chunks(TASK).enumerate(), expand, || check_in(solved))?;
+        workers::share(&mut workers, distances.chunks(TASK).enumerate(), expand, || {
+            check_in(solved)
+        })?;
     }
     let finished = subsets::choose(goal.len(), pegs) as u64;
-    Ok(Solitaire { distances, census: Census { wins: solved - finished, losses: 0, draws: total as u64 - solved, finished } })
+    Ok(Solitaire {
+        distances,
+        census: Census {
+            wins: solved - finished,
+            losses: 0,
+            draws: total as u64 - solved,
+            finished,
+        },
+    })
 }

@@ -98,7 +98,8 @@ impl Solution {
     ///
     /// The position is of another game.
     pub fn value(&self, position: &Position) -> Result<Value, LookupError> {
-        let value = self.covers(position).then(|| self.value_for(position, position.side_to_play()));
+        let value =
+            self.covers(position).then(|| self.value_for(position, position.side_to_play()));
         value.ok_or(LookupError::OtherGame)
     }
 
@@ -118,7 +119,8 @@ impl Solution {
                 other => (candidate, other),
             }
         };
-        let mut values: Vec<(Move, Value)> = position.legal_moves().into_iter().map(valued).collect();
+        let mut values: Vec<(Move, Value)> =
+            position.legal_moves().into_iter().map(valued).collect();
         values.sort_by_key(|&(candidate, value)| (Reverse(value.merit()), candidate));
         Ok(values)
     }
@@ -126,7 +128,8 @@ impl Solution {
     fn value_for(&self, position: &Position, colour: Colour) -> Value {
         let mover = position.side_to_play();
         if position.seats().iter().any(|seat| position.place(seat).is_some()) {
-            let result = |winner: Colour| if winner == colour { Value::Win(0) } else { Value::Loss(0) };
+            let result =
+                |winner: Colour| if winner == colour { Value::Win(0) } else { Value::Loss(0) };
             return position.winner().map_or(Value::Draw, result);
         }
         let number = |colour: Colour| self.geometry.number_of(position, colour);

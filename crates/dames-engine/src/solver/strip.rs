@@ -69,16 +69,19 @@ impl Side<'_> {
     pub(super) fn begin(&self, worker: &mut Worker, number: usize, strip: &mut Strip) {
         self.seat_rivals(number, &mut worker.scratch.rival);
         let (rival, goal) = (&worker.scratch.rival, self.geometry.goal);
-        let rivals_goal = members(goal).fold(0, |set, hole| set | 1 << self.geometry.places[hole].opposite);
+        let rivals_goal =
+            members(goal).fold(0, |set, hole| set | 1 << self.geometry.places[hole].opposite);
         let any_on = |holes: u128| members(holes).fold(Word::NONE, |any, hole| any | rival[hole]);
         let all_on = |holes: u128| members(holes).fold(Word::ALL, |all, hole| all & rival[hole]);
         let everywhere = u128::MAX >> (128 - rival.len());
-        let (exists, is_home, has_arrival) = (any_on(everywhere), !any_on(everywhere & !rivals_goal), any_on(rivals_goal));
+        let (exists, is_home, has_arrival) =
+            (any_on(everywhere), !any_on(everywhere & !rivals_goal), any_on(rivals_goal));
         worker.targets.fill(Word::NONE);
         let [losses, wins] = &mut strip.decided;
-wins.fill(Word::ALL);
+        wins.fill(Word::ALL);
         for (row, &own) in self.own.iter().enumerate() {
-            let (valid, mut won, mut lost) = (exists & !any_on(own), Word::all_if(own & !goal == 0), is_home);
+            let (valid, mut won, mut lost) =
+                (exists & !any_on(own), Word::all_if(own & !goal == 0), is_home);
             if self.is_goal_filled {
                 won |= Word::all_if(own & goal != 0) & all_on(goal & !own);
                 lost |= has_arrival & all_on(rivals_goal & !own);
@@ -96,8 +99,16 @@ wins.fill(Word::ALL);
 
     /// `other` is this strip's own part of the matrix that the pass does not add to.
     #[inline(always)]
-    pub(super) fn advance(&self, worker: &mut Worker, pass: Pass<'_>, number: usize, strip: &mut Strip, other: &[Word]) {
-        let (finds_wins, found, changed) = (pass.finds == WON, &mut strip.decided[pass.finds], &mut strip.changed[pass.finds]);
+    pub(super) fn advance(
+        &self,
+        worker: &mut Worker,
+        pass: Pass<'_>,
+        number: usize,
+        strip: &mut Strip,
+        other: &[Word],
+    ) {
+        let (finds_wins, found, changed) =
+            (pass.finds == WON, &mut strip.decided[pass.finds], &mut strip.changed[pass.finds]);
         // The games that were won from the start are news too, in the first round.
         changed.fill(finds_wins && pass.round == 1);
         if !pass.source.iter().any(|(_, is_new)| is_new[number]) {

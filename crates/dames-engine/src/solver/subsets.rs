@@ -34,7 +34,11 @@ pub(super) struct Numbering {
 
 impl Numbering {
     pub(super) fn new() -> Self {
-        let row = |place: usize| core::array::from_fn(|hole| usize::try_from(choose(hole, place + 1)).unwrap_or(usize::MAX));
+        let row = |place: usize| {
+            core::array::from_fn(|hole| {
+                usize::try_from(choose(hole, place + 1)).unwrap_or(usize::MAX)
+            })
+        };
         Self { terms: (0..=MOST_PEGS).map(row).collect() }
     }
 

@@ -17,7 +17,9 @@ pub(super) fn share<W: Send, T>(
         return std::thread::scope(|scope| {
             for helper in helpers {
                 // The others do the work of a thread that the system refuses.
-                let _ = std::thread::Builder::new().spawn_scoped(scope, || core::iter::from_fn(next).for_each(|task| work(helper, task)));
+                let _ = std::thread::Builder::new().spawn_scoped(scope, || {
+                    core::iter::from_fn(next).for_each(|task| work(helper, task))
+                });
             }
             let done = core::iter::from_fn(next).try_for_each(|task| {
                 work(first, task);

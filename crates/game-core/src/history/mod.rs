@@ -195,7 +195,9 @@ impl<G: Game + StableHash> History<G> {
                 self.stage.position.apply(action).map_err(PlayError::Illegal)?;
                 self.actions.push(action);
             }
-            Entry::Ruling(ruling) => self.stage = self.stage.after(ruling).map_err(PlayError::Ruling)?,
+            Entry::Ruling(ruling) => {
+                self.stage = self.stage.after(ruling).map_err(PlayError::Ruling)?
+            }
         }
         let (place, moves) = (self.place() + 1, self.move_count() + u32::from(is_move));
         if place.is_multiple_of(CHECKPOINT_SPACING) {
@@ -272,7 +274,8 @@ impl<G: Game> History<G> {
     /// The rank that a player has earned by finishing or by leaving, or at the end.
     pub fn rank(&self, player: impl Into<Player>) -> Option<u8> {
         let player: Player = player.into();
-        let plays = self.stage.ended_by.is_none() && self.stage.playing().any(|seat| seat == player);
+        let plays =
+            self.stage.ended_by.is_none() && self.stage.playing().any(|seat| seat == player);
         self.stage.ranking().rank(player).filter(|_| !plays)
     }
 

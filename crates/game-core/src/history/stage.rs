@@ -40,7 +40,9 @@ impl<G: Game> Stage<G> {
         match ruling.leaver() {
             Some(leaver) => return self.without(leaver, ruling),
             None if ruling == Ruling::Draw => self.ended_by = Some(ruling),
-            None => self.position = self.position.after_forfeit().ok_or(RulingError::Unsupported)?,
+            None => {
+                self.position = self.position.after_forfeit().ok_or(RulingError::Unsupported)?
+            }
         }
         Ok(self)
     }

@@ -79,23 +79,46 @@ impl<P> From<PlayError<P>> for RecordFault<P> {
 impl<P: Localize + core::error::Error> Localize for RecordFault<P> {
     fn fmt_french(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::TooLarge => write!(f, "la partie dépasse la limite de {} Mio", MAX_RECORD_BYTES >> 20),
-            Self::NotText => write!(f, "ce n'est pas du texte, ou c'est de l'UTF-16 sans marque d'ordre des octets"),
-            Self::NewerFormat(format) => write!(f, "le format {format} est plus récent que le format {RECORD_FORMAT}, le dernier que lit cette version"),
+            Self::TooLarge => {
+                write!(f, "la partie dépasse la limite de {} Mio", MAX_RECORD_BYTES >> 20)
+            }
+            Self::NotText => write!(
+                f,
+                "ce n'est pas du texte, ou c'est de l'UTF-16 sans marque d'ordre des octets"
+            ),
+            Self::NewerFormat(format) => write!(
+                f,
+                "le format {format} est plus récent que le format {RECORD_FORMAT}, le dernier que lit cette version"
+            ),
             Self::OtherGame(name) => write!(f, "ce n'est pas une partie de {name}"),
-            Self::UnknownHeader => write!(f, "une ligne d'en-tête est format, jeu, règles, départ, limite ou tag ; mettez # devant une remarque"),
+            Self::UnknownHeader => write!(
+                f,
+                "une ligne d'en-tête est format, jeu, règles, départ, limite ou tag ; mettez # devant une remarque"
+            ),
             Self::RepeatedHeader => write!(f, "cette ligne d'en-tête est donnée deux fois"),
-            Self::LateHeader => write!(f, "l'en-tête précède les coups, et un fichier ne contient qu'une partie"),
-            Self::BadNumber => write!(f, "il faut un nombre entier, à partir de 1 pour un format et de 0 pour une limite"),
+            Self::LateHeader => {
+                write!(f, "l'en-tête précède les coups, et un fichier ne contient qu'une partie")
+            }
+            Self::BadNumber => write!(
+                f,
+                "il faut un nombre entier, à partir de 1 pour un format et de 0 pour une limite"
+            ),
             Self::Rules(cause) => cause.fmt_french(f),
             Self::StartAgainstRules => write!(f, "le départ ne correspond pas aux règles"),
             Self::Tag(cause) => cause.fmt_french(f),
             Self::Game(cause) => cause.fmt_french(f),
             Self::PastLimit(moves) => PlayError::<P>::LimitReached(*moves).fmt_french(f),
             Self::Ruling(cause) => cause.fmt_french(f),
-            Self::NoPlayer(example) => write!(f, "il faut nommer le joueur, comme dans abandon {example}"),
-            Self::MoveOrRemark => write!(f, "ce peut être un coup ou une remarque : corrigez le coup, ou mettez # devant la remarque"),
-            Self::AfterResult => write!(f, "un coup suit le résultat, et un fichier ne contient qu'une partie"),
+            Self::NoPlayer(example) => {
+                write!(f, "il faut nommer le joueur, comme dans abandon {example}")
+            }
+            Self::MoveOrRemark => write!(
+                f,
+                "ce peut être un coup ou une remarque : corrigez le coup, ou mettez # devant la remarque"
+            ),
+            Self::AfterResult => {
+                write!(f, "un coup suit le résultat, et un fichier ne contient qu'une partie")
+            }
             Self::OpenComment => write!(f, "il manque l'accolade qui ferme ce commentaire"),
         }
     }

@@ -32,8 +32,20 @@ const KEYS: [(&str, Key); 11] = [
 
 /// Tags that are never a mistyped key, and whose text may look like a move.
 const USUAL_TAGS: [&str; 14] = [
-    "date", "time", "heure", "name", "nom", "event", "site", "lieu", "round", "ronde", "result",
-    "résultat", "score", "timecontrol",
+    "date",
+    "time",
+    "heure",
+    "name",
+    "nom",
+    "event",
+    "site",
+    "lieu",
+    "round",
+    "ronde",
+    "result",
+    "résultat",
+    "score",
+    "timecontrol",
 ];
 
 /// Splits `name: value`. A line of moves is told apart by a digit in its first word.
@@ -76,7 +88,8 @@ pub(super) fn may_set_game<G: Notation>(name: &str) -> bool {
     let mut keys = KEYS.iter().map(|&(key, _)| key).chain(others);
     let as_rule = format!("{name}=").parse::<G::Rules>();
     !is_usual_tag(name)
-        && (keys.any(|key| prose::is_near(name, key)) || matches!(as_rule, Ok(_) | Err(RulesError::BadValue { .. })))
+        && (keys.any(|key| prose::is_near(name, key))
+            || matches!(as_rule, Ok(_) | Err(RulesError::BadValue { .. })))
 }
 
 pub(super) struct Header<'text, G: Notation> {
@@ -92,7 +105,14 @@ pub(super) struct Header<'text, G: Notation> {
 
 impl<'text, G: Notation + StableHash> Header<'text, G> {
     pub(super) fn new(default_start: G) -> Self {
-        Self { default_start, given: 0, rules: None, start: None, limit: None, tags: Tags::default() }
+        Self {
+            default_start,
+            given: 0,
+            rules: None,
+            start: None,
+            limit: None,
+            tags: Tags::default(),
+        }
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -100,12 +120,20 @@ impl<'text, G: Notation + StableHash> Header<'text, G> {
     }
 
     /// Tells whether the header has a place for the field. If not, it is a remark.
-    pub(super) fn take(&mut self, name: &str, value: &'text str, line: usize, is_late: bool) -> Result<bool, Fault<G>> {
+    pub(super) fn take(
+        &mut self,
+        name: &str,
+        value: &'text str,
+        line: usize,
+        is_late: bool,
+    ) -> Result<bool, Fault<G>> {
         match (text::read_keyword(name, &KEYS), tag_name(name)) {
             (Some(_), _) | (_, Some(_)) if is_late => Err(RecordFault::LateHeader),
             (Some(key), _) => self.take_key(key, value, line).map(|()| true),
             (_, Some(tag)) if self.tags.get(tag).is_some() => Err(RecordFault::RepeatedHeader),
-            (_, Some(tag)) => self.tags.set(tag, &tags::unescape(value)).map(|()| true).map_err(RecordFault::Tag),
+            (_, Some(tag)) => {
+                self.tags.set(tag, &tags::unescape(value)).map(|()| true).map_err(RecordFault::Tag)
+            }
             (None, None) => {
                 let counts_players = ["players", "joueurs"].iter().any(|key| same_name(name, key))
                     && text::read_number::<u8>(value).is_some();
@@ -115,7 +143,8 @@ impl<'text, G: Notation + StableHash> Header<'text, G> {
                 if !is_usual_tag(name) && [name, value].into_iter().any(prose::may_hold_move) {
                     return Err(RecordFault::MoveOrRemark);
                 }
-                let tag: String = if name.is_ascii() { name.into() } else { text::letters(name).collect() };
+                let tag: String =
+                    if name.is_ascii() { name.into() } else { text::letters(name).collect() };
                 Ok(self.tags.get(&tag).is_none() && self.tags.set(&tag, value).is_ok())
             }
         }
@@ -131,7 +160,9 @@ impl<'text, G: Notation + StableHash> Header<'text, G> {
             },
             Key::Game if [G::NAME].iter().chain(G::ALIASES).any(|name| same_name(value, name)) => {}
             Key::Game => return Err(RecordFault::OtherGame(G::NAME)),
-            Key::Rules => self.rules = Some((line, value, value.parse().map_err(RecordFault::Rules)?)),
+            Key::Rules => {
+                self.rules = Some((line, value, value.parse().map_err(RecordFault::Rules)?))
+            }
             Key::Start => self.start = Some((line, value)),
             Key::Limit => self.limit = Some(number()?),
         }
@@ -143,9 +174,9 @@ impl<'text, G: Notation + StableHash> Header<'text, G> {
     pub(super) fn begin(&self) -> Result<History<G>, Error<G>> {
         let (usual, rules) = (self.default_start, self.rules.map(|(_, _, rules)| rules));
         let start = match (self.start, self.rules) {
-            (None, Some((line, text, rules))) if rules != usual.rules() => {
-                usual.under_rules(rules).map_err(|error| RecordError::at(line, text, RecordFault::Game(error)))?
-            }
+            (None, Some((line, text, rules))) if rules != usual.rules() => usual
+                .under_rules(rules)
+                .map_err(|error| RecordError::at(line, text, RecordFault::Game(error)))?,
             (None, _) => usual,
             (Some((line, text)), _) => {
                 let start = G::read_position(text, rules.unwrap_or(usual.rules()))

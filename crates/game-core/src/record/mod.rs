@@ -196,7 +196,7 @@ mod stored {
     impl<G: Notation> Serialize for History<G> {
         fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
             let text = super::readable::<G::ParseError>(self.to_string());
- serializer.serialize_str(&text.map_err(Error::custom)?)
+            serializer.serialize_str(&text.map_err(Error::custom)?)
         }
     }
 

@@ -21,7 +21,11 @@ fn is_number(word: &str) -> bool {
 fn split_marks(word: &str) -> (&str, &str) {
     let word = word.trim_end_matches(['.', '…']);
     let is_glyph = word.strip_prefix('$').is_some_and(is_number);
-    word.split_at(if is_glyph { 0 } else { word.trim_end_matches(['!', '?', '‼', '⁇', '⁈', '⁉']).len() })
+    word.split_at(if is_glyph {
+        0
+    } else {
+        word.trim_end_matches(['!', '?', '‼', '⁇', '⁈', '⁉']).len()
+    })
 }
 
 impl<G: Notation + StableHash> Replay<G> {
@@ -33,16 +37,21 @@ impl<G: Notation + StableHash> Replay<G> {
         let mut words = words::split(line).map(split_marks).peekable();
         let mut starts_line = true;
         while let Some((word, marks)) = words.next() {
-            let (next, move_number) = (words.peek().map(|&(next, _)| next), self.history.move_count() + 1);
-            let refuse = |text: &str, fault| RecordError::at(number, text, fault).in_move(move_number);
+            let (next, move_number) =
+                (words.peek().map(|&(next, _)| next), self.history.move_count() + 1);
+            let refuse =
+                |text: &str, fault| RecordError::at(number, text, fault).in_move(move_number);
             let bare = word.trim_end_matches(':');
             if self.is_move_number(word, next, core::mem::take(&mut starts_line)) {
                 continue;
-            } else if let (Some(ruling), Some(player)) = (next.and_then(words::ruling), G::read_player(bare)) {
+            } else if let (Some(ruling), Some(player)) =
+                (next.and_then(words::ruling), G::read_player(bare))
+            {
                 words.next();
                 self.rule(ruling, Some(player)).map_err(|fault| refuse(word, fault))?;
             } else if let Some(ruling) = words::ruling(bare) {
-                let player = next.and_then(G::read_player).filter(|&named| ruling(named).leaver().is_some());
+                let player =
+                    next.and_then(G::read_player).filter(|&named| ruling(named).leaver().is_some());
                 words.next_if(|_| player.is_some());
                 self.rule(ruling, player).map_err(|fault| refuse(word, fault))?;
             } else if self.is_result(bare).map_err(|fault| refuse(word, fault))? {
@@ -74,7 +83,9 @@ impl<G: Notation + StableHash> Replay<G> {
     fn is_move_number(&self, word: &str, next: Option<&str>, starts_line: bool) -> bool {
         let has_dice = self.has_dice();
         let digits = if has_dice { word } else { word.trim_end_matches(':') };
-        let (Some(next), Some(count)) = (next, text::read_number::<u32>(digits)) else { return false };
+        let (Some(next), Some(count)) = (next, text::read_number::<u32>(digits)) else {
+            return false;
+        };
         let is_due = count <= self.history.move_count() + 1;
         if has_dice {
             is_due && next.split(':').next().is_some_and(is_number)
@@ -101,7 +112,11 @@ impl<G: Notation + StableHash> Replay<G> {
         if self.uses_names || self.history.outcome() != Outcome::InProgress {
             return Ok(true);
         }
-        self.history.position().read_action(word).map(|_| false).map_err(|_| RecordFault::MoveOrRemark)
+        self.history
+            .position()
+            .read_action(word)
+            .map(|_| false)
+            .map_err(|_| RecordFault::MoveOrRemark)
     }
 
     fn rule(&mut self, ruling: words::RulingOf, player: Option<Player>) -> Result<(), Fault<G>> {
@@ -126,7 +141,9 @@ impl<G: Notation + StableHash> Replay<G> {
         }
         let has_dice = self.has_dice();
         match self.history.play_text(word) {
-            Err(PlayError::Illegal(_)) if prose::is_plain_word(word) => return Err(RecordFault::MoveOrRemark),
+            Err(PlayError::Illegal(_)) if prose::is_plain_word(word) => {
+                return Err(RecordFault::MoveOrRemark);
+            }
             played => played?,
         };
         if !has_dice && !text::is_pass(word) {

@@ -10,7 +10,10 @@ use crate::{Notation, StableHash, text};
 pub(super) type Fault<G> = RecordFault<<G as Notation>::ParseError>;
 pub(super) type Error<G> = RecordError<<G as Notation>::ParseError>;
 
-pub(super) fn record<G: Notation + StableHash>(source: &str, default_start: G) -> Result<Record<G>, Error<G>> {
+pub(super) fn record<G: Notation + StableHash>(
+    source: &str,
+    default_start: G,
+) -> Result<Record<G>, Error<G>> {
     if source.contains('\0') {
         return Err(RecordError::of_whole(RecordFault::NotText));
     }
@@ -26,7 +29,9 @@ pub(super) fn record<G: Notation + StableHash>(source: &str, default_start: G) -
         return Err(RecordError::at(number, line, RecordFault::OpenComment));
     }
     // Prose alone is some other file, and no game.
-    if let Some((number, title)) = reader.first_title.filter(|_| reader.header.is_empty() && reader.replay.is_none()) {
+    if let Some((number, title)) =
+        reader.first_title.filter(|_| reader.header.is_empty() && reader.replay.is_none())
+    {
         return Err(RecordError::at(number, title, RecordFault::MoveOrRemark).in_move(1));
     }
     let replay = reader.replay.take().map_or_else(|| reader.begin(), Ok)?;
@@ -55,7 +60,9 @@ impl<'text, G: Notation + StableHash> Reader<'text, G> {
                 fields.push(field);
                 rest = after;
             }
-            fields.into_iter().try_for_each(|field| self.take_field(field, text::trim(line), number))?;
+            fields
+                .into_iter()
+                .try_for_each(|field| self.take_field(field, text::trim(line), number))?;
         }
         let mut starts_line = self.open_brace.is_none();
         while !rest.is_empty() {
@@ -70,9 +77,13 @@ impl<'text, G: Notation + StableHash> Reader<'text, G> {
             let (content, mark) = rest.split_at(rest.find(['#', '{']).unwrap_or(rest.len()));
             let content = text::trim(content);
             match header::field(content).filter(|_| core::mem::take(&mut starts_line)) {
-                Some(_) if !mark.is_empty() && self.is_title(content) => return self.take_title(rest, number),
+                Some(_) if !mark.is_empty() && self.is_title(content) => {
+                    return self.take_title(rest, number);
+                }
                 Some(field) => self.take_field(field, content, number)?,
-                None if self.is_title(content) && mark.starts_with('#') => return self.take_title(rest, number),
+                None if self.is_title(content) && mark.starts_with('#') => {
+                    return self.take_title(rest, number);
+                }
                 None => self.take_content(content, number)?,
             }
             rest = mark.get(1..).unwrap_or_default();
@@ -85,7 +96,12 @@ impl<'text, G: Notation + StableHash> Reader<'text, G> {
         Ok(())
     }
 
-    fn take_field(&mut self, (name, value): (&'text str, &'text str), line: &'text str, number: usize) -> Result<(), Error<G>> {
+    fn take_field(
+        &mut self,
+        (name, value): (&'text str, &'text str),
+        line: &'text str,
+        number: usize,
+    ) -> Result<(), Error<G>> {
         let is_late = self.replay.is_some();
         match self.header.take(name, value, number, is_late) {
             Ok(true) => Ok(()),
@@ -95,7 +111,8 @@ impl<'text, G: Notation + StableHash> Reader<'text, G> {
     }
 
     fn is_title(&self, content: &str) -> bool {
-        let is_header = header::field(content).is_some_and(|(name, _)| header::may_set_game::<G>(name));
+        let is_header =
+            header::field(content).is_some_and(|(name, _)| header::may_set_game::<G>(name));
         self.replay.is_none() && !is_header && prose::is_title(content)
     }
 

@@ -27,8 +27,13 @@ pub enum TagError {
 impl Localize for TagError {
     fn fmt_french(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::BadName => write!(f, "un nom d'étiquette a de 1 à {MAX_NAME_BYTES} lettres, chiffres et tirets"),
-            Self::TooLong => write!(f, "le texte d'une étiquette dépasse la limite de {MAX_TEXT_BYTES} octets"),
+            Self::BadName => write!(
+                f,
+                "un nom d'étiquette a de 1 à {MAX_NAME_BYTES} lettres, chiffres et tirets"
+            ),
+            Self::TooLong => {
+                write!(f, "le texte d'une étiquette dépasse la limite de {MAX_TEXT_BYTES} octets")
+            }
             Self::TooMany => write!(f, "une partie a au plus {MAX_TAGS} étiquettes"),
         }
     }

@@ -37,14 +37,17 @@ pub(super) fn keywords() -> impl Iterator<Item = &'static str> {
 }
 
 fn ends_word(mark: char) -> bool {
-    is_separator(mark) || matches!(mark, '"' | '\'' | '`' | '[' | ']' | '|' | '«' | '»' | '‘'..='„' | '•')
+    is_separator(mark)
+        || matches!(mark, '"' | '\'' | '`' | '[' | ']' | '|' | '«' | '»' | '‘'..='„' | '•')
 }
 
 pub(super) fn without_bullet(line: &str) -> &str {
-    let is_bullet = |mark: char| is_link(mark) || matches!(mark, '*' | '+' | '•' | '·' | '◦' | '▪' | '‣' | '●');
+    let is_bullet =
+        |mark: char| is_link(mark) || matches!(mark, '*' | '+' | '•' | '·' | '◦' | '▪' | '‣' | '●');
     // A dash against a number is more likely half of a move.
     let rest = line.strip_prefix(is_bullet);
-    rest.filter(|rest| rest.starts_with(|next: char| is_blank(next) || next.is_alphabetic())).unwrap_or(line)
+    rest.filter(|rest| rest.starts_with(|next: char| is_blank(next) || next.is_alphabetic()))
+        .unwrap_or(line)
 }
 
 /// The words of a line, without bullet, quotes or move numbers. Colons stay in them.

@@ -71,7 +71,10 @@ impl<G: Notation> Sheet<'_, G> {
                 (Entry::Action(action), _) => write!(f, "{action}")?,
                 (Entry::Ruling(ruling), _) => {
                     f.write_str(ruling.keyword())?;
-                    ruling.leaver().iter().try_for_each(|at| write!(f, " {}", G::PLAYERS[at.index()]))?;
+                    ruling
+                        .leaver()
+                        .iter()
+                        .try_for_each(|at| write!(f, " {}", G::PLAYERS[at.index()]))?;
                 }
             }
             (moves, is_line_open) = (moves + u32::from(is_move), is_numbered && !is_move);

@@ -19,8 +19,9 @@ pub const MAX_LINE_BYTES: usize = 65_536;
 pub fn decode(bytes: &[u8]) -> alloc::borrow::Cow<'_, str> {
     let mut detector = chardetng::EncodingDetector::new(chardetng::Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
-    let encoding: &encoding_rs::Encoding = detector.guess(Some(b"fr"), chardetng::Utf8Detection::Allow);
-encoding.decode(bytes).0
+    let encoding: &encoding_rs::Encoding =
+        detector.guess(Some(b"fr"), chardetng::Utf8Detection::Allow);
+    encoding.decode(bytes).0
 }
 
 /// Whether a character is blank: white space, a byte order mark or a zero-width space.
@@ -105,7 +106,8 @@ pub(crate) fn same_name(a: &str, b: &str) -> bool {
 }
 
 pub(crate) fn letters(name: &str) -> impl Iterator<Item = char> {
-    let is_padding = |c: char| is_blank(c) || is_link(c) || matches!(c, '_' | '\u{300}'..='\u{327}');
+    let is_padding =
+        |c: char| is_blank(c) || is_link(c) || matches!(c, '_' | '\u{300}'..='\u{327}');
     let kept = name.chars().filter(move |&character| !is_padding(character));
     kept.flat_map(char::to_lowercase).map(|letter| match letter {
         'à' | 'â' => 'a',

@@ -1,43 +1,75 @@
-use anyhow::Result;
-use game_search::{Level, SearchError};
+//! `best` and `analyse`.
 
-use crate::arguments::{any_number, threads};
-use crate::setting::{Effort, Setting};
-use crate::{games::Hosted, input::Positions};
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::Result;
+use game_search::SearchError;
+use game_session::Refusal;
+
+use crate::input::{Positions, read_session};
+use crate::{
+    arguments::number, games::Hosted, progress::thinking, setting::Thinking, speech::Said,
+};
 
 #[derive(clap::Args)]
 pub(crate) struct Best {
-    /// Think for so many milliseconds
-    #[arg(long, group = "effort", value_name = "MS", value_parser = any_number)]
-    time: Option<u64>,
-    /// Visit so many positions
-    #[arg(long, group = "effort", value_name = "N", value_parser = any_number)]
-    nodes: Option<u64>,
-    /// 1 to 5, or beginner, easy, medium, hard or expert [default: expert]
-    #[arg(long, group = "effort", value_name = "L")]
-    level: Option<Level>,
-    /// Threads for --time and --nodes
-    #[arg(long, value_name = "N", value_parser = threads, default_value_t = 1)]
-    threads: usize,
-    /// Chooses between moves that look alike
-    #[arg(long, value_name = "S", value_parser = any_number, default_value_t = 0)]
-    seed: u64,
+    #[command(flatten)]
+    thinking: Thinking,
+    /// Move at the end of this record, knowing the game so far; - is standard input
+    #[arg(long, value_name = "FILE", conflicts_with = "positions")]
+    record: Option<PathBuf>,
     #[command(flatten)]
     positions: Positions,
 }
 
+#[derive(clap::Args)]
+pub(crate) struct Analyse {
+    /// How many of the best moves to print
+    #[arg(long, value_name = "N", value_parser = number::<1, 1000, usize>, default_value_t = 3)]
+    lines: usize,
+    #[command(flatten)]
+    thinking: Thinking,
+    #[command(flatten)]
+    positions: Positions,
+}
+
+/// As in `moves`, so that a program that drives this one sees the end and can go on.
+fn empty_when_over(answer: Result<String, Refusal>) -> Result<String> {
+    if answer == Err(SearchError::GameOver.into()) { Ok(String::new()) } else { answer.said() }
+}
+
 impl Best {
     pub(super) fn run<G: Hosted>(self, options: &G::Options) -> Result<()> {
-        let effort = self.time.map(Effort::Milliseconds).or(self.nodes.map(Effort::Nodes));
-        let setting =
-            effort.map_or(Setting::Level(self.level.unwrap_or(Level::Expert)), Setting::Search);
+        let limits = self.thinking.limits();
+        if let Some(path) = &self.record {
+            let (mut session, _) = read_session(path, self.positions.start.read::<G>(options)?, 0)?;
+            let chosen = thinking(limits, |limits| session.choose(limits));
+            return Ok(writeln!(
+                io::stdout(),
+                "{}",
+                empty_when_over(chosen.map(|chosen| chosen.to_string()))?
+            )?);
+        }
         let mut engine = G::Engine::default();
         self.positions.answer(options, |position: &G| {
-            match position.choose(&mut engine, setting, self.seed, self.threads) {
-                // As in `moves`, so that a program that drives this one sees the end and can go on.
-                Err(SearchError::GameOver) => Ok(String::new()),
-                chosen => Ok(chosen?.to_string()),
-            }
+            let chosen = thinking(limits, |limits| position.search(&mut engine, limits));
+            empty_when_over(chosen.map(|chosen| chosen.to_string()).map_err(Refusal::from))
+        })
+    }
+}
+
+impl Analyse {
+    pub(super) fn run<G: Hosted>(self, options: &G::Options) -> Result<()> {
+        let mut engine = G::Engine::default();
+        self.positions.answer(options, |position: &G| {
+            let best = thinking(self.thinking.limits(), |limits| {
+                position.analyse(&mut engine, self.lines, limits)
+            });
+            let words = best.map(|best| {
+                best.iter().map(|line| format!("{}:{:.3}", line.first, line.chance)).collect()
+            });
+            empty_when_over(words.map(|words: Vec<String>| words.join(" ")).map_err(Refusal::from))
         })
     }
 }

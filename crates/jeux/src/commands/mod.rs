@@ -10,12 +10,16 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::games::{Picture, result_line, turns};
-use crate::input::{Positions, Start, read_record};
-use crate::play::{Play, Playable};
+use game_core::Language;
+use game_session::Phrase;
+
+use crate::games::{Hosted, Picture, turns};
+use crate::input::{Positions, Start, read_session};
+use crate::speech::{self, Said, said};
+use crate::{play::Play, progress::thinking, setting::Thinking};
 
 #[derive(clap::Subcommand)]
-pub(crate) enum Command<G: Playable> {
+pub(crate) enum Command<G: Hosted> {
     /// Play a game in the terminal
     Play(Play<G>),
     /// Draw the board
@@ -29,6 +33,18 @@ pub(crate) enum Command<G: Playable> {
     Moves(Positions),
     /// Print the computer's move
     Best(best::Best),
+    /// Print the best moves, each with the mover's chance to finish first
+    Analyse(best::Analyse),
+    /// Judge each move of a saved game, and find its turning points
+    #[command(mut_arg("level", |level| level.help("1 to 5, or a level's name [default: 20,000 nodes for dames, and expert for puluc]")))]
+    Review {
+        /// A record or a bare list of moves; - is standard input
+        file: PathBuf,
+        #[command(flatten)]
+        effort: Thinking,
+        #[command(flatten)]
+        start: Start,
+    },
     /// Check a saved game, and print its last position and its result
     Replay {
         /// A record or a bare list of moves; - is standard input
@@ -42,7 +58,7 @@ pub(crate) enum Command<G: Playable> {
     Perft(perft::Perft),
 }
 
-impl<G: Playable> Command<G> {
+impl<G: Hosted> Command<G> {
     pub(crate) fn run(self, options: &G::Options) -> Result<()> {
         match self {
             Self::Play(play) => play.run(options),
@@ -54,9 +70,23 @@ impl<G: Playable> Command<G> {
                 Ok(moves.join(" "))
             }),
             Self::Best(best) => best.run::<G>(options),
+            Self::Analyse(analyse) => analyse.run::<G>(options),
+            Self::Review { file, effort, start } => {
+                speech::follow_locale();
+                let (mut session, _) = read_session(&file, start.read::<G>(options)?, 0)?;
+                let review =
+                    thinking(effort.limits_or(G::review_limits()), |limits| session.review(limits))
+                        .said()?;
+                Ok(writeln!(io::stdout(), "{}", said(Phrase::Review(&session.start(), &review)))?)
+            }
             Self::Replay { file, start } => {
-                let history = read_record(&file, start.read::<G>(options)?)?.into_history();
-                Ok(writeln!(io::stdout(), "{}\n{}", history.position(), result_line(&history))?)
+                let (session, _) = read_session(&file, start.read::<G>(options)?, 0)?;
+                Ok(writeln!(
+                    io::stdout(),
+                    "{}\n{}",
+                    session.position(),
+                    session.result(Language::English)
+                )?)
             }
             Self::Match(series) => series.run(options),
             Self::Perft(perft) => perft.run::<G>(options),

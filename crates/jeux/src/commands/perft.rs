@@ -2,12 +2,12 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Instant;
 
 use anyhow::Result;
-use game_core::{Game, MAX_PERFT_DEPTH, PerftTooDeep, Turn, perft, support::after};
+use game_core::{Game, MAX_PERFT_DEPTH, PerftTooDeep, Turn, perft};
 use rayon::prelude::*;
 
 use crate::arguments::{number, threads};
 use crate::games::{Hosted, turns};
-use crate::{input::Positions, note, progress::Progress};
+use crate::{input::Positions, progress::Progress, speech::note, speech::say};
 
 /// A tree is cut into about so many parts, to share among threads and to measure progress by.
 const PARTS: usize = 2000;
@@ -67,7 +67,7 @@ impl Perft {
 
 /// The positions after each whole turn.
 fn children<G: Game>(position: &G) -> Vec<G> {
-    let next = position.actions().map(|action| after(position, action));
+    let next = position.actions().map(|action| position.after(action));
     match position.turn() {
         Turn::Chance => next.flat_map(|thrown| children(&thrown)).collect(),
         Turn::Player(_) | Turn::Over(_) => next.collect(),
@@ -82,7 +82,8 @@ fn count_each<G: Game>(roots: Vec<G>, mut depth: u32) -> Result<Vec<u64>, PerftT
         parts = parts.into_iter().flat_map(cut).collect();
         depth -= 1;
     }
-    let progress = (parts.len() >= PARTS).then(|| Progress::new("counting", parts.len() as u64));
+    let progress = (parts.len() >= PARTS)
+        .then(|| Progress::new(say!("counting", "décompte"), parts.len() as u64));
     parts.par_iter().try_for_each(|(count, part)| {
         count.fetch_add(perft(part, depth)?, Ordering::Relaxed);
         progress.iter().for_each(|progress| progress.add(1));

@@ -1,10 +1,14 @@
 use anyhow::{Context, Result, ensure};
-use dames_chinoises::{Colour, Ending, Jumps, Move, Pegs, Position, Route, Rules, Seats};
-use dames_engine::{Engine, SearchError, Yardstick};
+use dames_chinoises::{
+    Board, Colour, Ending, Jumps, Move, Pegs, Position, Route, Rules, Seats, Teams,
+};
+use dames_engine::{Candidate, Engine, Limits, SearchError, Yardstick};
 use game_core::{Player, text::Excerpt};
+use game_session::AnyPosition;
 
 use super::{Hosted, Picture};
-use crate::{arguments::number, setting::Setting};
+use crate::arguments::number;
+use crate::speech::{Said, parsed, say};
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
@@ -12,16 +16,16 @@ pub(crate) struct Options {
     #[arg(long, global = true, value_name = "N", value_parser = number::<2, 6, usize>)]
     players: Option<usize>,
     /// The colours that play, such as BE; one alone is solitaire
-    #[arg(long, global = true, value_name = "COLOURS")]
+    #[arg(long, global = true, value_name = "COLOURS", value_parser = parsed::<Seats>)]
     seats: Option<Seats>,
     /// The colour that starts [default: the first seat]
-    #[arg(long, global = true, value_name = "COLOUR")]
+    #[arg(long, global = true, value_name = "COLOUR", value_parser = parsed::<Colour>)]
     first: Option<Colour>,
     /// classic, symmetry or unlimited
-    #[arg(long, global = true, default_value_t)]
+    #[arg(long, global = true, default_value_t, value_parser = parsed::<Jumps>)]
     jumps: Jumps,
     /// all-home, first-home or goal-filled
-    #[arg(long, global = true, default_value_t)]
+    #[arg(long, global = true, default_value_t, value_parser = parsed::<Ending>)]
     ending: Ending,
     /// A move that starts in the mover's goal ends in it
     #[arg(long, global = true)]
@@ -29,15 +33,23 @@ pub(crate) struct Options {
     /// A move may not end in a corner other than the mover's own and its goal
     #[arg(long, global = true)]
     no_resting: bool,
-    /// 10, or 15 for two players
-    #[arg(long, global = true, default_value_t)]
-    pegs: Pegs,
+    /// star, star-73, star-37, diamond-9, diamond-7 or diamond-5
+    #[arg(long, global = true, default_value_t, value_parser = parsed::<Board>)]
+    board: Board,
+    /// 3, 6, 10 or 15 [default: as many as fill a corner]
+    #[arg(long, global = true, value_parser = parsed::<Pegs>)]
+    pegs: Option<Pegs>,
+    /// Colours that win together, such as AD/BE/CF. It also sets the seats
+    #[arg(long, global = true, value_parser = parsed::<Teams>)]
+    teams: Option<Teams>,
 }
 
 impl Options {
     fn rules(&self) -> Rules {
         let rules = Rules::default().with_jumps(self.jumps).with_ending(self.ending);
-        rules.with_goal_lock(self.goal_lock).with_no_resting(self.no_resting).with_pegs(self.pegs)
+        let rules = rules.with_goal_lock(self.goal_lock).with_no_resting(self.no_resting);
+        let rules = rules.with_board(self.board).with_teams(self.teams.unwrap_or_default());
+        rules.with_pegs(self.pegs.unwrap_or(self.board.usual_pegs()))
     }
 
     /// Refuses a position that the options contradict.
@@ -45,24 +57,33 @@ impl Options {
         let seats = position.seats();
         ensure!(
             self.players.is_none_or(|count| count == seats.len()),
-            "the seats {seats} do not fit --players"
+            say!(
+                "the seats {seats} do not fit --players",
+                "les places {seats} ne correspondent pas à --players"
+            )
         );
         ensure!(
             self.seats.is_none_or(|given| given == seats),
-            "the seats {seats} do not fit --seats"
+            say!(
+                "the seats {seats} do not fit --seats",
+                "les places {seats} ne correspondent pas à --seats"
+            )
         );
         ensure!(
             self.first.is_none() || self.first == position.mover(),
-            "the mover does not fit --first"
+            say!(
+                "the mover does not fit --first",
+                "la couleur qui joue ne correspond pas à --first"
+            )
         );
         Ok(position)
     }
 }
 
 /// The route as it was typed if it names its hops, and otherwise a shortest one.
-pub(crate) fn read_route(position: &Position, text: &str) -> Result<Route> {
-    let typed: Route = text.parse()?;
-    let shortest = position.route(position.check_route(&typed)?)?;
+fn read_route(position: &Position, text: &str) -> Result<Route> {
+    let typed: Route = text.parse().said()?;
+    let shortest = position.route(position.check_route(&typed).said()?).said()?;
     Ok(if typed.holes().len() > 2 { typed } else { shortest })
 }
 
@@ -74,17 +95,20 @@ impl Hosted for Position {
     const COMMAND: &str = "dames";
 
     fn start(options: &Options) -> Result<Self> {
-        let seats = options.seats.map_or(Seats::for_players(options.players.unwrap_or(2)), Ok)?;
-        let first = options.first.or(seats.iter().next()).context("--seats names no colour")?;
-        options.confirm(Self::start_with(seats, first, options.rules())?)
+        let of_teams = options.teams.filter(|teams| !teams.is_empty()).map(Teams::seats);
+        let seats = options
+            .seats
+            .or(of_teams)
+            .map_or(Seats::for_players(options.players.unwrap_or(2)), Ok)
+            .said()?;
+        let first = options.first.or(seats.iter().next());
+        let first = first
+            .with_context(|| say!("--seats names no colour", "--seats ne nomme aucune couleur"))?;
+        options.confirm(Self::start_with(seats, first, options.rules()).said()?)
     }
 
     fn read(text: &str, options: &Options) -> Result<Self> {
-        options.confirm(Self::parse(text, options.rules())?)
-    }
-
-    fn name_of(player: Player) -> String {
-        Colour::from(player).to_string()
+        options.confirm(Self::parse(text, options.rules()).said()?)
     }
 
     fn first_home(&self) -> Option<Player> {
@@ -98,21 +122,35 @@ impl Hosted for Position {
                 read_route(self, text).with_context(|| format!("route {}", Excerpt::new(text)))?;
             diagram = diagram.with_route(route);
         }
+        if let Some(text) = &picture.facing {
+            diagram = diagram.facing(text.parse().said()?);
+        }
         let diagram = picture.title.as_ref().map_or(diagram, |title| diagram.with_title(title));
         Ok(if picture.svg { diagram.svg().to_string() } else { format!("{diagram}{self}") })
     }
 
-    fn choose(
+    fn of(position: AnyPosition) -> Option<Self> {
+        if let AnyPosition::Dames(position) = position { Some(position) } else { None }
+    }
+
+    fn review_limits() -> Limits<'static> {
+        Limits::nodes(20_000)
+    }
+
+    fn search(&self, engine: &mut Engine, limits: Limits<'_>) -> Result<Move, SearchError> {
+        Ok(engine.search(self, limits)?.best)
+    }
+
+    fn analyse(
         &self,
         engine: &mut Engine,
-        setting: Setting<Yardstick>,
-        seed: u64,
-        threads: usize,
-    ) -> Result<Move, SearchError> {
-        match setting {
-            Setting::Level(level) => engine.choose(self, level, seed),
-            Setting::Search(effort) => Ok(engine.search(self, effort.limits(seed, threads))?.best),
-            Setting::Yardstick(yardstick) => yardstick.choose(self, seed),
-        }
+        lines: usize,
+        limits: Limits<'_>,
+    ) -> Result<Vec<Candidate<Move>>, SearchError> {
+        engine.analyse(self, lines, limits)
+    }
+
+    fn ask(&self, yardstick: Yardstick, seed: u64) -> Result<Move, SearchError> {
+        yardstick.choose(self, seed)
     }
 }

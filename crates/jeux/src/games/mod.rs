@@ -6,9 +6,9 @@ pub(crate) mod puluc;
 use std::{fmt, str::FromStr};
 
 use anyhow::Result;
-use game_core::support::after;
-use game_core::{Game, History, Notation, Outcome, Player, StableHash, Turn, text::RulesError};
-use game_search::SearchError;
+use game_core::{Game, Notation, Player, StableHash, Turn, text::RulesError};
+use game_search::{Candidate, Limits, SearchError};
+use game_session::AnyPosition;
 
 use crate::setting::Setting;
 
@@ -21,12 +21,17 @@ pub(crate) struct Picture {
     /// Show the route of this legal move
     #[arg(long, value_name = "MOVE")]
     route: Option<String>,
+    /// In dames, turn the board so that this colour is at the bottom
+    #[arg(long, value_name = "COLOUR")]
+    facing: Option<String>,
     /// The title of the SVG
     #[arg(long, value_name = "TEXT", requires = "svg")]
     title: Option<String>,
 }
 
-pub(crate) trait Hosted: Notation + Game<Action: Ord> + StableHash + 'static {
+pub(crate) trait Hosted:
+    Notation + Game<Action: Ord> + StableHash + Into<AnyPosition> + 'static
+{
     type Options: Sync;
     type Engine: Default;
     type Yardstick: Copy + Send + Sync + fmt::Display + FromStr<Err = RulesError> + 'static;
@@ -38,20 +43,49 @@ pub(crate) trait Hosted: Notation + Game<Action: Ord> + StableHash + 'static {
 
     fn read(text: &str, options: &Self::Options) -> Result<Self>;
 
-    fn name_of(player: Player) -> String;
+    /// The start of a game at the table, whose options name no position.
+    fn fresh_start(options: &Self::Options, _seed: u64) -> Result<Self> {
+        Self::start(options)
+    }
 
-    /// Known as soon as there is one, even if others play on.
+    /// The first seat of the team that finished first, as soon as one has.
     fn first_home(&self) -> Option<Player>;
 
     fn draw(&self, picture: &Picture) -> Result<String>;
+
+    /// The position of a session, if it is of this game.
+    fn of(position: AnyPosition) -> Option<Self>;
+
+    /// What a review spends on each position unless it is told otherwise.
+    fn review_limits() -> Limits<'static>;
+
+    fn search(
+        &self,
+        engine: &mut Self::Engine,
+        limits: Limits<'_>,
+    ) -> Result<Self::Action, SearchError>;
+
+    fn analyse(
+        &self,
+        engine: &mut Self::Engine,
+        lines: usize,
+        limits: Limits<'_>,
+    ) -> Result<Vec<Candidate<Self::Action>>, SearchError>;
+
+    fn ask(&self, yardstick: Self::Yardstick, seed: u64) -> Result<Self::Action, SearchError>;
 
     fn choose(
         &self,
         engine: &mut Self::Engine,
         setting: Setting<Self::Yardstick>,
         seed: u64,
-        threads: usize,
-    ) -> Result<Self::Action, SearchError>;
+    ) -> Result<Self::Action, SearchError> {
+        match setting {
+            Setting::Level(level) => self.search(engine, Limits::level(level).with_seed(seed)),
+            Setting::Search(effort) => self.search(engine, effort.limits().with_seed(seed)),
+            Setting::Yardstick(yardstick) => self.ask(yardstick, seed),
+        }
+    }
 }
 
 /// Every way to play one whole turn, in the order of the notation: its text, and where it leads.
@@ -60,7 +94,7 @@ pub(crate) fn turns<G: Hosted>(position: &G) -> Vec<(String, G)> {
     actions.sort_unstable();
     let mut found = Vec::new();
     for action in actions {
-        let child = after(position, action);
+        let child = position.after(action);
         if position.turn() == Turn::Chance {
             found.extend(
                 turns(&child).into_iter().map(|(text, end)| (format!("{action}:{text}"), end)),
@@ -70,27 +104,4 @@ pub(crate) fn turns<G: Hosted>(position: &G) -> Vec<(String, G)> {
         }
     }
     found
-}
-
-/// Where a game stands, in one line.
-pub(crate) fn result_line<G: Hosted>(history: &History<G>) -> String {
-    let moves = match history.move_count() {
-        1 => "1 move".into(),
-        count => format!("{count} moves"),
-    };
-    let first_home = history.position().first_home().map(G::name_of);
-    let so_far = first_home.map(|name| format!("; {name} was first home")).unwrap_or_default();
-    match history.outcome() {
-        Outcome::Finished { ranking, reason } => {
-            let ranks: Vec<String> = ranking
-                .iter()
-                .map(|(player, rank)| format!("{rank}. {}", G::name_of(player)))
-                .collect();
-            let verdict =
-                ranking.winner().map_or("a tie".into(), |winner| G::name_of(winner) + " wins");
-            format!("{verdict} ({reason}) after {moves}: {}", ranks.join(", "))
-        }
-        Outcome::Unfinished => format!("unfinished: stopped at its limit of {moves}{so_far}"),
-        _ => format!("in progress after {moves}{so_far}"),
-    }
 }

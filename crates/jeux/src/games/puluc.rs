@@ -1,18 +1,20 @@
 use anyhow::{Context, Result, ensure};
 use game_core::{Player, text, text::Excerpt};
+use game_session::{AnyPosition, Phrase};
 use puluc::{Action, Colour, Dice, Position, Rules, RulesError, Stacks};
-use puluc_engine::{Engine, SearchError, Yardstick};
+use puluc_engine::{Candidate, Engine, Level, Limits, SearchError, Yardstick};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{Hosted, Picture};
-use crate::setting::Setting;
+use crate::speech::{Said, parsed, said, say};
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
     /// The colour that starts, R or B [default: R, and in `play` a draw]
-    #[arg(long, global = true, value_name = "COLOUR")]
-    pub(crate) first: Option<Colour>,
+    #[arg(long, global = true, value_name = "COLOUR", value_parser = parsed::<Colour>)]
+    first: Option<Colour>,
     /// onward, or homeward for piles that run back to their own spiral
-    #[arg(long, global = true, default_value_t)]
+    #[arg(long, global = true, default_value_t, value_parser = parsed::<Stacks>)]
     stacks: Stacks,
     /// 5 to 25 squares between the spirals [default: 9]
     #[arg(long, global = true, value_name = "N", value_parser = track)]
@@ -21,22 +23,41 @@ pub(crate) struct Options {
     #[arg(long, global = true, value_name = "N", value_parser = pieces, default_value_t = Rules::default().pieces())]
     pieces: u8,
     /// The scores for 0 to 4 domed faces
-    #[arg(long, global = true, value_name = "SCORES", default_value_t)]
+    #[arg(long, global = true, value_name = "SCORES", default_value_t, value_parser = parsed::<Dice>)]
     dice: Dice,
+    /// 1 or 2 in a turn, each with its move
+    #[arg(long, global = true, value_name = "N", value_parser = throws, default_value_t = 1)]
+    throws: u8,
 }
 
-fn track(text: &str) -> Result<u8, RulesError> {
-    Rules::default().with_track(text::read_number(text).unwrap_or(0)).map(Rules::track)
+fn track(text: &str) -> Result<u8, String> {
+    Rules::default()
+        .with_track(text::read_number(text).unwrap_or(0))
+        .map(Rules::track)
+        .map_err(said)
 }
 
-fn pieces(text: &str) -> Result<u8, RulesError> {
-    Rules::default().with_pieces(text::read_number(text).unwrap_or(0)).map(Rules::pieces)
+fn pieces(text: &str) -> Result<u8, String> {
+    Rules::default()
+        .with_pieces(text::read_number(text).unwrap_or(0))
+        .map(Rules::pieces)
+        .map_err(said)
+}
+
+fn throws(text: &str) -> Result<u8, String> {
+    Rules::default()
+        .with_throws(text::read_number(text).unwrap_or(0))
+        .map(Rules::throws)
+        .map_err(said)
 }
 
 impl Options {
     fn rules(&self) -> Result<Rules, RulesError> {
         let rules = Rules::default().with_stacks(self.stacks).with_dice(self.dice);
-        rules.with_track(self.track.unwrap_or(rules.track()))?.with_pieces(self.pieces)
+        rules
+            .with_track(self.track.unwrap_or(rules.track()))?
+            .with_pieces(self.pieces)?
+            .with_throws(self.throws)
     }
 }
 
@@ -52,21 +73,28 @@ impl Hosted for Position {
     }
 
     fn read(text: &str, options: &Options) -> Result<Self> {
-        let position = Self::parse(text, options.rules()?)?;
+        let position = Self::parse(text, options.rules()?).said()?;
         let track = position.rules().track();
         ensure!(
             options.track.is_none_or(|given| given == track),
-            "its track of {track} does not fit --track"
+            say!(
+                "its track of {track} does not fit --track",
+                "sa piste de {track} cases ne correspond pas à --track"
+            )
         );
         ensure!(
             options.first.is_none() || options.first == position.mover(),
-            "the mover does not fit --first"
+            say!(
+                "the mover does not fit --first",
+                "la couleur qui joue ne correspond pas à --first"
+            )
         );
         Ok(position)
     }
 
-    fn name_of(player: Player) -> String {
-        format!("{:#}", Colour::ALL[player.index()])
+    fn fresh_start(options: &Options, seed: u64) -> Result<Self> {
+        let drawn = Colour::draw(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
+        Ok(Self::start_with(options.first.unwrap_or(drawn), options.rules()?))
     }
 
     fn first_home(&self) -> Option<Player> {
@@ -74,28 +102,52 @@ impl Hosted for Position {
     }
 
     fn draw(&self, picture: &Picture) -> Result<String> {
+        ensure!(
+            picture.facing.is_none(),
+            say!("--facing is for dames", "--facing ne vaut que pour les dames")
+        );
         let mut diagram = self.diagram().with_ansi(true);
         if let Some(text) = &picture.route {
-            let route =
-                self.read_move(text).with_context(|| format!("route {}", Excerpt::new(text)))?;
+            let route = self
+                .read_move(text)
+                .said()
+                .with_context(|| format!("route {}", Excerpt::new(text)))?;
             diagram = diagram.with_route(route);
         }
         let diagram = picture.title.as_ref().map_or(diagram, |title| diagram.with_title(title));
-        Ok(if picture.svg { diagram.svg().to_string() } else { format!("{diagram}{self}") })
+        Ok(if picture.svg {
+            diagram.svg().to_string()
+        } else {
+            format!("{diagram}{}\n{self}", Phrase::PulucStatus(self))
+        })
     }
 
-    fn choose(
+    fn of(position: AnyPosition) -> Option<Self> {
+        if let AnyPosition::Puluc(position) = position { Some(position) } else { None }
+    }
+
+    fn review_limits() -> Limits<'static> {
+        Limits::level(Level::Expert)
+    }
+
+    fn search(&self, engine: &mut Engine, limits: Limits<'_>) -> Result<Action, SearchError> {
+        Ok(engine.search(self, limits)?.best.into())
+    }
+
+    fn analyse(
         &self,
         engine: &mut Engine,
-        setting: Setting<Yardstick>,
-        seed: u64,
-        threads: usize,
-    ) -> Result<Action, SearchError> {
-        let chosen = match setting {
-            Setting::Level(level) => engine.choose(self, level, seed)?,
-            Setting::Search(effort) => engine.search(self, effort.limits(seed, threads))?.best,
-            Setting::Yardstick(yardstick) => yardstick.choose(self, seed)?,
-        };
-        Ok(chosen.into())
+        lines: usize,
+        limits: Limits<'_>,
+    ) -> Result<Vec<Candidate<Action>>, SearchError> {
+        Ok(engine
+            .analyse(self, lines, limits)?
+            .into_iter()
+            .map(|line| line.map(Action::Move))
+            .collect())
+    }
+
+    fn ask(&self, yardstick: Yardstick, seed: u64) -> Result<Action, SearchError> {
+        yardstick.choose(self, seed).map(Action::Move)
     }
 }

@@ -1,132 +1,210 @@
-//! Keeps the game safe: it is saved however the program is left, and never over another file.
+//! Keeps the game safe: it is written after every move, and never over anything but itself.
 
-use std::io::{self, Write};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::{fs, process};
+use std::{env, fs};
 
-use anyhow::{Context, Result, ensure};
-use game_core::{Outcome, Record};
+use anyhow::{Result, anyhow};
+use game_session::{Next, Phrase, Session};
+use tempfile::NamedTempFile;
 
-use crate::{games::Hosted, note};
+use crate::speech::{Said, explained, harmless, note, said, say};
 
-/// The status that shells give a program stopped by Ctrl-C.
-const INTERRUPTED: i32 = 130;
+/// It is shared with the thread that waits for signals, which so never cuts a save short.
+#[derive(Clone)]
+pub(super) struct Saver(Arc<Mutex<Store>>);
 
-pub(super) struct SavedGame<G: Hosted> {
-    pub(super) record: Record<G>,
-    /// Whether a move has been played or taken back since it was last saved.
-    pub(super) has_changed: bool,
-    path: Option<PathBuf>,
-    /// The file that holds this game already, which alone may be replaced.
-    own_file: Option<PathBuf>,
+struct Store {
+    game: &'static str,
+    /// The file, with what it held when it was last read or written here.
+    file: Option<(PathBuf, Vec<u8>)>,
+    /// What to say on leaving, once the game has changed: where it is, or its text and why that is all.
+    farewell: Option<Result<String, (String, anyhow::Error)>>,
 }
 
-/// The game, shared with the thread that waits for Ctrl-C.
-#[derive(Clone)]
-pub(super) struct SharedGame<G: Hosted>(Arc<Mutex<SavedGame<G>>>);
-
-impl<G: Hosted> SharedGame<G> {
-    pub(super) fn new(
-        record: Record<G>,
-        resumed: Option<PathBuf>,
-        save: Option<PathBuf>,
-    ) -> Result<Self> {
-        let own_file = resumed.as_ref().and_then(|path| path.canonicalize().ok());
-        let game =
-            SavedGame { record, has_changed: save.is_some(), path: save.or(resumed), own_file };
-        if let Some(path) = game.path.as_ref().filter(|_| game.has_changed) {
-            game.check_free(path)?;
-            ensure!(folder_of(path).is_dir(), "the folder of {} does not exist", path.display());
-        }
-        Ok(Self(Arc::new(Mutex::new(game))))
+impl Saver {
+    pub(super) fn new(game: &'static str, resumed: Option<(PathBuf, Vec<u8>)>) -> Result<Self> {
+        let saver = Self(Arc::new(Mutex::new(Store { game, file: resumed, farewell: None })));
+        #[cfg(unix)]
+        saver.clone().watch_signals()?;
+        Ok(saver)
     }
 
-    pub(super) fn lock(&self) -> MutexGuard<'_, SavedGame<G>> {
+    #[cfg(unix)]
+    fn watch_signals(self) -> io::Result<()> {
+        use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+        let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+        std::thread::spawn(move || {
+            let Some(signal) = signals.forever().next() else { return };
+            let mut store = self.lock();
+            note("");
+            store.finish().unwrap_or_else(|error| note(explained(&error)));
+            // The status that shells give a program which that signal stopped.
+            std::process::exit(128 + signal);
+        });
+        Ok(())
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Store> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub(super) fn save_on_interrupt(&self) -> Result<(), ctrlc::Error> {
-        let shared = self.clone();
-        ctrlc::set_handler(move || {
-            // The lock is held to the end, so that no move is played after the save.
-            let mut game = shared.lock();
-            note("");
-            if let Err(error) = game.leave() {
-                note(format_args!("error: {error:#}"));
-            }
-            process::exit(INTERRUPTED);
-        })
+    /// Saves where the game is kept. The first of a run of failures is told at once, and play goes on.
+    pub(super) fn keep(&self, session: &Session) -> Result<()> {
+        let (text, mut store) = (session.to_text().said()?, self.lock());
+        let saved = store.write(&text).map(|()| store.whereabouts(session));
+        if let (Err(error), None | Some(Ok(_))) = (&saved, &store.farewell) {
+            let cause = explained(error);
+            note(say!(
+                "warning: {cause}. Type save and another name.",
+                "attention : {cause}. Tapez sauver et un autre nom."
+            ));
+        }
+        store.farewell = Some(saved.map_err(|error| (text, error)));
+        Ok(())
     }
 
-    pub(super) fn save_on_leaving(&self) -> Result<()> {
-        self.lock().leave()
+    /// Saves to a file that a person named, or else where the game is kept. Says how to go on.
+    pub(super) fn save_as(&self, session: &Session, path: &Path) -> Result<String> {
+        let home =
+            path.strip_prefix("~").ok().zip(env::home_dir()).map(|(rest, home)| home.join(rest));
+        let (path, text, mut store) =
+            (home.as_deref().unwrap_or(path), session.to_text().said()?, self.lock());
+        let is_own = |(own, _): &(PathBuf, _)| {
+            own.canonicalize().is_ok_and(|own| path.canonicalize().is_ok_and(|path| own == path))
+        };
+        if path.as_os_str().is_empty() || store.file.as_ref().is_some_and(is_own) {
+            store.write(&text)?;
+        } else if create(path, &text).map_err(|error| failure(path, &error))? {
+            store.file = Some((path.into(), text.into()));
+        } else {
+            return Err(anyhow!(said(Phrase::FileExists(&path.display().to_string()))));
+        }
+        let whereabouts = store.whereabouts(session);
+        store.farewell = Some(Ok(whereabouts.clone()));
+        Ok(whereabouts)
+    }
+
+    pub(super) fn has_file(&self) -> bool {
+        self.lock().file.is_some()
+    }
+
+    pub(super) fn finish(&self) -> Result<()> {
+        self.lock().finish()
     }
 }
 
-impl<G: Hosted> SavedGame<G> {
-    /// Saves to `path`, or else where it was last saved, or else to a new file. Says where.
-    pub(super) fn save(&mut self, path: Option<PathBuf>) -> Result<String> {
-        let path = path.or(self.path.clone()).unwrap_or_else(new_name::<G>);
-        self.check_free(&path)?;
-        write_whole(&path, &self.record.to_string())
-            .with_context(|| format!("cannot save to {}", path.display()))?;
-        let name = path.display().to_string();
-        (self.own_file, self.path, self.has_changed) =
-            (path.canonicalize().ok(), Some(path), false);
-        let quote = if name.contains(' ') { "\"" } else { "" };
-        Ok(match self.record.history().outcome() {
-            Outcome::InProgress => {
-                format!("Saved. To go on: jeux {} play --resume {quote}{name}{quote}", G::COMMAND)
+impl Store {
+    fn write(&mut self, text: &str) -> Result<()> {
+        let mut name = PathBuf::from(format!("{}.txt", self.game));
+        if let Some((path, known)) = &mut self.file {
+            if replace(path, known, text).map_err(|error| failure(path, &error))? {
+                *known = text.into();
+                return Ok(());
             }
-            _ => format!("Saved to {name}."),
-        })
+            name.clone_from(path);
+        }
+        for path in (1..).map(|number| numbered(&name, number)) {
+            if path.symlink_metadata().is_err()
+                && create(&path, text).map_err(|error| failure(&path, &error))?
+            {
+                if self.file.replace((path.clone(), text.into())).is_some() {
+                    note(said(Phrase::SavedElsewhere(
+                        &name.display().to_string(),
+                        &path.display().to_string(),
+                    )));
+                }
+                break;
+            }
+        }
+        Ok(())
     }
 
-    /// A finished game is saved only if it has a file.
-    fn leave(&mut self) -> Result<()> {
-        let is_finished = self.record.history().outcome().ranking().is_some();
-        if !self.has_changed || (is_finished && self.path.is_none()) {
-            return Ok(());
+    fn whereabouts(&self, session: &Session) -> String {
+        let name =
+            self.file.as_ref().map(|(path, _)| path.display().to_string()).unwrap_or_default();
+        if session.next() == Next::Over {
+            return harmless(&said(Phrase::SavedTo(&name)));
         }
-        let saved = self.save(None).context("the game is printed above instead");
-        match &saved {
-            Ok(message) => note(message),
-            Err(_) => note(&self.record),
-        }
-        saved.map(drop)
+        let name = if name.starts_with('-') { format!("./{name}") } else { name };
+        let quoted = shlex::try_quote(&name).unwrap_or_default();
+        harmless(&said(Phrase::SavedToResume(&format!(
+            "jeux {} play --resume {quoted}",
+            self.game
+        ))))
     }
 
-    fn check_free(&self, path: &Path) -> Result<()> {
-        let is_own = self.own_file.is_some() && path.canonicalize().ok() == self.own_file;
-        let is_free = is_own || path.symlink_metadata().is_err();
-        ensure!(is_free, "{} exists already: choose another name", path.display());
+    fn finish(&mut self) -> Result<()> {
+        // Both are left unbroken, to be pasted.
+        match self.farewell.take() {
+            Some(Ok(whereabouts)) => drop(writeln!(io::stderr(), "{whereabouts}")),
+            Some(Err((text, error))) => {
+                let _ = writeln!(io::stderr(), "{}", harmless(&text));
+                return Err(error.context(say!(
+                    "the game is printed above instead",
+                    "la partie est affichée ci-dessus à la place"
+                )));
+            }
+            None => {}
+        }
         Ok(())
     }
 }
 
-fn new_name<G: Hosted>() -> PathBuf {
-    let mut names = (1_u64..).map(|number| PathBuf::from(format!("{}-{number}.txt", G::COMMAND)));
-    names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default()
-}
-
-fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
-
-/// Writes beside the file and then renames, so that the file is never seen half written.
-fn write_whole(path: &Path, text: &str) -> io::Result<()> {
-    let target = path.canonicalize().unwrap_or_else(|_| path.into());
-    let create = |name: &Path| fs::File::create_new(name);
-    let mut draft = tempfile::Builder::new().make_in(folder_of(&target), create)?;
-    draft.write_all(text.as_bytes())?;
-    draft.as_file().sync_all()?;
-    match fs::metadata(&target) {
-        Ok(old) => {
-            draft.as_file().set_permissions(old.permissions())?;
-            draft.persist(&target)?
+fn failure(path: &Path, error: &io::Error) -> anyhow::Error {
+    let cause = match error.kind() {
+        ErrorKind::NotFound => say!("its folder does not exist", "son dossier n'existe pas"),
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
+            say!("writing there is not allowed", "il n'est pas permis d'y écrire")
         }
-        Err(_) => draft.persist_noclobber(&target)?,
+        other => other.to_string(),
     };
-    Ok(())
+    anyhow!(said(Phrase::CannotSave(&path.display().to_string(), &cause)))
+}
+
+/// `game.txt` becomes `game-1.txt`.
+fn numbered(path: &Path, number: u64) -> PathBuf {
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
+    name.push(format!("-{number}"));
+    path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
+}
+
+/// The text in a file beside the target. Renaming that leaves no moment with half a game.
+fn draft(target: &Path, text: &str) -> io::Result<NamedTempFile> {
+    let folder =
+        target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let mut draft = tempfile::Builder::new().make_in(folder, |name| fs::File::create_new(name))?;
+    draft.write_all(text.as_bytes())?;
+    draft.as_file().sync_data()?;
+    Ok(draft)
+}
+
+/// Tells whether the name was free.
+fn create(path: &Path, text: &str) -> io::Result<bool> {
+    match draft(path, text)?.persist_noclobber(path) {
+        Err(refusal) if refusal.error.kind() == ErrorKind::AlreadyExists => Ok(false),
+        created => Ok(created.map(|_| true)?),
+    }
+}
+
+/// Tells whether the file still held what was known of it, which alone may be replaced.
+fn replace(path: &Path, known: &[u8], text: &str) -> io::Result<bool> {
+    let Ok(target) = path.canonicalize() else { return create(path, text) };
+    if !target.is_file() {
+        return Ok(false);
+    }
+    let (draft, guard) = (draft(&target, text)?, fs::File::open(&target)?);
+    // Another program may rename a file over this one until the lock is ours, so it is read afresh.
+    // Where locks do not work, the comparison still does.
+    let _ = guard.lock();
+    let mut held = Vec::new();
+    let source = if cfg!(unix) { &fs::File::open(&target)? } else { &guard };
+    source.take(known.len() as u64 + 1).read_to_end(&mut held)?;
+    if held != known {
+        return Ok(false);
+    }
+    draft.as_file().set_permissions(guard.metadata()?.permissions())?;
+    draft.persist(&target)?;
+    Ok(true)
 }

@@ -1,65 +1,77 @@
 //! Who plays each seat. It is kept in the record's tags, so that a game resumes as it was.
 
 use anyhow::{Context, Result, ensure};
-use game_core::{Player, Record, text};
+use game_core::{Player, text, text::Excerpt};
 use game_search::Level;
+use game_session::{AnyPosition, Seat, Session};
 
-use super::Playable;
-use crate::setting::Setting;
-
-const HUMAN: &str = "human";
+use crate::speech::{Said, language, say};
+use crate::{games::Hosted, setting::Setting};
 
 /// By player: the computer's setting, or `None` for a person or an empty seat.
 pub(super) type Computers<Y> = [Option<Setting<Y>>; 6];
 
-/// The options come first, then the tags. With neither, a person takes the first seat.
-pub(super) fn assign<G: Playable>(
-    record: &mut Record<G>,
+/// The options come first, then the tags. With neither, a person takes the first seat and its team.
+pub(super) fn assign<G: Hosted>(
+    session: &mut Session,
     humans: Option<&str>,
     levels: &[Setting<G::Yardstick>],
 ) -> Result<Computers<G::Yardstick>> {
-    let seated: Vec<Player> = record.history().start().players().collect();
-    let humans =
-        humans.map(|text| read_humans::<G>(text, &seated)).transpose().context("--humans")?;
+    let (start, seated) = (session.start(), session.start().players());
+    let humans = humans.map(|text| read_humans(text, &start)).transpose().context("--humans")?;
+    let is_first =
+        |player: Player| G::of(start).is_some_and(|game| game.team_of(player) == seated[0]);
     let mut levels = levels.iter().chain(levels.last().into_iter().cycle()).copied();
     let mut computers = [None; 6];
     for &player in &seated {
-        let tag = format!("seat-{}", G::name_of(player));
+        let tag = session.seat_tag(player);
         let saved: Option<Setting<G::Yardstick>> =
-            record.tag(&tag).and_then(|text| text.parse().ok());
+            session.tag(&tag).and_then(|text| text.parse().ok());
         let is_human = match &humans {
             Some(humans) => humans.contains(&player),
-            None => record.tag(&tag).map_or(player == seated[0], |_| saved.is_none()),
+            None => session.tag(&tag).map_or(is_first(player), |_| saved.is_none()),
         };
         let setting =
             (!is_human).then(|| levels.next().or(saved).unwrap_or(Setting::Level(Level::Easy)));
         // Any text that is no setting stands for a person, and may be their name.
-        if setting.is_some() || saved.is_some() || record.tag(&tag).is_none() {
-            record.set_tag(&tag, &setting.map_or(HUMAN.into(), |setting| setting.to_string()))?;
+        if setting.is_some() || saved.is_some() {
+            session
+                .set_tag(&tag, &setting.map_or("human".into(), |setting| setting.to_string()))
+                .said()?;
         }
+        session.set_seat(player, if is_human { Seat::Person } else { Seat::Program });
         computers[player.index()] = setting;
     }
     Ok(computers)
 }
 
-fn read_humans<G: Playable>(text: &str, seated: &[Player]) -> Result<Vec<Player>> {
-    if let Some(everyone) = text::read_keyword(text, &[("all", true), ("none", false)]) {
-        return Ok(if everyone { seated.to_vec() } else { Vec::new() });
+fn read_humans(text: &str, start: &AnyPosition) -> Result<Vec<Player>> {
+    let words =
+        [("all", true), ("tous", true), ("none", false), ("aucun", false), ("personne", false)];
+    if let Some(everyone) = text::read_keyword(text, &words) {
+        return Ok(if everyone { start.players() } else { Vec::new() });
     }
     let mut humans = Vec::new();
-    for word in text.split(text::is_separator) {
-        match G::read_player(word) {
-            Ok(player) => humans.push(player),
-            Err(_) => {
-                for letter in word.chars() {
-                    humans.push(G::read_player(&letter.to_string())?);
-                }
-            }
-        }
+    for word in text.split(|mark: char| text::is_separator(mark) || mark == '/') {
+        let by_letter =
+            || word.chars().map(|letter| start.read_player(&letter.to_string())).collect();
+        let named: Option<Vec<Player>> =
+            start.read_player(word).map(|player| vec![player]).or_else(by_letter);
+        let word = Excerpt::new(word);
+        humans.extend(named.with_context(|| {
+            say!("{word} is not a colour of this game", "{word} n'est pas une couleur de ce jeu")
+        })?);
     }
     for &player in &humans {
-        ensure!(seated.contains(&player), "{} is not seated", G::name_of(player));
+        let name = start.name(player, language());
+        ensure!(
+            start.players().contains(&player),
+            say!("{name} is not seated", "{name} n'est pas dans la partie")
+        );
     }
-    ensure!(!humans.is_empty(), "give colours, all or none");
+    ensure!(
+        !humans.is_empty(),
+        say!("give colours, all or none", "donnez des couleurs, tous ou aucun")
+    );
     Ok(humans)
 }

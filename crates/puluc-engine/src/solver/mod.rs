@@ -70,9 +70,15 @@ impl Localize for SolveError {
 /// The solver states the rules again. It rebuilds them from the options that it knows, so that a
 /// new one is refused and never ignored.
 fn is_known(rules: Rules) -> bool {
-    let known = Rules::default().with_stacks(rules.stacks()).with_dice(rules.dice()).with_track(rules.track());
-    let known = known.and_then(|known| known.with_pieces(rules.pieces())?.with_throws(rules.throws()));
-    known == Ok(rules) && rules.throws() <= 2 && matches!(rules.stacks(), Stacks::Onward | Stacks::Homeward)
+    let known = Rules::default()
+        .with_stacks(rules.stacks())
+        .with_dice(rules.dice())
+        .with_track(rules.track());
+    let known =
+        known.and_then(|known| known.with_pieces(rules.pieces())?.with_throws(rules.throws()));
+    known == Ok(rules)
+        && rules.throws() <= 2
+        && matches!(rules.stacks(), Stacks::Onward | Stacks::Homeward)
 }
 
 /// How far a solve has come.
@@ -128,7 +134,10 @@ impl Solver {
     pub fn memory_needed(&self) -> u128 {
         let positions: u128 = Family::all(self.rules).map(|f| f.positions(self.rules)).sum();
         let jobs = schedule::most_jobs(self.rules) * size_of::<Job>() as u128;
-        4 * positions * u128::from(self.rules.throws()) + jobs + Atlas::bytes_for_all(self.rules) + self.workspace_bytes()
+        4 * positions * u128::from(self.rules.throws())
+            + jobs
+            + Atlas::bytes_for_all(self.rules)
+            + self.workspace_bytes()
     }
 
     /// Solves every valid position, whether or not play can reach it.
@@ -149,7 +158,9 @@ impl Solver {
         &self,
         mut report: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Solution, SolveError> {
-if !is_known(self.rules) { return Err(SolveError::UnknownRule); }
+        if !is_known(self.rules) {
+            return Err(SolveError::UnknownRule);
+        }
         let (needed, limit) = (self.memory_needed(), self.memory_limit);
         let spare =
             u128::from(limit).checked_sub(needed).ok_or(SolveError::TooLarge { needed, limit })?;

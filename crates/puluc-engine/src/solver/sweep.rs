@@ -129,14 +129,26 @@ impl<const LANES: usize> Sweep<'_, LANES> {
         if before >= 2 {
             let cells = &mut self.grids[before][row.set * (self.sides[BLUE].sets + 1)..];
             for &other in row.others {
-                cells[usize::from(other)].as_flattened_mut().iter_mut().for_each(|bound| *bound = -*bound);
+                cells[usize::from(other)]
+                    .as_flattened_mut()
+                    .iter_mut()
+                    .for_each(|bound| *bound = -*bound);
             }
         }
     }
 
     #[inline(always)]
-    fn red_throws<S: Simd, const WIDTH: usize>(&mut self, row: Row, parts: [usize; 2], mut gap: i32x8<S>) -> i32x8<S> {
-        let ([red, blue], Ok([after_red, before])) = (self.sides, self.grids.get_disjoint_mut(parts)) else { return gap };
+    fn red_throws<S: Simd, const WIDTH: usize>(
+        &mut self,
+        row: Row,
+        parts: [usize; 2],
+        mut gap: i32x8<S>,
+    ) -> i32x8<S> {
+        let ([red, blue], Ok([after_red, before])) =
+            (self.sides, self.grids.get_disjoint_mut(parts))
+        else {
+            return gap;
+        };
         let stride = blue.sets + 1;
         // Rows of one length share a single bounds check.
         let mut linked = [[&after_red[..stride]; WIDTH]; THROWS];
@@ -158,9 +170,14 @@ impl<const LANES: usize> Sweep<'_, LANES> {
     fn blue_throws<S: Simd, const WIDTH: usize>(
         &mut self,
         row: Row,
- parts: [usize; 2],       mut gap: i32x8<S>,
+        parts: [usize; 2],
+        mut gap: i32x8<S>,
     ) -> i32x8<S> {
-        let ([_, blue], Ok([after_blue, before])) = (self.sides, self.grids.get_disjoint_mut(parts)) else { return gap };
+        let ([_, blue], Ok([after_blue, before])) =
+            (self.sides, self.grids.get_disjoint_mut(parts))
+        else {
+            return gap;
+        };
         let (stride, links) = (blue.sets + 1, blue.links::<WIDTH>());
         // The mask changes no link, and costs less than a bounds check.
         let mask = (stride.next_power_of_two() - 1) as Set;

@@ -127,9 +127,11 @@ impl Workspace {
     fn lay_out<'work, const LANES: usize>(
         &'work mut self,
         sides: &'work [Side; 2],
- layers: usize,   ) -> Result<Sweep<'work, LANES>, SolveError> {
+        layers: usize,
+    ) -> Result<Sweep<'work, LANES>, SolveError> {
         let (sets, positions) = (sides.each_ref().map(|side| side.sets), sides[RED].positions());
-        let len = room((LANES * layers) as u128, sets.map(|sets| sets as u128), positions as u128) as usize;
+        let len = room((LANES * layers) as u128, sets.map(|sets| sets as u128), positions as u128)
+            as usize;
         if self.numbers.len() < len {
             // The old ones go first, so that the two never take memory together.
             self.numbers = Vec::new();

@@ -29,7 +29,7 @@ impl Table {
     pub(crate) fn new(rules: Rules) -> Result<Self, TryReserveError> {
         let (index, mut values) = (Index::new(rules), Vec::new());
         let len = index.len * usize::from(rules.throws());
-values.try_reserve_exact(len)?;
+        values.try_reserve_exact(len)?;
         values.resize_with(len, || AtomicI32::new(WIN));
         Ok(Self { index, values })
     }
@@ -42,7 +42,8 @@ values.try_reserve_exact(len)?;
     /// Red's value in a position where it has just moved.
     pub(crate) fn value(&self, position: &Position) -> i32 {
         let (group, placement) = Group::of(position);
-        self.values(usize::from(position.side_to_play() == Colour::Red)).get(self.index.place(group, placement))
+        self.values(usize::from(position.side_to_play() == Colour::Red))
+            .get(self.index.place(group, placement))
     }
 }
 

@@ -37,7 +37,7 @@ impl Position {
             return scores.map(|score| self.moves_for(score).len() as u64).sum();
         }
         // With a throw to come, the next moves are the mover's own.
- if depth == 2 && !self.again {
+        if depth == 2 && !self.again {
             return self.count_replies().into();
         }
         let mut total = 0;

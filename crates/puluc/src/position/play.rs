@@ -56,7 +56,7 @@ impl Position {
     pub fn play_unchecked(&mut self, chosen: Move) -> Effect {
         let (own, enemy) = (self.turn, self.turn.opposite());
         (self.turn, self.score) = (if self.again { own } else { enemy }, 0);
- self.again = !self.again & (self.rules.throws() == 2);
+        self.again = !self.again & (self.rules.throws() == 2);
         let Some((from, to)) = chosen.ends() else { return Effect::default() };
         let spiral = self.rules.spiral(own);
         let (load, is_laden) = self.lift(own, from);

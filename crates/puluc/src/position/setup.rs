@@ -44,8 +44,15 @@ impl Position {
                 return Err(SetupError::SharedSquare(square));
             }
         }
-        let mut position =
-            Self { counts: [0; SLOTS], tops: [0; 2], laden: 0, rules, turn: mover, score: 0, again: rules.throws() == 2 };
+        let mut position = Self {
+            counts: [0; SLOTS],
+            tops: [0; 2],
+            laden: 0,
+            rules,
+            turn: mover,
+            score: 0,
+            again: rules.throws() == 2,
+        };
         for (colour, waiting) in Colour::ALL.into_iter().zip(waiting) {
             let on_track = track.iter().flatten().map(|pile| usize::from(pile.count(colour)));
             let (found, limit) = (usize::from(waiting) + on_track.sum::<usize>(), rules.pieces());
@@ -84,6 +91,10 @@ impl Position {
         });
         let waiting = Colour::ALL.map(|colour| self.waiting(colour.opposite()));
         let image = Self::from_pieces(waiting, piles, self.turn.opposite(), self.rules);
-        Self { score: self.score, again: self.again, ..image.expect("the rules are the same for both colours") }
+        Self {
+            score: self.score,
+            again: self.again,
+            ..image.expect("the rules are the same for both colours")
+        }
     }
 }

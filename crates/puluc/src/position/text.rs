@@ -45,7 +45,9 @@ impl Position {
         }
         let waiting = [red, read_spiral(blue)?];
         let (mover, score, again) = match rest.split_once('+') {
-            Some((mover, score)) => (text::trim(mover), score.trim_matches(text::is_separator), true),
+            Some((mover, score)) => {
+                (text::trim(mover), score.trim_matches(text::is_separator), true)
+            }
             None => (text::first_word(rest).0, text::first_word(rest).1, false),
         };
         if mover.is_empty() {
@@ -54,7 +56,8 @@ impl Position {
         if again && rules.throws() == 1 {
             return Err(SetupError::NoSecondThrow.into());
         }
-        let position = Self::from_pieces(waiting, piles.into_iter().flatten(), mover.parse()?, rules)?;
+        let position =
+            Self::from_pieces(waiting, piles.into_iter().flatten(), mover.parse()?, rules)?;
         Self { again, ..position }.with_score(text::trim(score))
     }
 
@@ -84,7 +87,13 @@ impl fmt::Display for Position {
                 None => f.write_str("-/")?,
             }
         }
-        write!(f, "{} {}{}", self.waiting(Colour::Blue), self.turn, if self.again { "+" } else { "" })?;
+        write!(
+            f,
+            "{} {}{}",
+            self.waiting(Colour::Blue),
+            self.turn,
+            if self.again { "+" } else { "" }
+        )?;
         self.score().map_or(Ok(()), |score| write!(f, " {score}"))
     }
 }

@@ -1,0 +1,102 @@
+//! A position and a move of either game.
+
+use alloc::{string::String, string::ToString, vec::Vec};
+use core::fmt;
+
+use game_core::{Game, Language, Notation, Player};
+
+use crate::host::Host;
+
+/// A position of either game. `Display` writes its text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+pub enum AnyPosition {
+    /// Chinese checkers.
+    Dames(dames_chinoises::Position),
+    /// Puluc.
+    Puluc(puluc::Position),
+}
+
+/// A move of either game. `Display` writes what [`Session::play`](crate::Session::play) reads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+pub enum AnyMove {
+    /// Chinese checkers.
+    Dames(dames_chinoises::Move),
+    /// Puluc.
+    Puluc(puluc::Move),
+}
+
+/// Does the same with whichever game an enum holds.
+macro_rules! either {
+    ($enum:ident, $value:expr, $inner:ident => $body:expr) => {
+        match $value {
+            $enum::Dames($inner) => $body,
+            $enum::Puluc($inner) => $body,
+        }
+    };
+}
+pub(crate) use either;
+
+impl AnyPosition {
+    /// The seats that are taken.
+    pub fn players(&self) -> Vec<Player> {
+        either!(Self, self, position => position.players().collect())
+    }
+
+    /// The legal moves, in order. There are none before a throw.
+    pub fn moves(&self) -> Vec<AnyMove> {
+        let mut moves: Vec<AnyMove> = either!(Self, self, position => position.actions().filter_map(|action| position.as_move(action)).collect());
+        moves.sort_unstable();
+        moves
+    }
+
+    /// What people call a player: a letter, or a colour in Puluc.
+    pub fn name(&self, player: Player, language: Language) -> &'static str {
+        let names: &[&str] = match (self, language) {
+            (Self::Dames(_), _) => dames_chinoises::Position::PLAYERS,
+            (Self::Puluc(_), Language::French) => &["Rouge", "Bleu"],
+            (Self::Puluc(_), _) => &["Red", "Blue"],
+        };
+        names.get(player.index()).unwrap_or(&"?")
+    }
+
+    /// The player that a text names, in either language.
+    pub fn read_player(&self, text: &str) -> Option<Player> {
+        match self {
+            Self::Dames(_) => dames_chinoises::Position::read_player(text),
+            Self::Puluc(_) => puluc::Position::read_player(text),
+        }
+    }
+
+    /// The board as plain text.
+    pub fn diagram(&self) -> String {
+        either!(Self, self, position => position.diagram().to_string())
+    }
+}
+
+impl From<dames_chinoises::Position> for AnyPosition {
+    fn from(position: dames_chinoises::Position) -> Self {
+        Self::Dames(position)
+    }
+}
+
+impl From<puluc::Position> for AnyPosition {
+    fn from(position: puluc::Position) -> Self {
+        Self::Puluc(position)
+    }
+}
+
+impl fmt::Display for AnyPosition {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        either!(Self, self, position => position.fmt(f))
+    }
+}
+
+impl fmt::Display for AnyMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        either!(Self, self, chosen => chosen.fmt(f))
+    }
+}

@@ -1,0 +1,89 @@
+//! The language of this run, and text that is safe and tidy on a terminal.
+
+use std::io::{self, IsTerminal, Write};
+use std::{fmt, str::FromStr, sync::OnceLock};
+
+use game_core::{Language, Localize};
+
+static LANGUAGE: OnceLock<Language> = OnceLock::new();
+
+/// The first call settles it.
+pub(crate) fn set_language(language: Language) {
+    LANGUAGE.get_or_init(|| language);
+}
+
+pub(crate) fn follow_locale() {
+    set_language(
+        sys_locale::get_locale().and_then(|locale| locale.parse().ok()).unwrap_or_default(),
+    );
+}
+
+pub(crate) fn language() -> Language {
+    LANGUAGE.get().copied().unwrap_or_default()
+}
+
+pub(crate) fn said(words: impl Localize) -> String {
+    words.localized(language()).to_string()
+}
+
+/// One of two sentences, for what only the command line can refuse.
+macro_rules! say {
+    ($english:literal, $french:literal) => {
+        if $crate::speech::language() == game_core::Language::French {
+            format!($french)
+        } else {
+            format!($english)
+        }
+    };
+}
+pub(crate) use say;
+
+pub(crate) trait Said<T> {
+    /// Puts a library's refusal in the language of this run.
+    fn said(self) -> anyhow::Result<T>;
+}
+
+impl<T, E: Localize> Said<T> for Result<T, E> {
+    fn said(self) -> anyhow::Result<T> {
+        self.map_err(|refusal| anyhow::Error::msg(said(refusal)))
+    }
+}
+
+/// Reads the value of an option.
+pub(crate) fn parsed<T: FromStr<Err: Localize>>(text: &str) -> Result<T, String> {
+    text.parse().map_err(said)
+}
+
+/// A refusal with its causes, on one line.
+pub(crate) fn explained(error: &anyhow::Error) -> String {
+    let causes: Vec<String> = error.chain().map(ToString::to_string).collect();
+    harmless(&causes.join(&say!(": ", " : "))).replace('\n', "\\n")
+}
+
+/// Spells out the control characters that a file's name or an option could bring in.
+pub(crate) fn harmless(text: &str) -> String {
+    let spell = |letter: char| {
+        if letter.is_control() && letter != '\n' {
+            letter.escape_debug().to_string()
+        } else {
+            letter.into()
+        }
+    };
+    text.chars().map(spell).collect()
+}
+
+/// Breaks lines between words, for a terminal. What a program reads stays whole.
+pub(crate) fn fitted(text: &str, stream: &impl IsTerminal) -> String {
+    let options =
+        textwrap::Options::with_termwidth().word_splitter(textwrap::WordSplitter::NoHyphenation);
+    if stream.is_terminal() {
+        textwrap::fill(text, options.break_words(false))
+    } else {
+        text.into()
+    }
+}
+
+/// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
+pub(crate) fn note(text: impl fmt::Display) {
+    let _ = writeln!(io::stderr(), "{}", fitted(&harmless(&text.to_string()), &io::stderr()));
+}
