@@ -47,6 +47,7 @@ keyword_option!(
 /// The parts of one board.
 struct Regions {
     holes: HoleSet,
+    hole_count: usize,
     /// By the number of pegs, then by colour.
     goals: [[HoleSet; 6]; 4],
     /// By colour: the board less the four corners that are neither its own nor its goal.
@@ -65,6 +66,7 @@ static REGIONS: [Regions; Board::ALL.len()] = {
 impl Regions {
     const NONE: Self = Self {
         holes: HoleSet::EMPTY,
+ hole_count: 0,
         goals: [[HoleSet::EMPTY; 6]; 4],
         resting_places: [HoleSet::EMPTY; 6],
     };
@@ -83,6 +85,7 @@ impl Regions {
 
     const fn add(&mut self, board: Board, colour: Colour, hole: Hole) {
         self.holes.insert(hole);
+ self.hole_count = self.holes.len();
         let to_goal = hole.distance(board.tip(colour.opposite())) as usize;
         let mut size = 0;
         while size < Pegs::ALL.len() {
@@ -134,6 +137,11 @@ impl Board {
     pub const fn has_symmetry(self, symmetry: Symmetry) -> bool {
         self.seats().contains(Colour::A.transformed(symmetry))
     }
+
+    #[inline]
+    pub(crate) const fn hole_count(self) -> usize {
+ REGIONS[self as usize].hole_count
+ }
 
     #[inline]
     pub(crate) const fn goal(self, pegs: Pegs, colour: Colour) -> HoleSet {

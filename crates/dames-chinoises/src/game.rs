@@ -73,6 +73,7 @@ impl Game for Position {
         self.count_moves()
     }
 
+    #[inline]
     fn pick_action(&self, choose: impl FnOnce(usize) -> usize) -> Option<Move> {
         let moves = self.legal_moves();
         if moves.is_empty() { None } else { moves.get(choose(moves.len())) }

@@ -1,7 +1,7 @@
 //! Judges all the moves of a position at once. That orders them well enough to search very few.
 
 use dames_chinoises::{Colour, Ending, Hole, Move, MoveList, Position};
-use game_core::support::after;
+use game_core::Game;
 
 use crate::network::{Change, Evaluation, MOVE, Sums, Tempo};
 use crate::view::{View, away};
@@ -137,7 +137,7 @@ impl Children {
             || rival.is_some_and(|(rival, _)| is_nearly_home(position, rival))
         {
             for (score, &candidate) in scores.iter_mut().zip(moves) {
-                let child = after(position, candidate);
+                let child = position.after(candidate);
                 if child.place(mover).is_some() {
                     *score = HOME;
                 } else if child.is_over() {

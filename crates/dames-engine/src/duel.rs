@@ -4,7 +4,7 @@ use alloc::{boxed::Box, vec, vec::Vec};
 use core::sync::atomic::{AtomicBool, Ordering};
 
 use dames_chinoises::{Colour, Hole, Move, Position};
-use game_core::support::{after, mix};
+use game_core::{Game, support::mix};
 use game_search::{Budget, MAX_DEPTH, Table, TableEntry};
 
 use crate::children::{Children, HOME, change};
@@ -160,7 +160,7 @@ impl<'search, 'limits> Duel<'search, 'limits> {
         if reduced <= 0 && glance <= alpha {
             return Some(glance);
         }
-        let ([mover, rival], position) = (node.colours, after(&node.position, played));
+        let ([mover, rival], position) = (node.colours, node.position.after(played));
         if position.place(mover).is_some() || position.is_over() {
             return Some(earlier(
                 if position.place(mover).is_some() { HOME } else { -HOME },

@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 
 use dames_chinoises::hexboard::Direction;
 use dames_chinoises::{Colour, Ending, Hole, HoleSet, Move, Position};
-use game_core::support::after;
+use game_core::Game;
 
 use crate::view::View;
 
@@ -17,7 +17,7 @@ const LONGEST_RESCUE: u32 = 3;
 /// The legal moves that keep to these rules, or as many of the rules as can be kept.
 pub(crate) fn allowed_moves(position: &Position, mover: Colour) -> Vec<Move> {
     let mut moves: Vec<Move> = position.legal_moves().into_iter().collect();
-    if prefer(&mut moves, |candidate| after(position, candidate).place(mover).is_some()) {
+    if prefer(&mut moves, |candidate| position.after(candidate).place(mover).is_some()) {
         return moves;
     }
     for rival in position.playing().iter().filter(|&rival| rival != mover) {
@@ -78,7 +78,7 @@ fn heads_out(position: &Position, goal: HoleSet, candidate: Move) -> bool {
 
 /// Whether every stranger in the owner's goal has a way out after this move and `more` others.
 fn frees(position: &Position, owner: Colour, candidate: Move, more: u32) -> bool {
-    let (goal, child) = (position.rules().goal(owner), after(position, candidate));
+    let (goal, child) = (position.rules().goal(owner), position.after(candidate));
     let strangers = (child.occupied() - child.pegs(owner)) & goal;
     if more == 0 {
         return strangers.is_empty()

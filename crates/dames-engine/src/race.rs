@@ -3,7 +3,7 @@
 use alloc::{boxed::Box, vec, vec::Vec};
 
 use dames_chinoises::{Colour, Hole, Move, Position, Symmetry};
-use game_core::support::{after, mix};
+use game_core::{Game, support::mix};
 use game_search::Budget;
 
 use crate::children::{Children, HOME};
@@ -198,7 +198,7 @@ impl<'search, 'limits> Race<'search, 'limits> {
     }
 
     fn child(&self, state: &State, played: Move) -> State {
-        let position = after(&state.position, played);
+        let position = state.position.after(played);
         State {
             position: position.with_mover(self.mover).unwrap_or(position),
             keys: self.keys_after(state, played),

@@ -4,7 +4,7 @@ use alloc::{vec, vec::Vec};
 use core::sync::atomic::{AtomicBool, Ordering};
 
 use dames_chinoises::{Colour, Move, Position};
-use game_core::support::after;
+use game_core::Game;
 use game_search::{Budget, Limits, Report, Table, WIN, monte_carlo_ranked};
 
 use crate::chance::{self, Doubt};
@@ -97,7 +97,7 @@ impl Search<'_> {
         let crowd = Crowd::new(self.position, self.mover, self.moves, self.wanted);
         let reports = monte_carlo_ranked(self.position, &crowd, self.wanted, self.limits);
         let judged = reports.into_iter().flatten().map(|mut report| {
-            let child = after(self.position, report.best);
+            let child = self.position.after(report.best);
             let has_won = child.place(self.mover).and(child.rank(self.mover)).is_some();
             let chance = if has_won { WIN } else { Crowd::chance(report.score) };
             report.score = 2 * chance - WIN;
@@ -122,7 +122,7 @@ impl Search<'_> {
             Doubt::of_crowd(self.position, crowd.is_trained())
         };
         let judged = plans.into_iter().map(|plan| {
-            let (own, child) = (plan.to_go(), after(self.position, plan.moves[0]));
+            let (own, child) = (plan.to_go(), self.position.after(plan.moves[0]));
             let chance = chance::of_team(
                 &child,
                 (self.mover, self.position.playing()),

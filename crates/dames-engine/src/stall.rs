@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use dames_chinoises::{Colour, History, HoleSet, Move, Position};
-use game_core::support::after;
+use game_core::Game;
 
 use crate::etiquette::prefer;
 use crate::view::View;
@@ -33,7 +33,7 @@ impl StallWatch {
     }
 
     pub(crate) fn note(&mut self, position: &Position, mover: Colour, chosen: Move) {
-        let pegs = after(position, chosen).pegs(mover);
+        let pegs = position.after(chosen).pegs(mover);
         let distance = View::of(position, mover).total(pegs);
         *self = if self.pegs == position.pegs(mover) && distance >= self.least_distance {
             Self { pegs, idle_moves: self.idle_moves.saturating_add(1), ..*self }

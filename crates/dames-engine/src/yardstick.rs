@@ -1,7 +1,8 @@
 use alloc::vec::Vec;
 
 use dames_chinoises::{Colour, Move, Position, Seats};
-use game_core::support::{after, mix, seeded};
+use game_core::Game;
+use game_core::support::{mix, seeded};
 use game_core::{Player, keyword_option, random};
 use game_search::{Evaluator, Limits, SearchError, Searcher, WIN};
 
@@ -65,7 +66,7 @@ fn measure(position: &Position, colour: Colour) -> i32 {
 }
 
 fn children(position: Position) -> impl Iterator<Item = (Move, Position)> {
-    position.legal_moves().into_iter().map(move |played| (played, after(&position, played)))
+    position.legal_moves().into_iter().map(move |played| (played, position.after(played)))
 }
 
 fn best_of_two(position: &Position, mover: Colour, seed: u64) -> Option<Move> {

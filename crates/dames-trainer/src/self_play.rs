@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 
 use dames_chinoises::{Colour, Ending, Move, Position, Rules};
 use dames_engine::tuning::{Children, Duel, Evaluation, HOME, MOVE, Network, Task, Tempo, is_race};
-use game_core::random;
+use game_core::{Game, random};
 use game_search::{Budget, Limits, Table};
 use rand::{Rng, RngExt};
 
@@ -77,11 +77,6 @@ impl Idleness {
 
 fn in_moves(score: i32) -> f32 {
     score as f32 / MOVE as f32
-}
-
-fn after(mut position: Position, played: Move) -> Position {
-    position.play_unchecked(played);
-    position
 }
 
 /// A stranger in the goal counts for its owner, so that no colour learns to spoil a game.
@@ -165,7 +160,7 @@ impl<'race> SelfPlay<'race> {
                 target,
             };
             let Some((later, expected)) = to_go[colour.index()].zip(expected) else { continue };
-            samples.push(sample(after(before, played), Tempo::Waiting, later));
+            samples.push(sample(before.after(played), Tempo::Waiting, later));
             let target = 1.0 + (best + LAMBDA * (later - expected)).clamp(0.0, later);
             to_go[colour.index()] = Some(target);
             // Alone on the board, one estimate serves for both.

@@ -8,7 +8,7 @@ use alloc::{format, string::String, string::ToString, vec, vec::Vec};
 use rand::Rng;
 
 use crate::{
-    Encoding, Game, History, Notation, Record, StableHash, Turn, perft, random, support::after,
+    CompactEncoding, Encoding, Game, History, Notation, Record, StableHash, Turn, perft, random,
 };
 
 /// A term that a game broke.
@@ -86,10 +86,12 @@ fn examine_turn<G: Game>(position: &G, actions: &[G::Action]) -> Verdict {
         Turn::Player(mover) => {
             require(position.players().any(|player| player == mover), "the mover is seated")
         }
-        Turn::Chance => require(
-            actions.iter().all(|&outcome| position.weight(outcome) > 0),
-            "every outcome of chance has a weight",
-        ),
+        Turn::Chance => {
+            require(actions.iter().all(|&outcome| position.weight(outcome) > 0), "every outcome of chance has a weight")?;
+            let holders = actions.iter().flat_map(|&outcome| (0..position.weight(outcome)).map(move |_| outcome));
+            let holds = |(outcome, ticket): (G::Action, u32)| position.outcome_at(|_| ticket) == Some(outcome);
+            require(holders.zip(0..1000).all(holds), "outcomes hold tickets by their weights")
+        }
         Turn::Over(ranking) => require(
             ranking.iter().count() == position.players().count()
                 && position.players().all(|player| ranking.rank(player).is_some()),
@@ -106,7 +108,7 @@ fn examine_actions<G: Game>(position: &G, actions: &[G::Action]) -> Verdict {
         require(position.pick_action(|_| index) == Some(action), "picking follows the list")?;
         let mut checked = *position;
         require(checked.apply(action).is_ok(), "a listed action is accepted")?;
-        require(checked == after(position, action), "checked and unchecked play agree")?;
+        require(checked == position.after(action), "checked and unchecked play agree")?;
     }
     Ok(())
 }
@@ -135,6 +137,9 @@ pub fn check_notation<G: Notation + StableHash>(
     })?;
     let mut history = History::new(start);
     let is_accepted = played.into_iter().all(|action| history.play(action).is_ok());
+    // A game may refuse these, and must write what it accepts.
+    let _ = start.players().last().map(|player| history.rule(crate::Ruling::Resign(player)));
+    let _ = history.rule(crate::Ruling::Forfeit);
     let read: Option<Record<G>> = history.to_string().parse().ok();
     require(
         is_accepted && read.is_some_and(|read| *read.history() == history),
@@ -172,13 +177,32 @@ pub fn check_encoding<G: Encoding>(
     .map(drop)
 }
 
+/// Checks [`CompactEncoding`].
+///
+/// # Errors
+///
+/// The first term that is broken.
+pub fn check_compact_encoding<G: CompactEncoding>(start: G, max_actions: usize, rng: &mut (impl Rng + ?Sized)) -> Result<(), Violation> {
+    let mut scratch = G::Scratch::default();
+    walk(start, max_actions, rng, |position| {
+        let mut observations = [0, u8::MAX].map(|filler| vec![filler; start.compact_len()]);
+        require(observations.iter_mut().all(|buffer| position.write_compact(buffer).is_ok()), "the sizes stay the same")?;
+        require(observations[0] == observations[1], "the whole observation is written")?;
+        let indexes: Vec<u16> = position.compact_actions(&mut scratch).collect();
+        require(indexes.iter().all(|&index| usize::from(index) < start.compact_action_space()), "indexes are in range")?;
+        let moves = position.actions().filter(|_| position.turn() != Turn::Chance).map(Some);
+        require(indexes.into_iter().map(|index| position.compact_action_at(index)).eq(moves), "the indexes are those of the moves")
+    })
+    .map(drop)
+}
+
 fn examine_symmetry<G: Encoding>(position: &G, symmetry: G::Symmetry) -> Verdict {
     let image = position.map_position(symmetry);
     require(image.count_actions() == position.count_actions(), "an image has as many actions")?;
     let commutes = |action: G::Action| {
         let mut played = image;
         played.apply(position.map_action(action, symmetry)).is_ok()
-            && played == after(position, action).map_position(symmetry)
+            && played == position.after(action).map_position(symmetry)
     };
     require(position.actions().all(commutes), "a symmetry maps positions and actions together")
 }

@@ -64,6 +64,11 @@ pub trait Encoding: Game {
         self.observation_shape().iter().product()
     }
 
+    /// The indexes of the legal moves, which is far shorter than their mask.
+    fn action_indexes(&self) -> impl Iterator<Item = usize> {
+        self.actions().filter_map(|action| self.action_index(action))
+    }
+
     /// Sets the indexes of the legal moves and clears the others.
     ///
     /// # Errors
@@ -72,8 +77,7 @@ pub trait Encoding: Game {
     fn write_action_mask(&self, buffer: &mut [bool]) -> Result<(), BufferLength> {
         BufferLength::check(buffer, self.action_space())?;
         buffer.fill(false);
-        let indexes = self.actions().filter_map(|action| self.action_index(action));
-        indexes.for_each(|index| buffer[index] = true);
+        self.action_indexes().for_each(|index| buffer[index] = true);
         Ok(())
     }
 
@@ -84,4 +88,32 @@ pub trait Encoding: Game {
             Turn::Player(_) | Turn::Chance => [0.0; 6],
         }
     }
+}
+
+/// A second encoding for learning, in bytes and short indexes, which fits the board in use.
+///
+/// It is from the mover's point of view too, and its meaning stays the same in every release.
+pub trait CompactEncoding: Encoding {
+    /// Room to list the moves in. Make one and use it again.
+    type Scratch: Default;
+
+    /// The number of bytes in an observation. It depends on the rules at most.
+    fn compact_len(&self) -> usize;
+
+    /// Writes what the mover sees.
+    ///
+    /// # Errors
+    ///
+    /// The buffer's length is not [`compact_len`](Self::compact_len).
+    fn write_compact(&self, buffer: &mut [u8]) -> Result<(), BufferLength>;
+
+    /// The number of action indexes. It depends on the rules at most.
+    fn compact_action_space(&self) -> usize;
+
+    /// The indexes of the legal moves, in the order of the [`actions`](Game::actions). There are
+    /// none before a throw.
+    fn compact_actions(&self, scratch: &mut Self::Scratch) -> impl ExactSizeIterator<Item = u16>;
+
+    /// The move with this index, if there is one. Every legal move is found; others may be.
+    fn compact_action_at(&self, index: u16) -> Option<Self::Action>;
 }

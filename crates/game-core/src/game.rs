@@ -69,6 +69,18 @@ pub trait Game: Copy + Eq + fmt::Debug + Send + Sync {
         1
     }
 
+    /// The outcome of chance that holds the ticket which `draw` picks, given the sum of the weights.
+    /// Each outcome in turn holds as many tickets as its weight. It is for a [`Turn::Chance`].
+    #[inline]
+    fn outcome_at(&self, draw: impl FnOnce(u32) -> u32) -> Option<Self::Action> {
+        let total: u32 = self.actions().map(|outcome| self.weight(outcome)).sum();
+        let (ticket, mut passed) = (draw(total), 0);
+        self.actions().find(|&outcome| {
+            passed += self.weight(outcome);
+            ticket < passed
+        })
+    }
+
     /// The number of legal actions.
     fn count_actions(&self) -> usize {
         self.actions().count()

@@ -25,7 +25,7 @@ mod ruling;
 pub mod support;
 pub mod text;
 
-pub use encoding::{BufferLength, Encoding};
+pub use encoding::{BufferLength, CompactEncoding, Encoding};
 pub use game::{Game, StableHash, Turn};
 #[cfg(feature = "alloc")]
 pub use history::{Entry, History, MAX_MOVES, PlayError};

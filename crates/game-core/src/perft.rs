@@ -1,4 +1,4 @@
-use crate::{Game, Turn, support::after};
+use crate::{Game, Turn};
 
 /// The greatest depth that [`perft`] accepts.
 pub const MAX_PERFT_DEPTH: u32 = 32;
@@ -38,6 +38,6 @@ pub(crate) fn walk<G: Game, const SHORTCUTS: bool>(position: &G, depth: u32) -> 
     if remaining == 0 {
         return position.count_actions() as u64;
     }
-    let below = |action: G::Action| walk::<G, SHORTCUTS>(&after(position, action), remaining);
+    let below = |action: G::Action| walk::<G, SHORTCUTS>(&position.after(action), remaining);
     position.actions().map(below).sum()
 }

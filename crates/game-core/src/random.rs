@@ -4,7 +4,7 @@
 
 use rand::Rng;
 
-use crate::{Game, Turn, support::outcome_by_weight};
+use crate::{Game, Turn};
 
 /// A number below `bound`, each equally likely. A bound of 0 gives 0.
 pub fn below(bound: u32, rng: &mut (impl Rng + ?Sized)) -> u32 {
@@ -24,7 +24,7 @@ pub fn action<G: Game>(position: &G, rng: &mut (impl Rng + ?Sized)) -> Option<G:
     if position.turn() != Turn::Chance {
         return position.pick_action(|count| below(count as u32, rng) as usize);
     }
-    outcome_by_weight(position, |total| below(total, rng))
+    position.outcome_at(|total| below(total, rng))
 }
 
 /// Plays at random until the game ends or `max_moves` moves are made, and returns how many were.

@@ -5,6 +5,7 @@ extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
+mod batch;
 mod budget;
 mod clock;
 mod evaluator;
@@ -17,6 +18,7 @@ mod table;
 mod threads;
 mod tree;
 
+pub use batch::{Batch, BatchError, Episode};
 pub use budget::Budget;
 pub use clock::Clock;
 #[cfg(all(feature = "std", not(all(target_family = "wasm", target_os = "unknown"))))]

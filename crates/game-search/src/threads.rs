@@ -1,4 +1,4 @@
-//! Runs one search on several threads.
+//! Runs work on several threads.
 
 use alloc::{vec, vec::Vec};
 
@@ -33,4 +33,20 @@ pub(crate) fn run_each<'limits, T: Send>(
         });
     }
     vec![work(0, &mut budgets[0])]
+}
+
+/// Does each task once, on up to so many threads.
+pub(crate) fn share<T>(threads: usize, tasks: impl Iterator<Item = T> + Send, work: impl Fn(T) + Sync) {
+    #[cfg(feature = "std")]
+    if threads > 1 {
+        let queue = std::sync::Mutex::new(tasks);
+        let drain = || core::iter::from_fn(|| queue.lock().ok()?.next()).for_each(&work);
+        return std::thread::scope(|scope| {
+            // The others do the work of a thread that the system refuses.
+            (1..threads).for_each(|_| drop(std::thread::Builder::new().spawn_scoped(scope, drain)));
+            drain();
+        });
+    }
+    let _ = threads;
+    tasks.for_each(work);
 }

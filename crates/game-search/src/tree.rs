@@ -6,7 +6,7 @@
 use alloc::{vec, vec::Vec};
 use core::sync::atomic::{AtomicBool, Ordering};
 
-use game_core::{Game, Player, StableHash, Turn, support::after, support::mix};
+use game_core::{Game, Player, StableHash, Turn, support::mix};
 
 use crate::evaluator::LocalEvaluator;
 use crate::table::{Table, TableEntry};
@@ -84,14 +84,14 @@ impl<'search, G: Game + StableHash, E: LocalEvaluator<G>> Tree<'search, G, E> {
     /// A report for each legal move, the best first, from the deepest pass that reached them all.
     pub(crate) fn rank(mut self, position: &G) -> Vec<Report<G::Action>> {
         let mut glance = |action: G::Action| {
-            let child = after(position, action);
+            let child = position.after(action);
             let settled = self.evaluator.settled(&child, self.root);
             Report::new(action, settled.unwrap_or_else(|| self.horizon_score(&child)))
         };
         let mut reports: Vec<Report<G::Action>> = position.actions().map(&mut glance).collect();
         for depth in 2..=self.budget.limits.max_depth() {
             let deeper = position.actions().map(|best| {
-                let score = self.score(&after(position, best), depth - 1, 1, Window::FULL)?;
+                let score = self.score(&position.after(best), depth - 1, 1, Window::FULL)?;
                 let line = [best].into_iter().chain(self.lines[1].iter().rev().copied()).collect();
                 Some(Report { best, score, line, depth, nodes: self.budget.nodes() })
             });
@@ -113,7 +113,7 @@ impl<'search, G: Game + StableHash, E: LocalEvaluator<G>> Tree<'search, G, E> {
         let mut window = Window::FULL;
         for tried in 0..moves.len() {
             let choice = moves[tried];
-            let child = after(position, choice.action);
+            let child = position.after(choice.action);
             let reduction = self.evaluator.reduction(depth, tried).min(depth / 2);
             let score =
                 self.try_move(&child, (depth, 0), window, 1, (tried > 0).then_some(reduction))?;
@@ -181,7 +181,7 @@ impl<'search, G: Game + StableHash, E: LocalEvaluator<G>> Tree<'search, G, E> {
     fn average(&mut self, position: &G, depth: u32, ply: usize) -> Option<i32> {
         let (mut sum, mut total_weight) = (0_i64, 0_i64);
         for outcome in position.actions() {
-            let (child, weight) = (after(position, outcome), i64::from(position.weight(outcome)));
+            let (child, weight) = (position.after(outcome), i64::from(position.weight(outcome)));
             sum += weight * i64::from(self.score(&child, depth, ply, Window::FULL)?);
             total_weight += weight;
         }
@@ -223,7 +223,7 @@ impl<'search, G: Game + StableHash, E: LocalEvaluator<G>> Tree<'search, G, E> {
                 break;
             }
             let choice = take_most_promising(&mut self.choices[first + tried..]);
-            let child = after(position, choice.action);
+            let child = position.after(choice.action);
             let score = self.try_move(&child, (depth, ply), window, sign, reduction)?;
             if score > best_score {
                 (best_score, best, window.alpha) = (score, choice.number, window.alpha.max(score));

@@ -24,6 +24,9 @@ pub struct Dice {
     table: [u8; 5],
     /// A bit for each score in the table.
     possible: u32,
+    /// The table from its lowest score, and the weight up to the end of each of the first four.
+    sorted: [u8; 5],
+    ends: [u8; 4],
 }
 
 impl Dice {
@@ -44,7 +47,11 @@ impl Dice {
     }
 
     fn of(table: [u8; 5]) -> Self {
-        Self { table, possible: table.iter().fold(0, |bits, score| bits | 1 << score) }
+        let mut faces = [0, 1, 2, 3, 4];
+        faces.sort_unstable_by_key(|&face| (table[face], face));
+        let end = |last: usize| faces[..=last].iter().map(|&face| Self::FACE_WEIGHTS[face] as u8).sum();
+        let possible = table.iter().fold(0, |bits, score| bits | 1 << score);
+        Self { table, possible, sorted: faces.map(|face| table[face]), ends: core::array::from_fn(end) }
     }
 
     /// The scores for 0 to 4 domed faces.
@@ -72,6 +79,13 @@ impl Dice {
     pub fn roll(self, rng: &mut (impl rand::Rng + ?Sized)) -> Roll {
         let domed = (rng.next_u32() >> 28) as u8;
         Roll { domed, score: self.table[domed.count_ones() as usize] }
+    }
+
+    /// The score that holds a ticket, when the 16 tickets go to the scores from the lowest.
+    #[inline]
+    pub(crate) fn score_at(self, ticket: u32) -> u8 {
+        let passed = self.ends.iter().filter(|&&end| u32::from(end) <= ticket).count();
+ self.sorted[passed.min(4)]
     }
 
     #[inline]

@@ -1,4 +1,4 @@
-use game_core::{BufferLength, Encoding};
+use game_core::{BufferLength, CompactEncoding, Encoding};
 
 use crate::{Action, Colour, Move, Position};
 
@@ -15,12 +15,19 @@ pub enum Symmetry {
 
 impl Position {
     /// A square as the mover counts it, from its own spiral. The map is its own inverse.
+    #[inline]
     fn seen(&self, square: u8) -> u8 {
         if self.side_to_play() == Colour::Red { square } else { self.rules().mirrored(square) }
     }
 
+    #[inline]
     fn pass_index(&self) -> usize {
         usize::from(self.rules().track()) + 1
+    }
+
+    #[inline]
+    fn index_of(&self, legal: Move) -> usize {
+        legal.origin().map_or(self.pass_index(), |origin| self.seen(origin).into())
     }
 }
 
@@ -47,9 +54,13 @@ impl Encoding for Position {
         }
     }
 
+    #[inline]
     fn action_at(&self, index: usize) -> Option<Action> {
-        let mut actions = self.legal_moves().into_iter().map(Action::Move);
-        actions.find(|&action| self.action_index(action) == Some(index))
+        let (moves, origin) = (self.legal_moves(), self.seen(u8::try_from(index).ok()?));
+        if index == self.pass_index() {
+            return moves.must_pass.then_some(Move::PASS.into());
+        }
+        moves.origins.contains(origin).then(|| Move::new(origin, moves.landing(origin)).into())
     }
 
     fn observation_shape(&self) -> [usize; 2] {
@@ -60,20 +71,18 @@ impl Encoding for Position {
         BufferLength::check(buffer, self.observation_len())?;
         buffer.fill(0.0);
         let [_, squares] = self.observation_shape();
-        let sides = [self.side_to_play(), self.side_to_play().opposite()];
-        for (side, colour) in sides.into_iter().enumerate() {
-            let mut write = |square: u8, is_on_top: bool, count: u8| {
-                let cell = side * squares + usize::from(self.seen(square));
-                (buffer[cell], buffer[cell + 2 * squares]) = (is_on_top.into(), count.into());
-            };
-            write(self.rules().spiral(colour), self.waiting(colour) > 0, self.waiting(colour));
-            for (square, pile) in self.piles() {
-                write(square, pile.owner() == colour, pile.count(colour));
-            }
+        for (square, is_own, counts) in self.stacks() {
+            let cell = usize::from(self.seen(square));
+            buffer[cell + usize::from(!is_own) * squares] = 1.0;
+            (buffer[cell + 2 * squares], buffer[cell + 3 * squares]) = counts.map(f32::from).into();
         }
         buffer[4 * squares + usize::from(self.score().unwrap_or(0)).min(squares - 1)] = 1.0;
         buffer[PLANES * squares..].fill(self.throws_again().into());
         Ok(())
+    }
+
+    fn action_indexes(&self) -> impl Iterator<Item = usize> {
+        self.legal_moves().into_iter().map(|chosen| self.index_of(chosen))
     }
 
     fn symmetries(&self) -> impl Iterator<Item = Symmetry> {
@@ -91,5 +100,47 @@ impl Encoding for Position {
             }
             _ => action,
         }
+    }
+}
+
+/// Squares are counted from the mover's spiral, and actions are those of the [`Encoding`].
+///
+/// - **Observation:** 3 rows of `track + 2` bytes, then two more. Row 0 has 1 where the mover is on
+///   top or waiting, and 2 where the opponent is. Rows 1 and 2 have the numbers of their pieces.
+///   Then comes the score, or 0 before the throw, and 1 if another throw is to come.
+impl CompactEncoding for Position {
+    type Scratch = ();
+
+    #[inline]
+    fn compact_len(&self) -> usize {
+        3 * (self.pass_index() + 1) + 2
+    }
+
+    #[inline]
+    fn write_compact(&self, buffer: &mut [u8]) -> Result<(), BufferLength> {
+        BufferLength::check(buffer, self.compact_len())?;
+        buffer.fill(0);
+        let squares = self.pass_index() + 1;
+        for (square, is_own, [own, other]) in self.stacks() {
+            let cell = usize::from(self.seen(square));
+            (buffer[cell], buffer[cell + squares], buffer[cell + 2 * squares]) = (2 - u8::from(is_own), own, other);
+        }
+        (buffer[3 * squares], buffer[3 * squares + 1]) = (self.score().unwrap_or(0), self.throws_again().into());
+        Ok(())
+    }
+
+    #[inline]
+    fn compact_action_space(&self) -> usize {
+        self.action_space()
+    }
+
+    #[inline]
+    fn compact_actions(&self, (): &mut ()) -> impl ExactSizeIterator<Item = u16> {
+        self.legal_moves().into_iter().map(|chosen| self.index_of(chosen) as u16)
+    }
+
+    #[inline]
+    fn compact_action_at(&self, index: u16) -> Option<Action> {
+        self.action_at(index.into())
     }
 }

@@ -4,7 +4,7 @@ use core::{fmt, str::FromStr};
 
 use game_core::{Game, Notation, Player, StableHash, Turn, text, text::Excerpt};
 
-use crate::{Colour, IllegalMove, Move, ParseError, Position, Rules, bits::Bits};
+use crate::{Colour, Dice, IllegalMove, Move, ParseError, Position, Rules, bits::Bits};
 
 /// Half a turn, as a `History` and the [`Game`] trait take it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -114,6 +114,22 @@ impl Game for Position {
             Action::Throw(score) => _ = self.throw(score),
             Action::Move(chosen) => _ = self.play_unchecked(chosen),
         }
+    }
+
+    #[inline]
+    fn pick_action(&self, choose: impl FnOnce(usize) -> usize) -> Option<Action> {
+        if self.score().is_some() {
+            let moves = self.legal_moves();
+            return moves.get(choose(moves.len())).map(Action::Move);
+        }
+        let mut scores = Some(self.rules().dice().possible()).filter(|_| !self.is_over())?;
+        scores.nth(choose(scores.count())).map(Action::Throw)
+    }
+
+    #[inline]
+    fn outcome_at(&self, draw: impl FnOnce(u32) -> u32) -> Option<Action> {
+        let awaits_throw = self.score().is_none() && !self.is_over();
+        awaits_throw.then(|| Action::Throw(self.rules().dice().score_at(draw(Dice::TOTAL_WEIGHT))))
     }
 
     #[inline]

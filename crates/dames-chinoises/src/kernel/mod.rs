@@ -95,8 +95,10 @@ pub(crate) fn landings(rules: Rules, occupied: HoleSet, peg: Hole) -> HoleSet {
     layout::set(lanes)
 }
 
-/// Runs scalar code with the processor's own instructions for counting bits.
-#[inline(always)]
-pub(crate) fn with_bit_instructions<T>(work: impl FnOnce() -> T) -> T {
-    dispatch!(Kernel::best().0, _ => work())
+/// Runs code at the processor's own level, which gives it the instructions for counting bits.
+macro_rules! at_best_level {
+    ($simd:pat => $work:expr) => {
+        fearless_simd::dispatch!($crate::kernel::Kernel::best().0, $simd => $work)
+    };
 }
+pub(crate) use at_best_level;

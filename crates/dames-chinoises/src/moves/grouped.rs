@@ -4,7 +4,6 @@ use fearless_simd::Simd;
 use hexboard::{Hole, HoleSet, layout};
 
 use super::{Move, MoveIter, PegMoves, Sink};
-use crate::kernel;
 
 /// Room for 15 pegs, and for the write that follows the last of them.
 const SLOTS: usize = 16;
@@ -28,6 +27,8 @@ const SLOTS: usize = 16;
 pub struct Moves {
     targets: [u64; SLOTS],
     origins: [Hole; SLOTS],
+    /// The number of moves before each peg's, and in the unused slots no fewer than all.
+    starts: [i16; SLOTS],
     /// The pegs that can move.
     pub(super) pegs: u8,
     len: u16,
@@ -35,7 +36,7 @@ pub struct Moves {
 
 impl Moves {
     pub(crate) const NONE: Self =
-        Self { targets: [0; SLOTS], origins: [layout::hole(0); SLOTS], pegs: 0, len: 0 };
+        Self { targets: [0; SLOTS], origins: [layout::hole(0); SLOTS], starts: [i16::MAX; SLOTS], pegs: 0, len: 0 };
 
     /// The number of moves. A forced pass is one, and a finished game has none.
     #[inline]
@@ -57,20 +58,15 @@ impl Moves {
     }
 
     /// The move that iteration gives at this index.
+    #[inline]
     pub fn get(&self, index: usize) -> Option<Move> {
-        kernel::with_bit_instructions(
-            #[inline(always)]
-            || {
-                let mut rest = index;
-                for peg in self.groups() {
-                    match rest.checked_sub(peg.len()) {
-                        None => return Some(peg.get(rest)),
-                        Some(left) => rest = left,
-                    }
-                }
-                (self.must_pass() && index == 0).then_some(Move::PASS)
-            },
-        )
+        if self.pegs == 0 || index >= self.len() {
+            return (index < self.len()).then_some(Move::PASS);
+        }
+        // A search of the pegs one by one would mispredict its end.
+        let begun: u16 = self.starts.iter().map(|&start| u16::from(start <= index as i16)).sum();
+        let slot = usize::from(begun.wrapping_sub(1)) % SLOTS;
+        Some(self.group(slot).get(index - self.starts[slot] as usize))
     }
 
     /// Each peg that can move, with its destinations. A forced pass gives none.
@@ -109,6 +105,7 @@ impl Moves {
     /// Starts the list anew.
     #[inline(always)]
     pub(crate) fn writer(&mut self) -> Writer<'_> {
+        self.starts = Self::NONE.starts;
         Writer { moves: self, slot: 0, total: 0 }
     }
 }
@@ -126,6 +123,7 @@ impl Sink for Writer<'_> {
     fn push<S: Simd>(&mut self, _: S, peg: PegMoves) {
         self.moves.origins[self.slot % SLOTS] = peg.origin;
         self.moves.targets[self.slot % SLOTS] = peg.targets;
+        self.moves.starts[self.slot % SLOTS] = self.total as i16;
         self.slot += usize::from(peg.targets != 0);
         self.total += peg.len();
     }

@@ -7,10 +7,7 @@
 use core::{fmt, iter::FusedIterator};
 
 use super::{Move, Moves, PegMoves};
-use crate::kernel;
-
-/// How many moves one write holds.
-const BATCH: usize = 8;
+use crate::kernel::at_best_level;
 
 /// Writes start below this place, so that a `u8` can index them without a bounds check.
 const CAPACITY: usize = 256;
@@ -18,7 +15,7 @@ const CAPACITY: usize = 256;
 /// Six steps, and every other hole of the largest class.
 const MOST_FOR_ONE_PEG: usize = 6 + 36;
 
-type Buffer = [Move; CAPACITY + BATCH];
+type Buffer = [Move; CAPACITY + PegMoves::ROOM];
 
 /// An iterator over [`Moves`].
 #[derive(Clone)]
@@ -36,44 +33,26 @@ pub struct MoveIter {
 impl MoveIter {
     #[inline]
     pub(super) fn new(moves: Moves) -> Self {
-        let buffer = [Move(0); CAPACITY + BATCH];
+        let buffer = [Move(0); CAPACITY + PegMoves::ROOM];
         Self { moves, next_peg: 0, unwritten: moves.len(), buffer, start: 0, end: 0 }
     }
 
     /// Fills the buffer with the moves of as many pegs as fit, which is nearly always all.
     fn refill(&mut self) {
-        kernel::with_bit_instructions(
-            #[inline(always)]
-            || {
-                let (mut slot, mut end) = (self.next_peg, 0);
-                while slot < self.moves.pegs.into() && end + MOST_FOR_ONE_PEG < CAPACITY {
-                    end = write_peg(&mut self.buffer, end, self.moves.group(slot));
-                    slot += 1;
-                }
-                if self.moves.must_pass() {
-                    (self.buffer[0], end) = (Move::PASS, 1);
-                }
-                (self.next_peg, self.start, self.end) = (slot, 0, end);
-                self.unwritten -= end;
-            },
-        );
+        at_best_level!(simd => {
+            let (mut slot, mut end) = (self.next_peg, 0);
+            while slot < self.moves.pegs.into() && end + MOST_FOR_ONE_PEG < CAPACITY {
+                let room = self.buffer[end % CAPACITY..].first_chunk_mut().expect("the buffer has spare room");
+                end += self.moves.group(slot).write(simd, room);
+                slot += 1;
+            }
+            if self.moves.must_pass() {
+                (self.buffer[0], end) = (Move::PASS, 1);
+            }
+            (self.next_peg, self.start, self.end) = (slot, 0, end);
+            self.unwritten -= end;
+        });
     }
-}
-
-/// Returns the place after the peg's last move.
-#[inline(always)]
-fn write_peg(buffer: &mut Buffer, start: usize, peg: PegMoves) -> usize {
-    let (steps, count) = peg.steps();
-    buffer[start % CAPACITY..][..BATCH].copy_from_slice(&steps);
-    let (mut at, end, mut landings) = (start + count, start + peg.len(), peg.landings());
-    while at < end {
-        for place in &mut buffer[at % CAPACITY..][..BATCH] {
-            *place = peg.first_jump(landings);
-            landings &= landings.wrapping_sub(1);
-        }
-        at += BATCH;
-    }
-    end
 }
 
 impl Iterator for MoveIter {

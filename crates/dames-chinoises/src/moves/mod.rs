@@ -59,6 +59,12 @@ impl Move {
         if self.is_pass() { None } else { Some((layout::hole(origin), layout::hole(destination))) }
     }
 
+    /// The codes of the origin and the destination. Those of the pass are no hole's.
+    #[inline(always)]
+    pub(crate) const fn codes(self) -> [u8; 2] {
+        self.0.to_be_bytes()
+    }
+
     /// The hole that the peg leaves, unless this is the pass.
     #[inline]
     pub fn origin(self) -> Option<Hole> {

@@ -3,7 +3,7 @@
 //! Its chains end in its own class of holes, and have their usual bits. Its six steps take bits
 //! that no hole of any class has.
 
-use fearless_simd::Simd;
+use fearless_simd::{Simd, mask8x64, prelude::*, u8x64};
 use hexboard::layout::{self, STEP_SHIFTS, STRIDES};
 use hexboard::{Hole, HoleSet};
 
@@ -31,6 +31,7 @@ const fn step_pattern(targets: u64) -> usize {
 }
 
 /// By the origin's class, then by [`step_pattern`]: what to add to its code for each step.
+/// The last place has their number.
 static STEP_OFFSETS: [[[u16; 8]; 64]; 4] = {
     let mut table = [[[0; 8]; 64]; 4];
     let mut entry = 0;
@@ -48,6 +49,7 @@ static STEP_OFFSETS: [[[u16; 8]; 64]; 4] = {
             direction += 1;
         }
         assert!(table[class][step_pattern(bits)][0] == 0, "two sets of steps share a pattern");
+        offsets[7] = count as u16;
         table[class][step_pattern(bits)] = offsets;
         entry += 1;
     }
@@ -58,6 +60,33 @@ static STEP_OFFSETS: [[[u16; 8]; 64]; 4] = {
 #[inline(always)]
 const fn rotation(class: usize, code: u32, axis: usize) -> u32 {
     code + STEP_SHIFTS[axis][class] as u32 + 64 - STRIDES[axis] - BACK_BITS[axis]
+}
+
+/// By byte, then by rank: the place of that set bit.
+static BIT_PLACES: [[u8; 8]; 256] = {
+    let (mut table, mut entry) = ([[0; 8]; 256], 0);
+    while entry < 8 * 256 {
+        let (byte, bit) = (entry / 8, entry % 8);
+        if byte >> bit & 1 == 1 {
+            table[byte][(byte & ((1 << bit) - 1)).count_ones() as usize] = bit as u8;
+        }
+        entry += 1;
+    }
+    table
+};
+
+/// The place of the set bit that has `rank` others below it. It takes no branch and no special
+/// instruction: each byte counts the bits up to its own end, and those counts are compared at once.
+#[inline(always)]
+fn select(bits: u64, rank: usize) -> u32 {
+    const ONES: u64 = u64::MAX / 0xff;
+    let pairs = bits - (bits >> 1 & (0x55 * ONES));
+    let nibbles = (pairs & (0x33 * ONES)) + (pairs >> 2 & (0x33 * ONES));
+    let running = ((nibbles + (nibbles >> 4)) & (0x0f * ONES)).wrapping_mul(ONES);
+    let is_past = ((running | (0x80 * ONES)) - (rank as u64 + 1) * ONES) & (0x80 * ONES);
+    let shift = is_past.trailing_zeros() & 56;
+    let below = (running << 8 >> shift) as usize % 256;
+    shift + u32::from(BIT_PLACES[(bits >> shift) as usize % 256][rank.wrapping_sub(below) % 8])
 }
 
 /// What the generator hands the moves to, peg by peg.
@@ -138,11 +167,11 @@ impl PegMoves {
     /// Steps come first, then jumps. `index` is below `len()`.
     #[inline(always)]
     pub(super) fn get(self, index: usize) -> Move {
-        let (steps, count) = self.steps();
-        match index.checked_sub(count) {
-            None => steps[index % steps.len()],
-            Some(jump) => self.first_jump((0..jump).fold(self.landings(), |b, _| b & (b - 1))),
-        }
+        let (offsets, pattern) = (&STEP_OFFSETS[self.class()], step_pattern(self.targets));
+        let steps = usize::from(offsets[pattern][7]);
+        let step = Move(Move::new(self.origin, self.origin).0.wrapping_add(offsets[pattern][index % 8]));
+        let jump = self.first_jump(1 << (select(self.landings(), index.wrapping_sub(steps) % 64) % 64));
+        core::hint::select_unpredictable(index < steps, step, jump)
     }
 
     #[inline(always)]
@@ -179,7 +208,12 @@ impl PegMoves {
     /// Writes the moves and then spare ones, and returns the number of moves. A loop over each bit
     /// would mispredict its end for every peg.
     #[inline(always)]
-    pub(super) fn write<S: Simd>(self, _simd: S, room: &mut [Move; Self::ROOM]) -> usize {
+    pub(super) fn write<S: Simd>(self, simd: S, room: &mut [Move; Self::ROOM]) -> usize {
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        if simd.level().as_avx512().is_some() {
+            return self.write_compressed(simd, room);
+        }
+        let _ = simd;
         let (mut at, mut landings) = (self.write_steps(room), self.landings());
         loop {
             for place in &mut room[at % 64..][..8] {
@@ -190,6 +224,41 @@ impl PegMoves {
                 return self.len();
             }
             at += 8;
+        }
+    }
+
+    /// As [`write`](Self::write), with one instruction for all the jumps where AVX-512 has it.
+    #[cfg_attr(not(any(target_arch = "x86", target_arch = "x86_64")), allow(dead_code))]
+    #[inline(always)]
+    fn write_compressed<S: Simd>(self, simd: S, room: &mut [Move; Self::ROOM]) -> usize {
+        let (at, places) = (self.write_steps(room) % 8, u8x64::from_fn(simd, |place| place as u8));
+        let (first, rest) = simd.widen_u8x64(places.compress(mask8x64::from_bitmask(simd, self.landings())));
+        let class_start = self.first_jump(1).0;
+        room[at..][..32].copy_from_slice(&(first + class_start).to_array().map(Move));
+        // Only the largest class has more than 32 holes.
+        if self.len() > 32 {
+            room[at + 32..][..8].copy_from_slice(&(rest + class_start).to_array().map(Move)[..8]);
+        }
+        self.len()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Few machines have the level that uses the compress, so it is run here at whichever there is.
+    #[test]
+    fn compressing_and_picking_give_the_moves_that_the_loop_writes() {
+        let simd = fearless_simd::Fallback::new();
+        for (origin, thinning) in Hole::ALL.into_iter().flat_map(|hole| (0..8).map(move |thinning| (hole, thinning))) {
+            let chosen = (0..thinning).fold(u64::MAX, |bits, seed| bits & game_core::support::mix(seed + 8 * origin.index() as u64));
+            let holes = layout::lanes(HoleSet::ALL.without(origin)).map(|lane| lane & chosen);
+            let peg = PegMoves::new(origin, holes[usize::from(layout::code(origin) / 64)], &holes);
+            let [mut looped, mut compressed] = [[Move::PASS; PegMoves::ROOM]; 2];
+            let len = peg.write(simd, &mut looped);
+            assert_eq!((peg.write_compressed(simd, &mut compressed), &compressed[..len]), (len, &looped[..len]));
+            assert!((0..len).all(|index| peg.get(index) == looped[index]));
         }
     }
 }

@@ -21,28 +21,6 @@ pub fn seeded<G: crate::StableHash>(position: &G, seed: u64) -> impl rand::Rng +
     <rand::rngs::Xoshiro256PlusPlus as rand::SeedableRng>::seed_from_u64(seed)
 }
 
-/// The position after a legal action.
-#[inline]
-pub fn after<G: crate::Game>(position: &G, action: G::Action) -> G {
-    let mut child = *position;
-    child.apply_unchecked(action);
-    child
-}
-
-/// The outcome of chance that holds the ticket which `draw` picks, below the total weight.
-#[inline]
-pub fn outcome_by_weight<G: crate::Game>(
-    position: &G,
-    draw: impl FnOnce(u32) -> u32,
-) -> Option<G::Action> {
-    let total: u32 = position.actions().map(|outcome| position.weight(outcome)).sum();
-    let (ticket, mut passed) = (draw(total), 0);
-    position.actions().find(|&outcome| {
-        passed += position.weight(outcome);
-        ticket < passed
-    })
-}
-
 /// Opens an SVG document on a light ground, with a title that stays text, whatever it holds.
 pub fn open_svg(f: &mut fmt::Formatter<'_>, [width, height]: [u32; 2], title: &str) -> fmt::Result {
     writeln!(

@@ -156,6 +156,16 @@ impl Position {
         Diagram::new(*self)
     }
 
+    /// Each square with pieces, spirals included: whether the side to play tops it, then the numbers
+    /// of its pieces and of the other's.
+    #[inline]
+    pub(crate) fn stacks(&self) -> impl Iterator<Item = (u8, bool, [u8; 2])> {
+        Bits(self.tops[0] | self.tops[1]).map(|square| {
+            let counts = [self.turn, self.turn.opposite()].map(|colour| count_of(colour, self.counts[usize::from(square) % SLOTS]));
+            (square, Bits(self.tops[self.turn.index()]).contains(square), counts)
+        })
+    }
+
     #[inline]
     fn owner_at(&self, square: u8) -> Option<Colour> {
         Colour::ALL.into_iter().find(|colour| Bits(self.tops[colour.index()]).contains(square))
