@@ -5,7 +5,7 @@ use hexboard::layout::{self, STEP_SHIFTS};
 use hexboard::{Hole, HoleSet};
 
 use super::word::{Lanes, Word, per_axis};
-use crate::Board;
+use crate::{Board, moves::PegMoves};
 
 /// The holes of a board, by class.
 #[repr(align(64))]
@@ -100,6 +100,17 @@ impl<S: Simd> Scene<Lanes<S>> {
         Self { own: Cells::new(taken, Lanes::splat(simd, shape.holes[class])), next }
     }
 
+    /// For the peg in each lane, its landings together with the bits of its steps.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn targets(&self, pegs: Lanes<S>, landings: Lanes<S>) -> Lanes<S> {
+        let [a, b, c] = per_axis!(AXIS => {
+            let ([back, forth], simd) = (const { PegMoves::step_bits(AXIS) }, pegs.simd);
+            let goes_back = (pegs & behind(self.own.empty, AXIS)).simd_eq(0).select(Lanes::splat(simd, 0), Lanes::splat(simd, back));
+            goes_back | (pegs & self.next[AXIS].empty).simd_eq(0).select(Lanes::splat(simd, 0), Lanes::splat(simd, forth))
+        });
+        landings | a | b | c
+    }
+
     /// By lane, a part of the number of steps that these pegs have on one board.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn count_steps(&self, pegs: Lanes<S>) -> Lanes<S> {
@@ -121,6 +132,13 @@ pub(super) fn ahead<S: Simd>(set: Lanes<S>, axis: usize) -> Lanes<S> {
     let [a, b, c, d] = set.to_array();
     let others = Lanes::load_array(set.simd, [[b, a, d, c], [c, d, a, b], [d, c, b, a]][axis]);
     others >> Lanes::load_array(set.simd, STEP_SHIFTS[axis])
+}
+
+/// The places whose previous hole along an axis is in a set of all four classes.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn behind<S: Simd>(set: Lanes<S>, axis: usize) -> Lanes<S> {
+    let [a, b, c, d] = (set << Lanes::load_array(set.simd, STEP_SHIFTS[axis])).to_array();
+    Lanes::load_array(set.simd, [[b, a, d, c], [c, d, a, b], [d, c, b, a]][axis])
 }
 
 /// Pegs that wait for their turn in a flood.

@@ -12,7 +12,7 @@ use super::flood::{Flood, Floods, flood_alone};
 use super::house::Fences;
 use super::ways::Ways;
 use super::word::Lanes;
-use crate::Position;
+use crate::{Move, Position};
 use crate::moves::{PegMoves, Sink};
 
 /// What is known of the mover's chains once the first nine floods have run.
@@ -129,10 +129,14 @@ pub(super) fn gather<S: Simd, const GAPS: usize>(
     let fences = Fences::of(position.rules(), position.side_to_play());
     let (empty, fences) = (chains.scene.own.empty.to_array(), fences.as_ref());
     for (pegs, landings) in chains.in_vectors {
+        let (targets, pegs) = (chains.scene.targets(pegs, landings).to_array(), pegs.to_array());
         macro_rules! each_class {
             ($($class:literal),+) => {$(
-                let chain = Chain { class: $class, peg: pegs[$class], landings: landings[$class] };
-                sink.push(simd, chain.with_steps(&empty, fences));
+                let mut moves = PegMoves::of_targets(lowest_hole(pegs[$class], $class), targets[$class]);
+                if let Some(fences) = fences {
+                    moves = moves.within(&fences.around($class, pegs[$class]));
+                }
+                sink.push(simd, moves);
             )+};
         }
         each_class!(0, 1, 2, 3);
@@ -147,4 +151,53 @@ pub(super) fn gather<S: Simd, const GAPS: usize>(
         sink.push_walker(simd, Chain { class, peg, landings: 0 }.with_steps(&empty, fences));
     }
     sink.finish();
+}
+
+/// The move that [`gather`] would give at the index that `choose` picks, under no house rule.
+/// It counts the moves of the pegs that cannot jump, and looks at them only if it picks one.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(super) fn pick<S: Simd, const GAPS: usize>(simd: S, position: &Position, choose: &mut dyn FnMut(usize) -> usize) -> Option<Move> {
+    let mut chains = Chains::<S, GAPS>::find(simd, position);
+    let (empty, walkers) = (chains.scene.own.empty.to_array(), chains.movers ^ chains.jumpers);
+    let [(first, first_landings), (second, second_landings)] = chains.in_vectors;
+    let pegs = [first.to_array(), second.to_array()];
+    let targets = [chains.scene.targets(first, first_landings).to_array(), chains.scene.targets(second, second_landings).to_array()];
+    let (mut starts, mut in_vectors) = ([0; 8], 0);
+    for (start, targets) in starts.iter_mut().zip(targets.as_flattened()) {
+        (*start, in_vectors) = (in_vectors, in_vectors + targets.count_ones() as usize);
+    }
+    // At most 15 pegs, less the one that a vector must have taken if there is a ninth.
+    let (mut others, mut len) = ([chains.ninth.with_steps(&empty, None); 14], 1);
+    let mut by_jumpers = in_vectors + others[0].len();
+    while let Some(chain) = chains.next_waiting() {
+        others[len] = chain.with_steps(&empty, None);
+        (by_jumpers, len) = (by_jumpers + others[len].len(), len + 1);
+    }
+    let total = by_jumpers + chains.scene.count_steps(walkers).reduce_sum() as usize;
+    let (index, mut walkers) = (choose(total.max(1)), Queue::new(walkers));
+    if index < in_vectors {
+        let slot = starts[1..].iter().filter(|&&start| start <= index).count();
+        let origin = lowest_hole(pegs.as_flattened()[slot], slot % 4);
+        return Some(PegMoves::of_targets(origin, targets.as_flattened()[slot]).get(index - starts[slot]));
+    }
+    if index >= total {
+        return (index == 0).then_some(Move::PASS);
+    }
+    let (mut passed, mut others) = (in_vectors, others[..len].iter());
+    if index >= by_jumpers {
+        (passed, others) = (by_jumpers, [].iter());
+    }
+    loop {
+        let moves = match others.next() {
+            Some(&moves) => moves,
+            None => {
+                let (class, peg) = walkers.pop();
+                PegMoves::new(lowest_hole(peg, class), 0, &empty)
+            }
+        };
+        if index < passed + moves.len() {
+            return Some(moves.get(index - passed));
+        }
+        passed += moves.len();
+    }
 }

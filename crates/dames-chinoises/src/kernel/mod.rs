@@ -18,10 +18,10 @@ mod word;
 use fearless_simd::{Level, dispatch};
 use hexboard::{Hole, HoleSet, layout};
 
-use crate::{Colour, Jumps, MoveList, Moves, Position, Rules};
+use crate::{Colour, Jumps, Move, MoveList, Moves, Position, Rules};
 use board::Shape;
 use flood::flood_alone;
-use generate::{count, gather};
+use generate::{count, gather, pick};
 use replies::count_replies;
 
 /// Evaluates an expression with `GAPS` as the number of gaps that a jump rule has. Each rule so
@@ -73,6 +73,17 @@ impl Kernel {
             jumps,
             dispatch!(self.0, simd => gather::<_, GAPS>(simd, position, list.writer()))
         );
+    }
+
+    /// The move at the index that `choose` picks, given how many there are.
+    pub fn pick(self, position: &Position, choose: &mut dyn FnMut(usize) -> usize) -> Option<Move> {
+        if position.rules().restricts_landing() {
+            let mut moves = Moves::NONE;
+            self.gather(position, &mut moves);
+            return moves.get(choose(moves.len()));
+        }
+        let jumps = position.rules().jumps();
+        with_gaps!(jumps, dispatch!(self.0, simd => pick::<_, GAPS>(simd, position, choose)))
     }
 
     /// The number of replies, passes included, that another colour has after each of the mover's

@@ -43,7 +43,8 @@ impl MoveIter {
             let (mut slot, mut end) = (self.next_peg, 0);
             while slot < self.moves.pegs.into() && end + MOST_FOR_ONE_PEG < CAPACITY {
                 let room = self.buffer[end % CAPACITY..].first_chunk_mut().expect("the buffer has spare room");
-                end += self.moves.group(slot).write(simd, room);
+                let peg = self.moves.group(slot);
+ end += if peg.landings() == 0 { peg.write_steps(room) } else { peg.write(simd, room) };
                 slot += 1;
             }
             if self.moves.must_pass() {

@@ -127,6 +127,17 @@ impl PegMoves {
         Self { origin, targets }
     }
 
+    /// The bits for the step back and the step ahead along an axis.
+    pub(crate) const fn step_bits(axis: usize) -> [u64; 2] {
+        [1 << BACK_BITS[axis], 1 << (BACK_BITS[axis] + STRIDES[axis])]
+    }
+
+    /// `targets` holds landings and [step bits](Self::step_bits).
+    #[inline(always)]
+    pub(crate) fn of_targets(origin: Hole, targets: u64) -> Self {
+        Self { origin, targets }
+    }
+
     /// These moves, or none.
     #[inline(always)]
     pub(crate) fn unless(self, is_void: bool) -> Self {
@@ -134,7 +145,7 @@ impl PegMoves {
     }
 
     #[inline(always)]
-    pub(super) fn len(self) -> usize {
+    pub(crate) fn len(self) -> usize {
         self.targets.count_ones() as usize
     }
 
@@ -166,7 +177,7 @@ impl PegMoves {
 
     /// Steps come first, then jumps. `index` is below `len()`.
     #[inline(always)]
-    pub(super) fn get(self, index: usize) -> Move {
+    pub(crate) fn get(self, index: usize) -> Move {
         let (offsets, pattern) = (&STEP_OFFSETS[self.class()], step_pattern(self.targets));
         let steps = usize::from(offsets[pattern][7]);
         let step = Move(Move::new(self.origin, self.origin).0.wrapping_add(offsets[pattern][index % 8]));
