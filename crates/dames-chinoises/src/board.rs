@@ -66,7 +66,7 @@ static REGIONS: [Regions; Board::ALL.len()] = {
 impl Regions {
     const NONE: Self = Self {
         holes: HoleSet::EMPTY,
- hole_count: 0,
+        hole_count: 0,
         goals: [[HoleSet::EMPTY; 6]; 4],
         resting_places: [HoleSet::EMPTY; 6],
     };
@@ -85,7 +85,7 @@ impl Regions {
 
     const fn add(&mut self, board: Board, colour: Colour, hole: Hole) {
         self.holes.insert(hole);
- self.hole_count = self.holes.len();
+        self.hole_count = self.holes.len();
         let to_goal = hole.distance(board.tip(colour.opposite())) as usize;
         let mut size = 0;
         while size < Pegs::ALL.len() {
@@ -140,8 +140,8 @@ impl Board {
 
     #[inline]
     pub(crate) const fn hole_count(self) -> usize {
- REGIONS[self as usize].hole_count
- }
+        REGIONS[self as usize].hole_count
+    }
 
     #[inline]
     pub(crate) const fn goal(self, pegs: Pegs, colour: Colour) -> HoleSet {

@@ -15,7 +15,8 @@ struct Numbering {
 
 /// By board, then by colour.
 static NUMBERINGS: [[Numbering; 6]; Board::ALL.len()] = {
-    let blank = [const { [const { Numbering { numbers: [127; 256], holes: [Hole::CENTRE; 128] } }; 6] }; _];
+    let blank =
+        [const { [const { Numbering { numbers: [127; 256], holes: [Hole::CENTRE; 128] } }; 6] }; _];
     let (mut all, mut pair): ([[Numbering; 6]; Board::ALL.len()], _) = (blank, 0);
     while pair < 6 * Board::ALL.len() {
         let (board, back) = (Board::ALL[pair / 6], Colour::ALL[pair % 6].viewpoint().inverse());
@@ -23,7 +24,8 @@ static NUMBERINGS: [[Numbering; 6]; Board::ALL.len()] = {
         while index < Hole::COUNT {
             if board.holes().contains(Hole::ALL[index]) {
                 let hole = Hole::ALL[index].transformed(back);
-                (numbering.numbers[layout::code(hole) as usize], numbering.holes[number]) = (number as u8, hole);
+                (numbering.numbers[layout::code(hole) as usize], numbering.holes[number]) =
+                    (number as u8, hole);
                 number += 1;
             }
             index += 1;
@@ -132,7 +134,9 @@ impl Encoding for Position {
         self.list_moves(&mut list);
         match *list {
             [Move::PASS] => buffer[PASS_INDEX] = true,
-            _ => list.iter().for_each(|&chosen| buffer[numbering.index(Hole::COUNT, chosen)] = true),
+            _ => {
+                list.iter().for_each(|&chosen| buffer[numbering.index(Hole::COUNT, chosen)] = true)
+            }
         }
         Ok(())
     }
@@ -186,14 +190,24 @@ impl CompactEncoding for Position {
         let (numbering, holes) = (Numbering::of(self.rules().board(), self), self.compact_len());
         self.list_moves(list);
         // The pass has no holes, so it needs only a constant to bring it to its index.
-        let offset = if **list == [Move::PASS] { (holes * holes).wrapping_sub(numbering.index(holes, Move::PASS)) } else { 0 };
+        let offset = if **list == [Move::PASS] {
+            (holes * holes).wrapping_sub(numbering.index(holes, Move::PASS))
+        } else {
+            0
+        };
         list.iter().map(move |&chosen| numbering.index(holes, chosen).wrapping_add(offset) as u16)
     }
 
     #[inline]
     fn compact_action_at(&self, index: u16) -> Option<Move> {
-        let (numbering, holes) = (Numbering::of(self.rules().board(), self), self.compact_len() as u16);
-        let [from, to] = [index / holes, index % holes].map(|number| numbering.holes[usize::from(number) % 128]);
-        if index < holes * holes { Some(Move::new(from, to)) } else { (index == holes * holes).then_some(Move::PASS) }
+        let (numbering, holes) =
+            (Numbering::of(self.rules().board(), self), self.compact_len() as u16);
+        let [from, to] =
+            [index / holes, index % holes].map(|number| numbering.holes[usize::from(number) % 128]);
+        if index < holes * holes {
+            Some(Move::new(from, to))
+        } else {
+            (index == holes * holes).then_some(Move::PASS)
+        }
     }
 }

@@ -4,7 +4,9 @@ use core::fmt;
 
 use game_core::{Game, Notation, Player, StableHash, Turn};
 
-use crate::{Board, Colour, Ending, IllegalMove, Kernel, Move, ParseError, Pegs, Position, Route, Rules};
+use crate::{
+    Board, Colour, Ending, IllegalMove, Kernel, Move, ParseError, Pegs, Position, Route, Rules,
+};
 
 /// Why a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

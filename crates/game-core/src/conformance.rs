@@ -87,9 +87,16 @@ fn examine_turn<G: Game>(position: &G, actions: &[G::Action]) -> Verdict {
             require(position.players().any(|player| player == mover), "the mover is seated")
         }
         Turn::Chance => {
-            require(actions.iter().all(|&outcome| position.weight(outcome) > 0), "every outcome of chance has a weight")?;
-            let holders = actions.iter().flat_map(|&outcome| (0..position.weight(outcome)).map(move |_| outcome));
-            let holds = |(outcome, ticket): (G::Action, u32)| position.outcome_at(|_| ticket) == Some(outcome);
+            require(
+                actions.iter().all(|&outcome| position.weight(outcome) > 0),
+                "every outcome of chance has a weight",
+            )?;
+            let holders = actions
+                .iter()
+                .flat_map(|&outcome| (0..position.weight(outcome)).map(move |_| outcome));
+            let holds = |(outcome, ticket): (G::Action, u32)| {
+                position.outcome_at(|_| ticket) == Some(outcome)
+            };
             require(holders.zip(0..1000).all(holds), "outcomes hold tickets by their weights")
         }
         Turn::Over(ranking) => require(
@@ -182,16 +189,29 @@ pub fn check_encoding<G: Encoding>(
 /// # Errors
 ///
 /// The first term that is broken.
-pub fn check_compact_encoding<G: CompactEncoding>(start: G, max_actions: usize, rng: &mut (impl Rng + ?Sized)) -> Result<(), Violation> {
+pub fn check_compact_encoding<G: CompactEncoding>(
+    start: G,
+    max_actions: usize,
+    rng: &mut (impl Rng + ?Sized),
+) -> Result<(), Violation> {
     let mut scratch = G::Scratch::default();
     walk(start, max_actions, rng, |position| {
         let mut observations = [0, u8::MAX].map(|filler| vec![filler; start.compact_len()]);
-        require(observations.iter_mut().all(|buffer| position.write_compact(buffer).is_ok()), "the sizes stay the same")?;
+        require(
+            observations.iter_mut().all(|buffer| position.write_compact(buffer).is_ok()),
+            "the sizes stay the same",
+        )?;
         require(observations[0] == observations[1], "the whole observation is written")?;
         let indexes: Vec<u16> = position.compact_actions(&mut scratch).collect();
-        require(indexes.iter().all(|&index| usize::from(index) < start.compact_action_space()), "indexes are in range")?;
+        require(
+            indexes.iter().all(|&index| usize::from(index) < start.compact_action_space()),
+            "indexes are in range",
+        )?;
         let moves = position.actions().filter(|_| position.turn() != Turn::Chance).map(Some);
-        require(indexes.into_iter().map(|index| position.compact_action_at(index)).eq(moves), "the indexes are those of the moves")
+        require(
+            indexes.into_iter().map(|index| position.compact_action_at(index)).eq(moves),
+            "the indexes are those of the moves",
+        )
     })
     .map(drop)
 }

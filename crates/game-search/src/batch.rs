@@ -123,10 +123,20 @@ impl<G: CompactEncoding> Batch<G> {
             let len = SHARD.min(games - first);
             let dice = (0..len).map(|_| Generator::seed_from_u64(seeds.next_u64())).collect();
             let slots = vec![Slot { position: start, moves: 0 }; len];
-            let mut shard = Shard { slots, actions: Vec::new(), starts: vec![0; len + 1], episodes: Vec::new(), dice };
+            let mut shard = Shard {
+                slots,
+                actions: Vec::new(),
+                starts: vec![0; len + 1],
+                episodes: Vec::new(),
+                dice,
+            };
             for index in 0..len {
                 throw_dice(&mut shard.slots[index].position, &mut shard.dice[index]);
-                shard.observe(index, &mut observations[first * start.compact_len()..], &mut scratch);
+                shard.observe(
+                    index,
+                    &mut observations[first * start.compact_len()..],
+                    &mut scratch,
+                );
             }
             shard
         };
@@ -174,7 +184,10 @@ impl<G: CompactEncoding> Batch<G> {
 
     /// The player to move in each game.
     pub fn movers(&self) -> impl Iterator<Item = Player> {
-        self.shards.iter().flat_map(|shard| &shard.slots).filter_map(|slot| slot.position.turn_owner())
+        self.shards
+            .iter()
+            .flat_map(|shard| &shard.slots)
+            .filter_map(|slot| slot.position.turn_owner())
     }
 
     /// The episodes that the last step ended, by game.
@@ -191,14 +204,23 @@ impl<G: CompactEncoding> Batch<G> {
         if actions.len() != self.len() {
             return Err(BatchError::ActionCount { games: self.len(), found: actions.len() });
         }
-        for (number, (shard, actions)) in self.shards.iter().zip(actions.chunks(SHARD)).enumerate() {
-            if let Some(index) = (0..actions.len()).find(|&index| !shard.actions_of(index).contains(&actions[index])) {
-                return Err(BatchError::Illegal { game: number * SHARD + index, action: actions[index] });
+        for (number, (shard, actions)) in self.shards.iter().zip(actions.chunks(SHARD)).enumerate()
+        {
+            if let Some(index) =
+                (0..actions.len()).find(|&index| !shard.actions_of(index).contains(&actions[index]))
+            {
+                return Err(BatchError::Illegal {
+                    game: number * SHARD + index,
+                    action: actions[index],
+                });
             }
         }
         let threads = self.threads.min(actions.len() / GAMES_FOR_A_THREAD).max(1);
         let (start, limit, width) = (self.start, self.move_limit, SHARD * self.start.compact_len());
-        let observations = self.observations.chunks_mut(width.max(1)).chain(core::iter::repeat_with(Default::default));
+        let observations = self
+            .observations
+            .chunks_mut(width.max(1))
+            .chain(core::iter::repeat_with(Default::default));
         let tasks = self.shards.iter_mut().zip(observations).zip(actions.chunks(SHARD)).enumerate();
         crate::threads::share(threads, tasks, |(number, ((shard, observations), actions))| {
             shard.step((start, limit), number * SHARD, actions, observations);
@@ -228,16 +250,28 @@ impl<G: CompactEncoding> Shard<G> {
     #[inline]
     fn observe(&mut self, index: usize, observations: &mut [u8], scratch: &mut G::Scratch) {
         let position = &self.slots[index].position;
-        let observation = &mut observations[index * position.compact_len()..][..position.compact_len()];
+        let observation =
+            &mut observations[index * position.compact_len()..][..position.compact_len()];
         position.write_compact(observation).expect("the length is the position's own");
         self.actions.extend(position.compact_actions(scratch));
         self.starts[index + 1] = self.actions.len() as u32;
     }
 
-    fn step(&mut self, (start, limit): (G, u32), first: usize, actions: &[u16], observations: &mut [u8]) {
+    fn step(
+        &mut self,
+        (start, limit): (G, u32),
+        first: usize,
+        actions: &[u16],
+        observations: &mut [u8],
+    ) {
         self.episodes.clear();
-        for (index, ((slot, dice), &action)) in self.slots.iter_mut().zip(&mut self.dice).zip(actions).enumerate() {
-            let action = slot.position.compact_action_at(action).expect("the action was among the legal ones");
+        for (index, ((slot, dice), &action)) in
+            self.slots.iter_mut().zip(&mut self.dice).zip(actions).enumerate()
+        {
+            let action = slot
+                .position
+                .compact_action_at(action)
+                .expect("the action was among the legal ones");
             slot.position.apply_unchecked(action);
             throw_dice(&mut slot.position, dice);
             slot.moves += 1;

@@ -172,9 +172,7 @@ impl<G: Game, S: Simulator<G>> Trial<'_, G, S> {
                 .simulator
                 .guess(position, luck)
                 .or_else(|| position.pick_action(|count| (luck % count as u64) as usize)),
-            Turn::Chance => position.outcome_at(|total| {
-                (luck % u64::from(total)) as u32
-            }),
+            Turn::Chance => position.outcome_at(|total| (luck % u64::from(total)) as u32),
             Turn::Over(_) => None,
         }
     }

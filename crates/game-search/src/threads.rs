@@ -36,7 +36,11 @@ pub(crate) fn run_each<'limits, T: Send>(
 }
 
 /// Does each task once, on up to so many threads.
-pub(crate) fn share<T>(threads: usize, tasks: impl Iterator<Item = T> + Send, work: impl Fn(T) + Sync) {
+pub(crate) fn share<T>(
+    threads: usize,
+    tasks: impl Iterator<Item = T> + Send,
+    work: impl Fn(T) + Sync,
+) {
     #[cfg(feature = "std")]
     if threads > 1 {
         let queue = std::sync::Mutex::new(tasks);

@@ -46,6 +46,11 @@ impl AnyPosition {
         either!(Self, self, position => position.players().collect())
     }
 
+    /// The first seat of a player's team.
+    pub fn team_of(&self, player: Player) -> Player {
+        either!(Self, self, position => position.team_of(player))
+    }
+
     /// The legal moves, in order. There are none before a throw.
     pub fn moves(&self) -> Vec<AnyMove> {
         let mut moves: Vec<AnyMove> = either!(Self, self, position => position.actions().filter_map(|action| position.as_move(action)).collect());

@@ -36,6 +36,7 @@ impl Localize for Grade {
 
 /// One move of a [`Review`]. Its chances are the mover's, to finish first, from 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct ReviewedMove {
     /// Its number, from 1.
@@ -70,6 +71,7 @@ impl ReviewedMove {
 
 /// The moves of a game, judged (*analyse de la partie*).
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Review {
     /// In the order of play.

@@ -34,7 +34,8 @@ enum AnyTable {
 pub struct Session(AnyTable);
 
 impl Session {
-    /// A new game. A person has the first seat, and the computer has the others at the level `easy`.
+    /// A new game. A person has the first seat and its team, and the computer has the others at the
+    /// level `easy`.
     pub fn new(start: impl Into<AnyPosition>, seed: u64) -> Self {
         Self(match start.into() {
             AnyPosition::Dames(start) => {
@@ -95,6 +96,18 @@ impl Session {
         }))
     }
 
+    /// Takes over the engine of an earlier session of the same game, with any solution that it has
+    /// worked out.
+    #[must_use]
+    pub fn with_engine_of(mut self, earlier: Self) -> Self {
+        match (&mut self.0, earlier.0) {
+            (AnyTable::Dames(table), AnyTable::Dames(earlier)) => table.engine = earlier.engine,
+            (AnyTable::Puluc(table), AnyTable::Puluc(earlier)) => table.engine = earlier.engine,
+            _ => {}
+        }
+        self
+    }
+
     /// The record, to save.
     ///
     /// # Errors
@@ -141,6 +154,11 @@ impl Session {
     /// The player or the team that is alone in first place, as soon as that is known.
     pub fn winners(&self) -> Vec<Player> {
         either!(AnyTable, &self.0, table => table.winners())
+    }
+
+    /// The rank that a player has earned, by finishing or leaving or at the end.
+    pub fn rank(&self, player: impl Into<Player>) -> Option<u8> {
+        either!(AnyTable, &self.0, table => table.history().rank(player))
     }
 
     /// Who plays a seat.

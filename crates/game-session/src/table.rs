@@ -48,11 +48,12 @@ impl<G: Host> Table<G> {
             throws,
             throw_places,
         };
-        for (order, player) in table.start().players().into_iter().enumerate() {
+        let players = table.start().players();
+        for &player in &players {
             // Any text that is no level stands for a person, and may be their name.
             table.seats[player.index()] = match table.record.tag(&table.seat_tag(player)) {
                 Some(text) => text.parse().map_or(Seat::Person, Seat::Computer),
-                None if order == 0 => Seat::Person,
+                None if table.start().team_of(player) == players[0] => Seat::Person,
                 None => Seat::Computer(Level::Easy),
             };
         }

@@ -49,9 +49,15 @@ impl Dice {
     fn of(table: [u8; 5]) -> Self {
         let mut faces = [0, 1, 2, 3, 4];
         faces.sort_unstable_by_key(|&face| (table[face], face));
-        let end = |last: usize| faces[..=last].iter().map(|&face| Self::FACE_WEIGHTS[face] as u8).sum();
+        let end =
+            |last: usize| faces[..=last].iter().map(|&face| Self::FACE_WEIGHTS[face] as u8).sum();
         let possible = table.iter().fold(0, |bits, score| bits | 1 << score);
-        Self { table, possible, sorted: faces.map(|face| table[face]), ends: core::array::from_fn(end) }
+        Self {
+            table,
+            possible,
+            sorted: faces.map(|face| table[face]),
+            ends: core::array::from_fn(end),
+        }
     }
 
     /// The scores for 0 to 4 domed faces.
@@ -85,7 +91,7 @@ impl Dice {
     #[inline]
     pub(crate) fn score_at(self, ticket: u32) -> u8 {
         let passed = self.ends.iter().filter(|&&end| u32::from(end) <= ticket).count();
- self.sorted[passed.min(4)]
+        self.sorted[passed.min(4)]
     }
 
     #[inline]

@@ -123,9 +123,11 @@ impl CompactEncoding for Position {
         let squares = self.pass_index() + 1;
         for (square, is_own, [own, other]) in self.stacks() {
             let cell = usize::from(self.seen(square));
-            (buffer[cell], buffer[cell + squares], buffer[cell + 2 * squares]) = (2 - u8::from(is_own), own, other);
+            (buffer[cell], buffer[cell + squares], buffer[cell + 2 * squares]) =
+                (2 - u8::from(is_own), own, other);
         }
-        (buffer[3 * squares], buffer[3 * squares + 1]) = (self.score().unwrap_or(0), self.throws_again().into());
+        (buffer[3 * squares], buffer[3 * squares + 1]) =
+            (self.score().unwrap_or(0), self.throws_again().into());
         Ok(())
     }
 

@@ -12,8 +12,8 @@ use super::flood::{Flood, Floods, flood_alone};
 use super::house::Fences;
 use super::ways::Ways;
 use super::word::Lanes;
-use crate::{Move, Position};
 use crate::moves::{PegMoves, Sink};
+use crate::{Move, Position};
 
 /// What is known of the mover's chains once the first nine floods have run.
 struct Chains<S: Simd, const GAPS: usize> {
@@ -156,12 +156,19 @@ pub(super) fn gather<S: Simd, const GAPS: usize>(
 /// The move that [`gather`] would give at the index that `choose` picks, under no house rule.
 /// It counts the moves of the pegs that cannot jump, and looks at them only if it picks one.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn pick<S: Simd, const GAPS: usize>(simd: S, position: &Position, choose: &mut dyn FnMut(usize) -> usize) -> Option<Move> {
+pub(super) fn pick<S: Simd, const GAPS: usize>(
+    simd: S,
+    position: &Position,
+    choose: &mut dyn FnMut(usize) -> usize,
+) -> Option<Move> {
     let mut chains = Chains::<S, GAPS>::find(simd, position);
     let (empty, walkers) = (chains.scene.own.empty.to_array(), chains.movers ^ chains.jumpers);
     let [(first, first_landings), (second, second_landings)] = chains.in_vectors;
     let pegs = [first.to_array(), second.to_array()];
-    let targets = [chains.scene.targets(first, first_landings).to_array(), chains.scene.targets(second, second_landings).to_array()];
+    let targets = [
+        chains.scene.targets(first, first_landings).to_array(),
+        chains.scene.targets(second, second_landings).to_array(),
+    ];
     let (mut starts, mut in_vectors) = ([0; 8], 0);
     for (start, targets) in starts.iter_mut().zip(targets.as_flattened()) {
         (*start, in_vectors) = (in_vectors, in_vectors + targets.count_ones() as usize);
@@ -178,7 +185,9 @@ pub(super) fn pick<S: Simd, const GAPS: usize>(simd: S, position: &Position, cho
     if index < in_vectors {
         let slot = starts[1..].iter().filter(|&&start| start <= index).count();
         let origin = lowest_hole(pegs.as_flattened()[slot], slot % 4);
-        return Some(PegMoves::of_targets(origin, targets.as_flattened()[slot]).get(index - starts[slot]));
+        return Some(
+            PegMoves::of_targets(origin, targets.as_flattened()[slot]).get(index - starts[slot]),
+        );
     }
     if index >= total {
         return (index == 0).then_some(Move::PASS);

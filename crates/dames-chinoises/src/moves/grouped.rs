@@ -35,8 +35,13 @@ pub struct Moves {
 }
 
 impl Moves {
-    pub(crate) const NONE: Self =
-        Self { targets: [0; SLOTS], origins: [layout::hole(0); SLOTS], starts: [i16::MAX; SLOTS], pegs: 0, len: 0 };
+    pub(crate) const NONE: Self = Self {
+        targets: [0; SLOTS],
+        origins: [layout::hole(0); SLOTS],
+        starts: [i16::MAX; SLOTS],
+        pegs: 0,
+        len: 0,
+    };
 
     /// The number of moves. A forced pass is one, and a finished game has none.
     #[inline]

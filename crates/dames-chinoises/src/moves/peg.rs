@@ -180,8 +180,10 @@ impl PegMoves {
     pub(crate) fn get(self, index: usize) -> Move {
         let (offsets, pattern) = (&STEP_OFFSETS[self.class()], step_pattern(self.targets));
         let steps = usize::from(offsets[pattern][7]);
-        let step = Move(Move::new(self.origin, self.origin).0.wrapping_add(offsets[pattern][index % 8]));
-        let jump = self.first_jump(1 << (select(self.landings(), index.wrapping_sub(steps) % 64) % 64));
+        let step =
+            Move(Move::new(self.origin, self.origin).0.wrapping_add(offsets[pattern][index % 8]));
+        let jump =
+            self.first_jump(1 << (select(self.landings(), index.wrapping_sub(steps) % 64) % 64));
         core::hint::select_unpredictable(index < steps, step, jump)
     }
 
@@ -243,7 +245,8 @@ impl PegMoves {
     #[inline(always)]
     fn write_compressed<S: Simd>(self, simd: S, room: &mut [Move; Self::ROOM]) -> usize {
         let (at, places) = (self.write_steps(room) % 8, u8x64::from_fn(simd, |place| place as u8));
-        let (first, rest) = simd.widen_u8x64(places.compress(mask8x64::from_bitmask(simd, self.landings())));
+        let (first, rest) =
+            simd.widen_u8x64(places.compress(mask8x64::from_bitmask(simd, self.landings())));
         let class_start = self.first_jump(1).0;
         room[at..][..32].copy_from_slice(&(first + class_start).to_array().map(Move));
         // Only the largest class has more than 32 holes.
@@ -262,13 +265,20 @@ mod tests {
     #[test]
     fn compressing_and_picking_give_the_moves_that_the_loop_writes() {
         let simd = fearless_simd::Fallback::new();
-        for (origin, thinning) in Hole::ALL.into_iter().flat_map(|hole| (0..8).map(move |thinning| (hole, thinning))) {
-            let chosen = (0..thinning).fold(u64::MAX, |bits, seed| bits & game_core::support::mix(seed + 8 * origin.index() as u64));
+        for (origin, thinning) in
+            Hole::ALL.into_iter().flat_map(|hole| (0..8).map(move |thinning| (hole, thinning)))
+        {
+            let chosen = (0..thinning).fold(u64::MAX, |bits, seed| {
+                bits & game_core::support::mix(seed + 8 * origin.index() as u64)
+            });
             let holes = layout::lanes(HoleSet::ALL.without(origin)).map(|lane| lane & chosen);
             let peg = PegMoves::new(origin, holes[usize::from(layout::code(origin) / 64)], &holes);
             let [mut looped, mut compressed] = [[Move::PASS; PegMoves::ROOM]; 2];
             let len = peg.write(simd, &mut looped);
-            assert_eq!((peg.write_compressed(simd, &mut compressed), &compressed[..len]), (len, &looped[..len]));
+            assert_eq!(
+                (peg.write_compressed(simd, &mut compressed), &compressed[..len]),
+                (len, &looped[..len])
+            );
             assert!((0..len).all(|index| peg.get(index) == looped[index]));
         }
     }

@@ -19,8 +19,6 @@ pub(super) fn assign<G: Hosted>(
 ) -> Result<Computers<G::Yardstick>> {
     let (start, seated) = (session.start(), session.start().players());
     let humans = humans.map(|text| read_humans(text, &start)).transpose().context("--humans")?;
-    let is_first =
-        |player: Player| G::of(start).is_some_and(|game| game.team_of(player) == seated[0]);
     let mut levels = levels.iter().chain(levels.last().into_iter().cycle()).copied();
     let mut computers = [None; 6];
     for &player in &seated {
@@ -29,7 +27,9 @@ pub(super) fn assign<G: Hosted>(
             session.tag(&tag).and_then(|text| text.parse().ok());
         let is_human = match &humans {
             Some(humans) => humans.contains(&player),
-            None => session.tag(&tag).map_or(is_first(player), |_| saved.is_none()),
+            None => {
+                session.tag(&tag).map_or(start.team_of(player) == seated[0], |_| saved.is_none())
+            }
         };
         let setting =
             (!is_human).then(|| levels.next().or(saved).unwrap_or(Setting::Level(Level::Easy)));

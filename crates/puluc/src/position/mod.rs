@@ -161,7 +161,8 @@ impl Position {
     #[inline]
     pub(crate) fn stacks(&self) -> impl Iterator<Item = (u8, bool, [u8; 2])> {
         Bits(self.tops[0] | self.tops[1]).map(|square| {
-            let counts = [self.turn, self.turn.opposite()].map(|colour| count_of(colour, self.counts[usize::from(square) % SLOTS]));
+            let counts = [self.turn, self.turn.opposite()]
+                .map(|colour| count_of(colour, self.counts[usize::from(square) % SLOTS]));
             (square, Bits(self.tops[self.turn.index()]).contains(square), counts)
         })
     }
