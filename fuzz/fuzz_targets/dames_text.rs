@@ -1,7 +1,9 @@
 //! Every parser of `dames-chinoises` and `hexboard`.
 #![no_main]
 
-use dames_chinoises::{Colour, Ending, Hole, Jumps, Move, Pegs, Position, Route, Rules, Seats};
+use dames_chinoises::{
+    Board, Colour, Ending, Hole, Jumps, Move, Pegs, Position, Route, Rules, Seats, Teams,
+};
 use jeux_fuzz::{read_position_and_action, reads_back};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
@@ -15,4 +17,6 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     reads_back::<Jumps>(text);
     reads_back::<Ending>(text);
     reads_back::<Pegs>(text);
+    reads_back::<Board>(text);
+    reads_back::<Teams>(text);
 });

@@ -1,5 +1,4 @@
 //! The generic code on a tiny game, and the conformance suite on faulty versions of it.
-#![cfg(all(feature = "alloc", feature = "rand"))]
 
 use game_core::{Game, History, Player, Ranking, StableHash, Turn, conformance, perft, random};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};

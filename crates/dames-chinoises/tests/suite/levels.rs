@@ -1,6 +1,6 @@
 //! Forces every SIMD level that this machine has. The public API only ever reaches the best one.
 
-use dames_chinoises::{Jumps, Kernel, Move, Pegs, Position, Rules};
+use dames_chinoises::{Board, Jumps, Kernel, Move, MoveList, Pegs, Position, Rules};
 use fearless_simd::Level;
 
 use crate::common::{boards, plain};
@@ -27,6 +27,11 @@ fn check(level: Level, position: &Position) {
     Kernel(level).gather(position, &mut moves);
     let mut listed: Vec<Move> = moves.iter().collect();
     assert!(listed.iter().copied().eq(position.legal_moves()), "the order differs: {case}");
+    let mut list = MoveList::new();
+    Kernel(level).list(position, &mut list);
+    assert_eq!(*list, *listed, "{case}");
+    let picked = (0..=listed.len()).map(|index| Kernel(level).pick(position, &mut |_| index));
+    assert!(picked.eq(listed.iter().copied().map(Some).chain([None])), "{case}");
     listed.sort();
     assert_eq!(listed, expected, "{case}");
 
@@ -37,7 +42,7 @@ fn check(level: Level, position: &Position) {
         child.play_unchecked(played);
         child.with_mover(rival).unwrap().count_moves() as u64
     });
-    let counted = Kernel(level).count_replies(position, &moves, position.pegs(rival));
+    let counted = Kernel(level).count_replies(position, &moves, rival);
     assert_eq!(counted, replies.sum::<u64>(), "{case}");
 }
 
@@ -46,10 +51,23 @@ fn every_level_agrees_with_the_plain_reference() {
     for jumps in [Jumps::Classic, Jumps::Symmetry, Jumps::Unlimited] {
         let rules = Rules::default().with_jumps(jumps);
         for seed in 0..240 {
-            let size = seed as usize % 60 + 1;
+            let (size, board) = (seed as usize % 60 + 1, Board::ALL[seed as usize / 7 % 6]);
             let positions = [
                 boards::played(2 + size % 5, rules, size, seed),
                 boards::scattered(size, rules, seed),
+                boards::scattered(
+                    size,
+                    rules.with_goal_lock(seed % 3 > 0).with_no_resting(seed % 3 < 2),
+                    seed,
+                ),
+                boards::scattered(
+                    size,
+                    rules
+                        .with_board(board)
+                        .with_pegs(board.usual_pegs())
+                        .with_no_resting(seed % 5 == 0),
+                    seed,
+                ),
                 boards::scattered(size, rules.with_pegs(Pegs::Fifteen), seed),
             ];
             for level in levels() {

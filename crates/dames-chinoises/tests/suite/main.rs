@@ -5,6 +5,8 @@ mod games;
 mod jumps;
 mod levels;
 mod move_properties;
-#[cfg(feature = "serde")]
+mod records;
+mod rulings;
 mod stored;
 mod text;
+mod variants;

@@ -1,7 +1,7 @@
 //! The generator against the plain reference, and laws that any right generator keeps.
 
 use crate::common::{JUMPS, any_position, any_rules, plain::Plain, seeded, sorted_moves};
-use dames_chinoises::game_core::conformance;
+use dames_chinoises::game_core::{CompactEncoding, Encoding, Game, conformance};
 use dames_chinoises::{Hole, HoleSet, Move, Position, Rules, Symmetry};
 use proptest::prelude::*;
 
@@ -83,6 +83,42 @@ proptest! {
     }
 
     #[test]
+    fn perft_agrees_with_counting_under_any_rules(position in any_position(any_rules())) {
+        let replies = position.actions().map(|played| position.after(played).count_moves() as u64);
+        prop_assert_eq!(position.perft(2), Ok(replies.sum()));
+    }
+
+    #[test]
+    fn chains_built_hop_by_hop_reach_exactly_the_destinations(position in any_position(any_rules())) {
+        for peg in position.pegs(position.mover().unwrap()).iter() {
+            let (mut open, mut seen, mut ends) = (vec![position.chain(peg).unwrap()], HoleSet::EMPTY, HoleSet::EMPTY);
+            while let Some(chain) = open.pop() {
+                for hole in chain.next_hops().iter().filter(|&hole| seen.insert(hole)) {
+                    let mut longer = chain;
+                    longer.hop(hole).unwrap();
+                    ends = longer.route().map_or(ends, |_| ends.with(hole));
+                    open.push(longer);
+                    prop_assert_eq!((longer.back(), longer), (Some(hole), chain));
+                }
+            }
+            prop_assert_eq!(ends, position.destinations(peg));
+        }
+    }
+
+    #[test]
+    fn both_observations_and_the_mask_show_the_turned_board(position in any_position(any_rules())) {
+        let view = position.mover().unwrap().viewpoint();
+        let seen = |hole: Hole| position.colour_at(hole.transformed(view.inverse())).map(|colour| colour.transformed(view).index());
+        let (mut planes, mut bytes, mut mask) = (vec![9.0; 6 * 121], vec![9; position.compact_len()], vec![true; 14_642]);
+        position.write_observation(&mut planes).unwrap();
+        position.write_compact(&mut bytes).unwrap();
+        position.write_action_mask(&mut mask).unwrap();
+        prop_assert!((0..6 * 121).all(|cell| planes[cell] == f32::from(seen(Hole::ALL[cell % 121]) == Some(cell / 121))));
+        prop_assert!(position.rules().board().holes().iter().map(|hole| seen(hole).map_or(0, |plane| plane as u8 + 1)).eq(bytes));
+        prop_assert!(position.action_indexes().all(|index| std::mem::take(&mut mask[index])) && !mask.contains(&true));
+    }
+
+    #[test]
     fn moves_are_reversible(position in any_position(plain_rules())) {
         let mover = position.mover().unwrap();
         for (from, to) in position.legal_moves().into_iter().filter_map(Move::ends) {
@@ -109,8 +145,8 @@ proptest! {
     }
 
     #[test]
-    fn moves_commute_with_all_twelve_symmetries(position in any_position(any_rules())) {
-        for symmetry in Symmetry::ALL {
+    fn moves_commute_with_the_symmetries_of_the_board(position in any_position(any_rules())) {
+        for symmetry in Symmetry::ALL.into_iter().filter(|&map| position.rules().board().has_symmetry(map)) {
             let mut images: Vec<Move> = position.legal_moves().iter().map(|m| m.transformed(symmetry)).collect();
             images.sort();
             prop_assert_eq!(sorted_moves(&position.transformed(symmetry)), images);
@@ -127,5 +163,6 @@ proptest! {
         prop_assert_eq!(conformance::check_rules(start, 12, rng), Ok(()));
         prop_assert_eq!(conformance::check_notation(start, 20, rng), Ok(()));
         prop_assert_eq!(conformance::check_encoding(start, 4, rng), Ok(()));
+        prop_assert_eq!(conformance::check_compact_encoding(start, 12, rng), Ok(()));
     }
 }

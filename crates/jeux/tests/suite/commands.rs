@@ -59,7 +59,12 @@ fn bad_input_names_the_line_the_text_and_the_cause() {
             "line 2, move 2, \"d2-e6\": the peg on d2 is not yours",
         ),
         ("dames replay missing.txt", "", 1, "cannot open missing.txt"),
-        ("dames moves --players 3 --pegs 15", "", 1, "15 pegs are for two players"),
+        ("dames moves --players 4 --pegs 15", "", 1, "overlap"),
+        ("dames moves --board diamond-7 --players 3 --lang fr", "", 1, "n'accueille que A et D"),
+        ("dames value", "", 1, "the memory limit is 1024 MiB"),
+        ("dames replay \x1b[31m.txt", "", 1, "cannot open \\u{1b}[31m.txt"),
+        ("dames match program=missing-program", "", 1, "cannot start missing-program"),
+        ("dames moves --jumps \x1b[2J\x1b]0;a\x07", "", 2, "classic, symmetry or unlimited"),
         ("dames perft 33", "", 2, "from 0 to 32"),
         ("dames perft 1 --threads 257", "", 2, "from 1 to 256"),
         ("dames moves --jumps long", "", 2, "classic, symmetry or unlimited"),
@@ -69,7 +74,11 @@ fn bad_input_names_the_line_the_text_and_the_cause() {
     for (arguments, input, status, cause) in cases {
         let finished = run(arguments, input);
         assert_eq!((finished.status, finished.out.as_str()), (Some(status), ""), "{arguments}");
-        assert!(finished.err.contains(cause), "{arguments}: {}", finished.err);
+        assert!(
+            finished.err.contains(cause) && !finished.err.contains('\x1b'),
+            "{arguments}: {}",
+            finished.err
+        );
     }
 }
 
@@ -125,4 +134,72 @@ fn show_has_no_colour_in_a_pipe_and_escapes_a_title() {
     let text = output("dames show --route c1-e7", "");
     assert!(text.contains("[A]") && !text.contains('\x1b'));
     assert!(output("puluc show --svg --title <&>", "").contains("<title>&lt;&amp;&gt;</title>"));
+}
+
+#[test]
+fn keep_going_answers_every_line_whatever_ends_it() {
+    let input = format!("{START}\u{2028}A/AA A\r{}\n\0\n{START}", "é".repeat(40_000));
+    let finished = run("dames perft 1 --positions - --keep-going", input);
+    let starts: Vec<&str> =
+        finished.out.lines().map(|line| line.split(':').next().unwrap()).collect();
+    assert_eq!((finished.status, starts), (Some(1), vec!["14", "error", "error", "error", "14"]));
+}
+
+#[test]
+fn analyse_review_and_best_read_a_position_or_a_record() {
+    assert_eq!(
+        output("puluc analyse --pieces 2 --lines 1 --position 1/-/-/R/-/B/-/-/-/-/0_R_2", ""),
+        "3-5:1.000\n"
+    );
+    assert_eq!(
+        output("dames analyse --nodes 500", "")
+            .split(' ')
+            .filter(|word| word.contains(":0."))
+            .count(),
+        3
+    );
+    let review = output("dames review - --nodes 500", "d1-e5 n1-m5 e5-d1");
+    assert!(
+        review.contains("   3. A e5-d1")
+            && review.split_once("Turning points:").unwrap().1.contains("e5-d1"),
+        "{review}"
+    );
+    assert!(output("dames best --record - --level hard", "d1-e5").starts_with(['n', 'o']));
+    assert_eq!(output("dames best --record -", "d1-e5 resign D"), "\n");
+    assert!(
+        output("dames replay - --players 3", "d1-e5 resign E")
+            .ends_with("in progress after 1 move; E chose to resign\n")
+    );
+}
+
+#[test]
+fn dames_value_gives_a_result_a_distance_or_the_census() {
+    assert!(output("dames value --board diamond-5 --ending goal-filled", "").starts_with("win "));
+    assert_eq!(output("dames value --board diamond-7 --pegs 3 --seats A", ""), "17\n");
+    let counts = output("dames value --census --board diamond-5", "");
+    assert_eq!(
+        counts.split_whitespace().map(|count| count.parse::<u64>().unwrap()).sum::<u64>(),
+        2300 * 1540
+    );
+}
+
+#[test]
+fn a_match_takes_teams_and_an_outside_program_and_stops_early() {
+    let teams = output(
+        "dames match hard beginner --teams AB/DE --board star-37 --sprt 0,100 --games 500",
+        "",
+    );
+    assert!(
+        teams.contains("an even share is 50.0%")
+            && teams.contains("sprt: accepted +100")
+            && !teams.contains("of 500"),
+        "{teams}"
+    );
+    let program =
+        format!("program='{}' puluc best --level hard --positions -", env!("CARGO_BIN_EXE_jeux"));
+    let against_program = std::process::Command::new(env!("CARGO_BIN_EXE_jeux"))
+        .args(["puluc", "match", &program, "hard", "--games", "6"])
+        .output()
+        .unwrap();
+    assert!(String::from_utf8(against_program.stdout).unwrap().contains("won 3 of 6 games"));
 }

@@ -2,6 +2,8 @@
 
 mod commands;
 mod play;
+#[cfg(unix)]
+mod saves;
 
 use std::io::Write;
 use std::path::Path;
@@ -17,7 +19,7 @@ struct Finished {
 fn spawn(folder: &Path, arguments: &str) -> Child {
     let mut command = Command::new(env!("CARGO_BIN_EXE_jeux"));
     command.args(arguments.split(' ').map(|word| word.replace('_', " "))).current_dir(folder);
-    command.env_remove("CLICOLOR_FORCE");
+    command.env_remove("CLICOLOR_FORCE").env("LANGUAGE", "en").env("HOME", folder);
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
 
@@ -43,4 +45,10 @@ fn output(arguments: &str, input: impl AsRef<[u8]>) -> String {
     let finished = run(arguments, input);
     assert_eq!(finished.status, Some(0), "{}", finished.err);
     finished.out
+}
+
+/// The moves of a record, without their numbers.
+fn moves(record: &Path) -> Vec<String> {
+    let text = std::fs::read_to_string(record).unwrap();
+    text.lines().filter_map(|line| line.split_once(". ")).map(|(_, played)| played.into()).collect()
 }

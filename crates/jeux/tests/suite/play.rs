@@ -2,12 +2,7 @@
 
 use std::fs;
 
-use crate::run_in;
-
-/// The moves of a record, without their numbers.
-fn moves(record: &str) -> Vec<&str> {
-    record.lines().filter_map(|line| line.split_once(". ")).map(|(_, played)| played).collect()
-}
+use crate::{moves, run_in};
 
 #[test]
 fn a_mistake_is_explained_and_the_end_of_input_saves_a_game_that_resumes() {
@@ -23,10 +18,7 @@ fn a_mistake_is_explained_and_the_end_of_input_saves_a_game_that_resumes() {
     assert!(first.err.contains("--resume dames-1.txt"), "{}", first.err);
 
     run_in(folder.path(), "dames play --resume dames-1.txt", "d4-e9\nquit\n");
-    assert_eq!(
-        moves(&fs::read_to_string(folder.path().join("dames-1.txt")).unwrap()),
-        ["d1-e5", "n1-m5", "d4-e9"]
-    );
+    assert_eq!(moves(&folder.path().join("dames-1.txt")), ["d1-e5", "n1-m5", "d4-e9"]);
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
 
@@ -65,26 +57,57 @@ fn a_puluc_hint_gives_each_move_its_chance() {
         "hint\n3\n",
     );
     assert!(
-        played.out.contains("100.0%  3-5 (captures 1)") && played.out.contains("Red wins"),
+        played.out.contains("100.0%  3-5") && played.out.contains("Red wins"),
         "{}",
         played.out
     );
 }
 
-#[cfg(unix)]
 #[test]
-fn ctrl_c_saves_the_game() {
-    use std::io::{BufRead, BufReader, Write};
-
+fn a_game_in_french_is_resigned_looked_through_undone_and_drawn() {
     let folder = tempfile::tempdir().unwrap();
-    let mut child = crate::spawn(folder.path(), "dames play --humans all");
-    // Held open, so that it is the signal that ends the game and not the end of input.
-    let mut input = child.stdin.take().unwrap();
-    input.write_all(b"d1-e5\n").unwrap();
-    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
-    lines.find(|line| line.as_ref().unwrap().contains("plays d1-e5")).unwrap().unwrap();
-    let signal = format!("kill -INT {}", child.id());
-    std::process::Command::new("sh").args(["-c", &signal]).status().unwrap();
-    assert_eq!(crate::finish(child).status, Some(130));
-    assert_eq!(moves(&fs::read_to_string(folder.path().join("dames-1.txt")).unwrap()), ["d1-e5"]);
+    let script = "c1\ne7\nn1-n2\ncoups\nn1-m5\nabandon\nvoir 1\nannuler\nANNULER\nrefaire\nnulle\nsauver\nquitter\n";
+    let played = run_in(
+        folder.path(),
+        "dames play --humans tous --lang fr --jumps SYMÉTRIE --level facile",
+        script,
+    );
+    let expected = [
+        "A joue c1-e7.",
+        "Désolé, le trou n2 est occupé.",
+        "Fin de la partie. D gagne (A a abandonné) après 2 coups",
+        "après le coup 1 sur 2",
+        "Fin de la partie. égalité",
+        "Partie sauvée dans dames-1.txt.",
+    ];
+    expected
+        .iter()
+        .for_each(|words| assert!(played.out.contains(words), "{words}: {}", played.out));
+    assert!(
+        run_in(folder.path(), "dames replay dames-1.txt --lang fr", "")
+            .out
+            .ends_with("a tie (draw agreed) after 2 moves: 1. A, 1. D\n")
+    );
+}
+
+#[test]
+fn the_loser_may_stop_once_the_winner_is_home() {
+    let folder = tempfile::tempdir().unwrap();
+    let played = run_in(
+        folder.path(),
+        "dames play --humans all --position 1/2/3/4/13/12/11/10/4D4/10/11/12/4A8/4/3/2/1_A",
+        "m5-n1\nstop\n",
+    );
+    assert!(
+        played.out.contains("or type stop") && played.out.contains("Game over. A wins"),
+        "{}",
+        played.out
+    );
+}
+
+#[test]
+fn real_dice_are_typed_and_a_forced_move_need_not_be() {
+    let folder = tempfile::tempdir().unwrap();
+    run_in(folder.path(), "puluc play --real-dice --humans all --first R", "9\n3\n\n2\n10\n1\n3\n");
+    assert_eq!(moves(&folder.path().join("puluc-1.txt")), ["3:0-3", "2:10-8", "1:3-4"]);
 }

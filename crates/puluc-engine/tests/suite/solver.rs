@@ -38,6 +38,9 @@ fn all_positions(rules: Rules) -> Vec<Position> {
     set_ups
         .flatten()
         .flat_map(|position| Colour::ALL.map(|mover| position.with_mover(mover)))
+        .flat_map(|position| {
+            [position, position.at_last_throw()].into_iter().take(rules.throws().into())
+        })
         .collect()
 }
 
@@ -63,7 +66,14 @@ fn value_iteration(positions: &[Position]) -> Vec<f64> {
     for _ in 0..300 {
         for (place, throws) in graph.iter().enumerate().filter(|(_, throws)| !throws.is_empty()) {
             let best = |children: &[usize]| {
-                children.iter().map(|&child| 1.0 - values[child]).fold(0.0, f64::max)
+                let own = |child: usize| {
+                    if positions[place].throws_again() {
+                        values[child]
+                    } else {
+                        1.0 - values[child]
+                    }
+                };
+                children.iter().map(|&child| own(child)).fold(0.0, f64::max)
             };
             values[place] = throws.iter().map(|(chance, children)| chance * best(children)).sum();
         }
@@ -78,6 +88,8 @@ fn every_valid_position_has_the_value_of_plain_iteration() {
         "track=6 pieces=3 stacks=homeward",
         "track=5 pieces=3 dice=25,3,1,3,7",
         "track=13 pieces=2",
+        "track=6 pieces=3 throws=2",
+        "track=5 pieces=3 throws=2 stacks=homeward",
     ];
     for rules in cases.map(rules) {
         let (positions, mut total) = (all_positions(rules), 0);
@@ -86,7 +98,7 @@ fn every_valid_position_has_the_value_of_plain_iteration() {
             ControlFlow::Continue(())
         });
         assert_eq!(
-            2 * total,
+            2 * total * u64::from(rules.throws()),
             positions.iter().filter(|position| !position.is_over()).count() as u64
         );
         for (position, expected) in positions.iter().zip(value_iteration(&positions)) {
@@ -105,6 +117,8 @@ fn the_first_mover_has_the_known_edge() {
         ("pieces=4", 0.5130454245),
         ("pieces=5", 0.5142951578),
         ("stacks=homeward", 0.5035117399),
+        ("pieces=4 throws=2", 0.5247790091),
+        ("pieces=4 throws=2 stacks=homeward", 0.5107771745),
     ];
     for (text, expected) in known {
         let value =

@@ -89,6 +89,7 @@ proptest! {
         prop_assert_eq!(conformance::check_rules(start, 100, &mut rng(seed)), Ok(()));
         prop_assert_eq!(conformance::check_notation(start, 101, &mut rng(seed)), Ok(()));
         prop_assert_eq!(conformance::check_encoding(start, 100, &mut rng(seed)), Ok(()));
+        prop_assert_eq!(conformance::check_compact_encoding(start, 100, &mut rng(seed)), Ok(()));
     }
 }
 

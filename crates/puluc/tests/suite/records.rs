@@ -42,6 +42,8 @@ fn an_untidy_list_of_moves_is_the_clean_one() {
     for text in [
         "1. 3:0-3\n2. 2:10-8\n3. 1:3-4",
         "1)3 : 0 – 3,2:10→8;\t1:3 -> 4 # fin",
+        "1 3:0-3\n2\t2\t10-8\n3 1:3-4!",
+        "1\t3:0-3\t2:10-8\n2\t1:3-4 *",
         "\n\n3:0-3 # 5:10-5\n2 10-8\n1:3-4\n\n",
     ] {
         assert_eq!(read(text.as_bytes()), clean, "{text}");
@@ -53,8 +55,8 @@ fn an_untidy_list_of_moves_is_the_clean_one() {
 fn each_fault_is_named_with_its_place() {
     let cases = [
         (
-            "format: 2\nboard: round",
-            "line 1, \"format: 2\": format 2 is newer than format 1, the last that this release reads",
+            "format: 3\nboard: round",
+            "line 1, \"format: 3\": format 3 is newer than format 2, the last that this release reads",
         ),
         (
             "game: dames-chinoises",
@@ -98,6 +100,14 @@ fn a_record_keeps_a_throw_that_is_not_yet_used_and_its_limit() {
     let record = read(b"limit: 2\n3:0-3 2:");
     assert_eq!(read(record.to_string().as_bytes()).history().position().score(), Some(2));
     assert_eq!(read(b"limit: 1\n3:0-3").history().outcome(), Outcome::Unfinished);
+}
+
+#[test]
+fn one_nil_is_a_move_after_a_throw_and_a_result_after_the_end_and_otherwise_a_question() {
+    let start = "rules: track=5 pieces=1\nstart: 1/B/-/-/-/-/0 B\n";
+    assert_eq!(read(format!("{start}1:1-0").as_bytes()).history().move_count(), 1);
+    assert_eq!(read(b"rules: track=5 pieces=1\n1:0-1 3:6-3 2:1-3 1-0").comment(6), Some("1-0"));
+    assert_eq!("3:0-3 1-0".parse::<Record>().unwrap_err().fault(), &RecordFault::MoveOrRemark);
 }
 
 #[test]

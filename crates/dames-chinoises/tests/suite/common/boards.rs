@@ -10,7 +10,7 @@ pub(crate) fn rng(seed: u64) -> Xoshiro256PlusPlus {
 
 /// The most forward of a few random moves, so that games cross the board as real ones do.
 pub(crate) fn forward_move(position: &Position, rng: &mut Xoshiro256PlusPlus) -> Option<Move> {
-    let tip = position.mover()?.corner().opposite().tip();
+    let tip = position.rules().board().tip(position.mover()?.opposite());
     let gain =
         |(from, to): (Hole, Hole)| i64::from(from.distance(tip)) - i64::from(to.distance(tip));
     let drawn = (0..6).filter_map(|_| random::action(position, rng));
@@ -35,12 +35,19 @@ pub(crate) fn played(players: usize, rules: Rules, rounds: usize, seed: u64) -> 
 pub(crate) fn scattered(pegs: usize, rules: Rules, seed: u64) -> Position {
     let (mut rng, each) = (rng(seed), rules.pegs().count());
     loop {
-        let first = random::below(6, &mut rng) as usize;
-        let turns: &[usize] = if each == 10 { &[0, 1, 2, 3, 4, 5] } else { &[0, 3] };
+        let board = rules.board();
+        let first = board
+            .seats()
+            .iter()
+            .nth(random::below(board.seats().len() as u32, &mut rng) as usize)
+            .unwrap()
+            .index();
+        let turns: &[usize] =
+            if Position::start(6, rules).is_ok() { &[0, 1, 2, 3, 4, 5] } else { &[0, 3] };
         let colours = turns
             .iter()
             .flat_map(|turn| std::iter::repeat_n(Colour::ALL[(first + turn) % 6], each));
-        let mut free: Vec<Hole> = Hole::ALL.into();
+        let mut free: Vec<Hole> = board.holes().iter().collect();
         let place = |colour: Colour| {
             (free.swap_remove(random::below(free.len() as u32, &mut rng) as usize), colour)
         };

@@ -1,7 +1,7 @@
 pub(crate) mod boards;
 pub(crate) mod plain;
 
-use dames_chinoises::{Colour, Ending, Hole, Jumps, Move, Pegs, Position, Rules};
+use dames_chinoises::{Board, Colour, Ending, Hole, Jumps, Move, Pegs, Position, Rules};
 use proptest::prelude::*;
 
 pub(crate) const JUMPS: [Jumps; 3] = [Jumps::Classic, Jumps::Symmetry, Jumps::Unlimited];
@@ -43,11 +43,21 @@ pub(crate) fn sorted_moves(position: &Position) -> Vec<Move> {
 
 pub(crate) fn any_rules() -> impl Strategy<Value = Rules> {
     let house = || proptest::bool::weighted(0.25);
-    (0..3_usize, 0..3_usize, house(), house(), house()).prop_map(
-        |(jumps, ending, lock, no_resting, fifteen)| {
-            let rules = Rules::default().with_jumps(JUMPS[jumps]).with_ending(ENDINGS[ending]);
-            let pegs = if fifteen { Pegs::Fifteen } else { Pegs::Ten };
-            rules.with_goal_lock(lock).with_no_resting(no_resting).with_pegs(pegs)
+    let board = prop_oneof![Just(Board::Star), proptest::sample::select(Board::ALL)];
+    let pegs = proptest::option::weighted(0.4, proptest::sample::select(&Pegs::ALL[..]));
+    (0..3_usize, 0..3_usize, house(), house(), board, pegs).prop_map(
+        |(jumps, ending, lock, no_resting, board, pegs)| {
+            let rules = Rules::default()
+                .with_jumps(JUMPS[jumps])
+                .with_ending(ENDINGS[ending])
+                .with_board(board);
+            let rules = rules
+                .with_goal_lock(lock)
+                .with_no_resting(no_resting)
+                .with_pegs(board.usual_pegs());
+            pegs.map(|pegs| rules.with_pegs(pegs))
+                .filter(|&rules| Position::start(2, rules).is_ok())
+                .unwrap_or(rules)
         },
     )
 }
@@ -56,8 +66,15 @@ pub(crate) fn any_rules() -> impl Strategy<Value = Rules> {
 pub(crate) fn any_position(rules: impl Strategy<Value = Rules>) -> impl Strategy<Value = Position> {
     (rules, any::<bool>(), 2..=6_usize, 1..=60_usize, any::<u64>()).prop_map(
         |(rules, is_played, players, size, seed)| {
-            let players = if rules.pegs() == Pegs::Fifteen { 2 } else { players };
+            let players = if Position::start(players, rules).is_ok() { players } else { 2 };
             if is_played {
+                let teams = rules
+                    .with_teams(if players == 4 { "AB/DE" } else { "AD/BE/CF" }.parse().unwrap());
+                let rules = if seed % 2 == 0 && Position::start(players, teams).is_ok() {
+                    teams
+                } else {
+                    rules
+                };
                 boards::played(players, rules, 2 * size, seed)
             } else {
                 boards::scattered(size, rules, seed)

@@ -1,16 +1,38 @@
-//! The rules written as plainly as can be, with an array of holes and no bit tricks. The tests, the
-//! benchmarks and the fuzzer compare the library with it.
+//! The rules written as plainly as can be, with an array of holes and no bit tricks. The tests and
+//! the fuzzer compare the library with it.
 
 use std::sync::LazyLock;
 
-use dames_chinoises::hexboard::{Corner, Direction};
-use dames_chinoises::{Colour, Hole, Jumps, Move, Position, Rules};
+use dames_chinoises::hexboard::Direction;
+use dames_chinoises::{Board, Colour, Hole, Jumps, Move, Position, Rules};
 
 /// By hole and direction: the indexes of the holes in line, up to the edge of the star.
 static RAYS: LazyLock<[[Vec<usize>; 6]; Hole::COUNT]> = LazyLock::new(|| {
     Hole::ALL
         .map(|hole| Direction::ALL.map(|direction| hole.ray(direction).map(Hole::index).collect()))
 });
+
+/// The rows in a corner of a board, and whether it is a diamond.
+fn dimensions(board: Board) -> (i32, bool) {
+    match board {
+        Board::Star => (4, false),
+        Board::Star73 => (3, false),
+        Board::Star37 => (2, false),
+        Board::Diamond9 => (4, true),
+        Board::Diamond7 => (3, true),
+        _ => (2, true),
+    }
+}
+
+fn is_on(board: Board, hole: usize) -> bool {
+    let ((n, is_diamond), cell) = (dimensions(board), Hole::ALL[hole].hex());
+    let all = [cell.q, cell.r, cell.s()];
+    if is_diamond {
+        cell.q.abs() <= n && cell.s().abs() <= n
+    } else {
+        all.iter().all(|&x| x <= n) || all.iter().all(|&x| x >= -n)
+    }
+}
 
 #[derive(Clone, Copy)]
 pub(crate) struct Plain {
@@ -61,7 +83,9 @@ impl Plain {
         RAYS[from].iter().filter_map(move |ray| {
             let gap = ray.iter().take(longest_gap + 1).position(is_taken)?;
             let behind = ray.get(gap + 1..2 * gap + 2)?;
-            (!behind.iter().any(is_taken)).then(|| behind[gap])
+            (!behind.iter().any(is_taken)
+                && ray[..2 * gap + 2].iter().all(|&hole| is_on(self.rules.board(), hole)))
+            .then(|| behind[gap])
         })
     }
 
@@ -87,7 +111,9 @@ impl Plain {
         for origin in (0..Hole::COUNT).filter(|&hole| self.holes[hole] == Some(mover)) {
             let neighbours = RAYS[origin].iter().filter_map(|ray| ray.first().copied());
             ends.extend(
-                neighbours.filter(|&hole| self.holes[hole].is_none()).map(|hole| (hole, 1)),
+                neighbours
+                    .filter(|&hole| self.holes[hole].is_none() && is_on(self.rules.board(), hole))
+                    .map(|hole| (hole, 1)),
             );
             self.chains(origin, &mut ends);
             let pairs = ends.drain(..).map(|(end, _)| (Hole::ALL[origin], Hole::ALL[end]));
@@ -105,10 +131,13 @@ impl Plain {
 
     fn allows(&self, mover: Colour, from: Hole, to: Hole) -> bool {
         let is_in_goal = |hole: Hole| self.rules.goal(mover).contains(hole);
+        let ((n, is_diamond), cell) = (dimensions(self.rules.board()), to.hex());
+        // Each pair of facing corners lies past the hexagon along one coordinate.
+        let beyond = [cell.r, cell.q, cell.s()].map(|x| x.abs() > n);
         let is_foreign =
-            |corner: Corner| corner != mover.corner() && corner != mover.corner().opposite();
+            !is_diamond && (0..3).any(|pair| pair != mover.index() % 3 && beyond[pair]);
         let breaks_lock = self.rules.goal_lock() && is_in_goal(from) && !is_in_goal(to);
-        let rests = self.rules.no_resting() && to.corner().is_some_and(is_foreign);
+        let rests = self.rules.no_resting() && is_foreign;
         !breaks_lock && !rests
     }
 }

@@ -24,11 +24,17 @@ pub(crate) fn any_rules() -> impl Strategy<Value = Rules> {
         [1..4_u8, 1..4, 1..4, 1..4, 1..4],
         any::<[u8; 5]>().prop_map(|t| t.map(|s| s % 25 + 1))
     ];
-    (any::<bool>(), prop_oneof![5..10_u8, 5..=25_u8], 1..=10_u8, table).prop_map(
-        |(is_homeward, track, pieces, table)| {
+    (any::<bool>(), prop_oneof![5..10_u8, 5..=25_u8], 1..=10_u8, table, 1..=2_u8).prop_map(
+        |(is_homeward, track, pieces, table, throws)| {
             let stacks = if is_homeward { Stacks::Homeward } else { Stacks::Onward };
             let rules = Rules::default().with_stacks(stacks).with_dice(Dice::new(table).unwrap());
-            rules.with_track(track).unwrap().with_pieces(pieces).unwrap()
+            rules
+                .with_track(track)
+                .unwrap()
+                .with_pieces(pieces)
+                .unwrap()
+                .with_throws(throws)
+                .unwrap()
         },
     )
 }

@@ -1,5 +1,5 @@
-//! The rules written as plainly as can be, with a stack of pieces on each square. The tests and the
-//! benchmarks compare the library with it.
+//! The rules written as plainly as can be, with a stack of pieces on each square. The tests
+//! compare the library with it.
 
 use puluc::{Colour, Move, Position, Rules, Stacks};
 
@@ -8,6 +8,7 @@ pub(crate) struct Plain {
     /// Spirals included. The top piece is last.
     squares: Vec<Vec<Colour>>,
     mover: Colour,
+    throws_left: u8,
     rules: Rules,
 }
 
@@ -25,7 +26,12 @@ impl Plain {
                 bottom_up.into_iter().flat_map(|colour| vec![colour; pile.count(colour).into()]);
             squares[usize::from(square)] = pieces.collect();
         }
-        Self { squares, mover: position.side_to_play(), rules }
+        Self {
+            squares,
+            mover: position.side_to_play(),
+            throws_left: 1 + u8::from(position.throws_again()),
+            rules,
+        }
     }
 
     pub(crate) fn is_over(&self) -> bool {
@@ -39,14 +45,22 @@ impl Plain {
         if self.is_over() {
             return Vec::new();
         }
-        let passed = Self { mover: self.mover.opposite(), ..self.clone() };
+        let passed = match self.throws_left {
+            1 => Self {
+                mover: self.mover.opposite(),
+                throws_left: self.rules.throws(),
+                ..self.clone()
+            },
+            left => Self { throws_left: left - 1, ..self.clone() },
+        };
         let (home, last) = (usize::from(self.rules.spiral(self.mover)), self.squares.len() - 1);
         let mut moves = Vec::new();
         for from in (0..=last).filter(|&square| self.squares[square].last() == Some(&self.mover)) {
             let mut next = passed.clone();
             let stays = if from == home { self.squares[from].len() - 1 } else { 0 };
             let mut load = next.squares[from].split_off(stays);
-            let turns_back = self.rules.stacks() == Stacks::Homeward && load.contains(&next.mover);
+            let turns_back =
+                self.rules.stacks() == Stacks::Homeward && load.contains(&self.mover.opposite());
             let to = match (self.mover, turns_back) {
                 (Colour::Red, false) | (Colour::Blue, true) => last.min(from + usize::from(score)),
                 _ => from.saturating_sub(score.into()),
@@ -83,7 +97,7 @@ impl Plain {
             )
         };
         let other = Self::of(position);
-        self.mover == other.mover
+        (self.mover, self.throws_left) == (other.mover, other.throws_left)
             && self.squares.iter().map(summary).eq(other.squares.iter().map(summary))
     }
 }

@@ -1,19 +1,14 @@
 //! The opponents, in games limited by nodes. Their strength against a clock is measured by `match`.
 
-use std::sync::atomic::AtomicBool;
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use dames_chinoises::game_core::random;
-use dames_chinoises::{Colour, Position, Rules};
+use dames_chinoises::{Colour, History, Position};
 use dames_engine::{Engine, Level, Limits, SearchError, Yardstick};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
-fn start(seats: &str, rules: &str) -> Position {
-    Position::start_with(seats.parse().unwrap(), Colour::A, rules.parse().unwrap()).unwrap()
-}
-
-fn parse(text: &str) -> Position {
-    Position::parse(text, Rules::default()).unwrap()
-}
+use crate::{parse, start};
 
 /// Plays until the end, with each colour at the level that `level_of` gives, and counts the moves.
 #[track_caller]
@@ -43,9 +38,26 @@ fn self_play_ends_at_every_level_with_any_players_and_house_rules() {
     ];
     let seatings = ["A", "AD", "ACE", "ABDE", "ABCDE", "ABCDEF"];
     let starts = seatings.iter().flat_map(|seats| rules.map(|rules| start(seats, rules)));
-    for (mut position, seed) in starts.chain([start("AD", "pegs=15")]).zip(0..) {
+    let others = [
+        ("AD", "pegs=15"),
+        ("ACE", "pegs=15"),
+        ("ABCDEF", "board=star-37"),
+        ("ACE", "board=star-73 jumps=symmetry"),
+        ("AD", "board=diamond-7"),
+        ("AD", "board=diamond-5 pegs=6"),
+        ("ABDE", "teams=AB/DE"),
+        ("ABCDEF", "teams=AD/BE/CF board=star-73"),
+    ];
+    for (mut position, seed) in
+        starts.chain(others.map(|(seats, rules)| start(seats, rules))).zip(0..)
+    {
         play_out(&mut position, seed, |colour| Level::ALL[(colour.index() + seed as usize) % 5]);
-        assert!(position.ranking().is_some());
+        // Only a filled goal lets a game end with a peg outside it.
+        let is_home = |colour| position.pegs(colour).is_subset(position.rules().goal(colour));
+        assert!(
+            position.seats().iter().all(is_home)
+                || position.rules().ending() == dames_chinoises::Ending::GoalFilled
+        );
     }
 }
 
@@ -79,11 +91,11 @@ fn it_does_not_park_a_peg_to_spoil_a_game() {
 }
 
 #[test]
-fn solitaire_finds_a_short_crossing_and_its_line_is_legal() {
+fn solitaire_finds_the_shortest_crossing_and_its_line_is_legal() {
     let mut position = start("A", "");
-    let report = Engine::new().search(&position, Limits::nodes(400_000)).unwrap();
+    let report = Engine::new().search(&position, Limits::nodes(100_000)).unwrap();
     report.line.iter().for_each(|&next| position.play(next).unwrap());
-    assert!(position.is_over() && (27..=32).contains(&report.line.len()), "{}", report.line.len());
+    assert!(position.is_over() && report.line.len() == 27, "{}", report.line.len());
 }
 
 #[test]
@@ -116,4 +128,59 @@ fn a_yardstick_takes_the_long_chain_and_nobody_moves_after_the_end() {
     let finished = parse("1/2/3/4/13/12/11/10/9/10/11/12/13/4/3/2/A A");
     assert_eq!(Engine::new().choose(&finished, Level::Easy, 0), Err(SearchError::GameOver));
     assert_eq!(Yardstick::FourPly.choose(&finished, 0), Err(SearchError::GameOver));
+}
+
+#[test]
+fn expert_looks_deeper_than_hard_and_takes_a_win() {
+    let position = parse("1/2/3/D3/13/12/11/10/4D4/10/11/12/4A8/1AAA/AAA/AA/A A");
+    assert_eq!(Engine::new().choose(&position, Level::Expert, 0).unwrap().to_string(), "m5-n1");
+    let depth = |level| Engine::new().search(&start("AD", ""), Limits::level(level)).unwrap().depth;
+    assert!(depth(Level::Expert) >= depth(Level::Hard) + 4);
+}
+
+#[test]
+fn a_level_reports_progress_and_stops_when_the_flag_is_raised_in_mid_search() {
+    for position in [start("A", ""), start("AD", ""), start("ACE", "")] {
+        let stop = AtomicBool::new(false);
+        let raise = |share: f64| {
+            stop.fetch_or(share > 0.01, Ordering::Relaxed);
+            ControlFlow::Continue(())
+        };
+        let report = Engine::new()
+            .search(&position, Limits::level(Level::Expert).with_stop(&stop).with_progress(&raise))
+            .unwrap();
+        assert!(
+            stop.load(Ordering::Relaxed) && (1000..20_000).contains(&report.nodes),
+            "{}",
+            report.nodes
+        );
+    }
+}
+
+#[test]
+fn a_game_ends_with_a_new_engine_for_every_move() {
+    let looping = parse("1/2/3/4/CCCC5EEEE/CCC6EEE/C8EE/CA7E/1C7/10/11/12/5A7/AA2/AAA/AA/A A E");
+    for (position, seed) in
+        [looping, start("AD", "board=star-73"), start("ACE", "board=star-37")].into_iter().zip(0..)
+    {
+        let mut game = History::new(position).with_move_limit(300);
+        while game.mover().is_some() {
+            game.play(
+                Engine::new().search_game(&game, Limits::nodes(500).with_seed(seed)).unwrap().best,
+            )
+            .unwrap();
+        }
+        assert!(game.position().is_over(), "{game}");
+    }
+}
+
+#[test]
+fn it_waits_by_its_goal_while_a_rival_parks_there() {
+    let (mut position, mut engine) =
+        (parse("1/2/3/4/13/12/11/10/4D4/10/11/4A7/5A7/AAA1/AAA/AA/D A"), Engine::new());
+    for _ in 0..60 {
+        position.play(engine.search(&position, Limits::nodes(1000)).unwrap().best).unwrap();
+        position = position.with_mover(Colour::A).unwrap();
+        assert!(position.pegs(Colour::A).iter().all(|peg| peg.row_letter() >= 'k'), "{position:?}");
+    }
 }

@@ -1,0 +1,142 @@
+//! Holds what the engine says and plays against what really happens.
+
+use anyhow::Result;
+use clap::Parser;
+use dames_chinoises::{Colour, Position, Rules};
+use dames_engine::{Engine, Level, Limits, Solver, Value};
+use game_core::{Game, random};
+use indicatif::ProgressBar;
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus as Generator};
+use rayon::prelude::*;
+
+const MOST_ROUNDS: usize = 150;
+
+#[derive(Parser)]
+enum Audit {
+    /// For each tenth of the chances that analysis gives in self-play, how often the game was won
+    Chances {
+        /// A rules text
+        rules: Rules,
+        #[arg(long, default_value_t = 2)]
+        players: usize,
+        #[arg(long, default_value_t = 1000)]
+        games: u64,
+        /// For each move
+        #[arg(long, default_value_t = 2000)]
+        nodes: u64,
+        #[arg(long, default_value_t = 0)]
+        seed: u64,
+    },
+    /// How often each level throws away a won game against perfect play, on a board that can be solved
+    Wins {
+        /// A rules text
+        rules: Rules,
+        #[arg(long, default_value_t = 200)]
+        games: u64,
+    },
+}
+
+/// A game after two random moves a player.
+fn opening(start: Position, seed: u64) -> Position {
+    let mut position = start;
+    random::playout(
+        &mut position,
+        2 * start.seats().len() as u32,
+        &mut Generator::seed_from_u64(seed),
+    );
+    position
+}
+
+/// The chance that each mover was given, with whether it finished first.
+fn self_play(mut position: Position, limits: Limits<'_>) -> Result<Vec<(f64, bool)>> {
+    let (mut engine, mut said): (_, Vec<(f64, Colour)>) = (Engine::new(), Vec::new());
+    while let Some(mover) = position.mover().filter(|_| {
+        position.winner().is_none() && said.len() < MOST_ROUNDS * position.seats().len()
+    }) {
+        let best = engine.analyse(&position, 1, limits)?.swap_remove(0);
+        said.push((best.chance, mover));
+        position.play(best.first)?;
+    }
+    let is_decided = position.winner().is_some();
+    Ok(said
+        .into_iter()
+        .filter(|_| is_decided)
+        .map(|(chance, mover)| (chance, position.rank(mover) == Some(1)))
+        .collect())
+}
+
+fn chances(start: Position, seeds: std::ops::Range<u64>, nodes: u64) -> Result<()> {
+    let bar = ProgressBar::new(seeds.end - seeds.start);
+    let play = |seed: u64| {
+        self_play(opening(start, seed), Limits::nodes(nodes).with_seed(seed))
+            .inspect(|_| bar.inc(1))
+    };
+    let games: Vec<Vec<(f64, bool)>> = seeds.into_par_iter().map(play).collect::<Result<_>>()?;
+    bar.finish_and_clear();
+    println!(
+        "{} games were decided\ngiven  won  positions",
+        games.iter().filter(|game| !game.is_empty()).count()
+    );
+    for tenth in 0..=10 {
+        let near = || {
+            games.iter().flatten().filter(|(chance, _)| (10.0 * chance).round() == f64::from(tenth))
+        };
+        let (count, given, won) = (
+            near().count(),
+            near().map(|said| said.0).sum::<f64>(),
+            near().filter(|said| said.1).count(),
+        );
+        println!(
+            "{:5.1} {:5.1} {count:9}",
+            100.0 * given / count as f64,
+            100.0 * won as f64 / count as f64
+        );
+    }
+    Ok(())
+}
+
+fn wins(rules: Rules, games: u64) -> Result<()> {
+    let (start, solution) = (Position::start(2, rules)?, Solver::new(rules).solve()?);
+    let is_won = |position: &Position| matches!(solution.value(position), Ok(Value::Win(1..)));
+    let openings: Vec<Position> = (0..100 * games)
+        .map(|seed| opening(start, seed))
+        .filter(is_won)
+        .take(games as usize)
+        .collect();
+    println!("the start: {}", solution.value(&start)?);
+    for &level in Level::ALL {
+        let throws_away =
+            |engine: &mut Engine, (seed, &(mut position)): (usize, &Position)| -> Result<usize> {
+                let own = position.side_to_play();
+                for _ in 0..MOST_ROUNDS {
+                    position.play(engine.choose(&position, level, seed as u64)?)?;
+                    let replies = solution.move_values(&position)?;
+                    match replies.first().filter(|_| position.winner().is_none()) {
+                        Some(&(reply, Value::Loss(_))) => position = position.after(reply),
+                        _ => break,
+                    }
+                    if position.winner().is_some() {
+                        break;
+                    }
+                }
+                Ok((position.winner() != Some(own)).into())
+            };
+        let lost: usize = openings
+            .par_iter()
+            .enumerate()
+            .with_min_len(50)
+            .map_init(Engine::new, throws_away)
+            .sum::<Result<usize>>()?;
+        println!("{level}: {lost} of {}", openings.len());
+    }
+    Ok(())
+}
+
+fn main() -> Result<()> {
+    match Audit::parse() {
+        Audit::Chances { rules, players, games, nodes, seed } => {
+            chances(Position::start(players, rules)?, seed..seed + games, nodes)
+        }
+        Audit::Wins { rules, games } => wins(rules, games),
+    }
+}
