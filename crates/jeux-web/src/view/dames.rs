@@ -115,6 +115,7 @@ impl Board<'_> {
         html! {
             polyline.trail points=(points(way(self.trail))) {}
             polyline.trail.advice points=(points(way(self.advice))) {}
+            @if let Some(&hole) = self.advice.first() { circle.origin cx=(self.point(hole).0) cy=(self.point(hole).1) r="18" {} }
             @for hole in pivots { circle.pivot cx=(self.point(hole).0) cy=(self.point(hole).1) r="21" {} }
             @if moving.is_some() { (travel(&way(&self.trail[self.trail.len() - 1 - self.fresh_hops..]))) }
             @for (hole, owner) in still.chain(moving).filter_map(|hole| Some((hole, self.peg_at(hole)?))) {
