@@ -23,7 +23,7 @@ const fn check(name: &'static str, compute: fn() -> Option<u64>, expected: u64) 
 }
 
 /// Every check. A change to an engine or to the order of moves may change the seeded ones.
-pub const CHECKS: [Check; 13] = [
+pub const CHECKS: [Check; 15] = [
     check("dames perft, classic", || dames(2, Jumps::Classic)?.perft(4).ok(), 115_600),
     check("dames perft, symmetry", || dames(6, Jumps::Symmetry)?.perft(4).ok(), 46_756),
     check(
@@ -53,6 +53,8 @@ pub const CHECKS: [Check; 13] = [
     check("dames search, solitaire", || dames_search(solitaire()?), 432908893795684481),
     check("puluc search", puluc_search, 14213082993412760529),
     check("puluc solution", puluc_value, 4602757649740595200),
+    check("dames solution", dames_wins, 0),
+    check("puluc session", puluc_session, 0),
 ];
 
 fn dames(players: usize, jumps: Jumps) -> Option<dames_chinoises::Position> {
@@ -99,6 +101,27 @@ fn puluc_value() -> Option<u64> {
     let start = puluc(3)?;
     let solution = puluc_engine::Solver::new(start.rules()).solve().ok()?;
     solution.value(&start).ok().map(f64::to_bits)
+}
+
+fn dames_wins() -> Option<u64> {
+    let pegs = [("e7", "A"), ("f6", "A"), ("m7", "D"), ("l6", "D")]
+        .map(|(hole, colour)| Some((hole.parse().ok()?, colour.parse().ok()?)));
+    let rules = "board=diamond-5 ending=goal-filled".parse().ok()?;
+    let puzzle = dames_chinoises::Position::from_pegs(
+        pegs.into_iter().flatten(),
+        dames_chinoises::Colour::A,
+        rules,
+    )
+    .ok()?;
+    Some(dames_engine::Solver::for_position(&puzzle).ok()?.solve().ok()?.census().wins)
+}
+
+/// The dice of a seed must fall alike everywhere.
+fn puluc_session() -> Option<u64> {
+    let mut session = game_session::Session::new(puluc(5)?, 1);
+    session.set_seat(puluc::Colour::Red, game_session::Seat::Computer(game_session::Level::Medium));
+    (0..30).try_for_each(|_| session.advance().ok().map(drop))?;
+    Some(session.puluc()?.history().position().stable_hash())
 }
 
 #[test]

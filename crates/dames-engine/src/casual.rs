@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use dames_chinoises::{Colour, Move, Position};
-use game_core::{random, support::seeded};
+use game_core::{random, random::seeded};
 use game_search::Level;
 
 use crate::children::Children;
@@ -11,7 +11,9 @@ use crate::network::{Evaluation, MOVE, Task};
 use crate::view::{View, away};
 
 /// How far `medium` may misjudge a move.
-const MEDIUM_ERROR: u32 = MOVE as u32;
+const MEDIUM_ERROR: u32 = 500; // tune 11
+const EASY_GLANCES: u32 = 6; // tune 12
+const BEGINNER_GLANCES: u32 = 1; // tune 13
 
 /// One of some legal moves. It is `None` at a higher level, when no move goes forward, and when the
 /// last pegs need placing, which takes a search.
@@ -31,8 +33,8 @@ pub(crate) fn choose(
         return None;
     }
     let glances = match level {
-        Level::Beginner => 1,
-        Level::Easy => 6,
+        Level::Beginner => BEGINNER_GLANCES,
+        Level::Easy => EASY_GLANCES,
         Level::Medium => {
             let (evaluation, mut children) =
                 (Evaluation::shipped(Task::Crowd, position), Children::default());

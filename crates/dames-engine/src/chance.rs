@@ -10,26 +10,35 @@ use crate::network::MOVE;
 pub(crate) struct Doubt {
     /// The lead that doubles the odds, when one move is left. It is in thousandths of a move.
     at_one_move: i32,
+    /// How far a search flatters its own side, in hundredths of that lead.
+    hope: i32,
 }
 
+/// The numbers are fitted to self-play, with `audit chances` of `dames-trainer`.
 impl Doubt {
-    /// For a way home that has been searched for.
-    pub(crate) const RACE: Self = Self { at_one_move: 50 };
+    /// For two ways home that have been searched for.
+    pub(crate) const RACE: Self = Self { at_one_move: 50, hope: 0 };
 
     /// For the score of a duel.
     pub(crate) fn of_duel(position: &Position, is_trained: bool) -> Self {
-        Self::by_jumps(position, if is_trained { [110, 130] } else { [250, 300] })
+        Self::pick(position, is_trained, [[(250, 0), (300, 0)], [(110, 0), (130, 0)]])
     }
 
     /// For the estimates at the end of a simulation.
     pub(crate) fn of_crowd(position: &Position, is_trained: bool) -> Self {
-        Self::by_jumps(position, if is_trained { [200, 260] } else { [400, 500] })
+        Self::pick(position, is_trained, [[(400, 0), (500, 0)], [(200, 0), (260, 0)]])
     }
 
-    fn by_jumps(position: &Position, [classic, long]: [i32; 2]) -> Self {
-        Self {
-            at_one_move: if position.rules().jumps() == Jumps::Classic { classic } else { long },
-        }
+    /// For a way home that has been searched for, against the estimates of the others.
+    pub(crate) fn of_last_stretch(position: &Position, is_trained: bool) -> Self {
+        Self::pick(position, is_trained, [[(400, 0), (500, 0)], [(200, 0), (260, 0)]])
+    }
+
+    /// The table is for plain distances and then for a network, each with short and then long jumps.
+    fn pick(position: &Position, is_trained: bool, table: [[(i32, i32); 2]; 2]) -> Self {
+        let (at_one_move, hope) =
+            table[usize::from(is_trained)][usize::from(position.rules().jumps() != Jumps::Classic)];
+        Self { at_one_move, hope }
     }
 
     /// The lead that doubles the odds when the leader has so far to go.
@@ -39,10 +48,13 @@ impl Doubt {
 
     /// The chance, times [`WIN`], of the first of some sides, from when each is expected home.
     pub(crate) fn first_of(self, arrivals: &[i32]) -> i32 {
-        let soonest = arrivals.iter().copied().min().unwrap_or(0);
-        let weight = |&arrival: &i32| halved(arrival - soonest, self.doubling_lead(soonest));
-        let own = arrivals.first().map_or(0, weight);
-        (i64::from(WIN) * own / arrivals.iter().map(weight).sum::<i64>().max(1)) as i32
+        let [own, rivals @ ..] = arrivals else { return 0 };
+        let step = self.doubling_lead(rivals.iter().copied().fold(*own, i32::min));
+        let own = own + step * self.hope / 100;
+        let soonest = rivals.iter().copied().fold(own, i32::min);
+        let weight = |&arrival: &i32| halved(arrival - soonest, step);
+        (i64::from(WIN) * weight(&own) / (weight(&own) + rivals.iter().map(weight).sum::<i64>()))
+            as i32
     }
 }
 
@@ -91,7 +103,7 @@ mod tests {
 
     #[test]
     fn the_doubling_lead_doubles_the_odds_and_half_of_it_gives_their_root() {
-        let (doubt, soonest) = (Doubt { at_one_move: 200 }, 25 * MOVE);
+        let (doubt, soonest) = (Doubt { at_one_move: 200, hope: 0 }, 25 * MOVE);
         let chance = |lead: i32| doubt.first_of(&[soonest, soonest + lead]) / 1000;
         assert_eq!([0, 500, 1000, 2000].map(chance), [500, 585, 666, 800]);
     }

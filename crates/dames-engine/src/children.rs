@@ -37,7 +37,7 @@ pub(crate) fn change(view: &View, is_own: bool, played: Move) -> Change {
 
 /// Whether one move could bring a colour home or fill its goal.
 #[inline]
-fn is_nearly_home(position: &Position, colour: Colour) -> bool {
+pub(crate) fn is_nearly_home(position: &Position, colour: Colour) -> bool {
     let (goal, outside) = (position.rules().goal(colour), away(position, colour).len());
     let may_fill = position.rules().ending() == Ending::GoalFilled;
     outside <= 1 || (may_fill && (goal - position.occupied()).len() <= 1)

@@ -6,7 +6,7 @@
 use alloc::vec::Vec;
 
 use dames_chinoises::{Colour, Move, Position, Seats};
-use game_core::{Player, support::mix};
+use game_core::{Player, mix};
 use game_search::{Simulator, WIN};
 
 use crate::chance::{self, Doubt};
@@ -14,16 +14,16 @@ use crate::children::Children;
 use crate::network::{Evaluation, MOVE, Task, Tempo};
 
 /// How many of the network's favourite moves are simulated.
-const CANDIDATES: usize = 12;
+const CANDIDATES: usize = 12; // tune 4
 
 /// How far a rival is taken to misjudge a move, or to know better.
-const RIVALS_ERROR: u64 = MOVE as u64 / 2;
+const RIVALS_ERROR: u64 = 500; // tune 5
 
 /// The searching colour's own moves in a simulation.
-const HORIZON: u32 = 2;
+const HORIZON: u32 = 2; // tune 6
 
 /// What one move nearer home adds to a score, so that a colour far ahead or behind still hurries.
-const HASTE: i32 = 10;
+const HASTE: i32 = 10; // tune 7
 
 pub(crate) struct Crowd {
     evaluation: Evaluation<'static>,
@@ -59,17 +59,17 @@ impl Simulator<Position> for Crowd {
         self.candidates.clone()
     }
 
-    fn guess(&self, position: &Position, luck: u64) -> Option<Move> {
+    fn guess(&self, position: &Position, seed: u64) -> Option<Move> {
         let (mover, mut children) = (position.mover()?, Children::default());
         children.judge(&self.evaluation, position, mover);
         let (best, top) = children.best();
         if mover == self.mover {
             return Some(best);
         }
-        // A move has the same error in every simulation with this luck, so they compare fairly.
+        // A move has the same error in every simulation with this seed, so they compare fairly.
         let error = |candidate: Move| {
             let name = candidate.ends().map_or(0, |(from, to)| from.index() << 8 | to.index());
-            (mix(luck ^ name as u64) % RIVALS_ERROR) as i32
+            (mix(seed ^ name as u64) % RIVALS_ERROR) as i32
         };
         let close = children.iter().filter(|&(_, score)| score > top - RIVALS_ERROR as i32);
         close.max_by_key(|&(candidate, score)| score + error(candidate)).map(|child| child.0)

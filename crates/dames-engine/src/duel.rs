@@ -4,11 +4,11 @@ use alloc::{boxed::Box, vec, vec::Vec};
 use core::sync::atomic::{AtomicBool, Ordering};
 
 use dames_chinoises::{Colour, Hole, Move, Position};
-use game_core::{Game, support::mix};
+use game_core::{Game, mix};
 use game_search::{Budget, MAX_DEPTH, Table, TableEntry};
 
-use crate::children::{Children, HOME, change};
-use crate::network::{Evaluation, Sums};
+use crate::children::{Children, HOME, change, is_nearly_home};
+use crate::network::{Evaluation, Sums, Tempo};
 use crate::view::View;
 
 const INFINITY: i32 = HOME + 1;
@@ -17,10 +17,10 @@ const INFINITY: i32 = HOME + 1;
 pub(crate) const DECIDED: i32 = HOME - 2 * MAX_DEPTH as i32;
 
 /// A move that looks this much worse than alpha, for each further move of depth, is not searched.
-const FUTILITY: i32 = 160;
+const FUTILITY: i32 = 120; // tune 0
 
 /// A move is searched one move less deeply for each such gap to the best-looking one.
-const GAP_PER_REDUCTION: i32 = 140;
+const GAP_PER_REDUCTION: i32 = 140; // tune 1
 
 /// A first move, with what the search expects of it.
 #[derive(Clone, Debug)]
@@ -52,6 +52,9 @@ pub struct Duel<'search, 'limits> {
     choices: Vec<(Move, i32)>,
     /// By the number of moves from the root: the best line from there, last move first.
     lines: Vec<Vec<Move>>,
+    /// By the number of moves from the root: the last best moves, the newest first. A move that refutes
+    /// one sibling nearly always refutes the next.
+    killers: [[Move; 2]; MAX_DEPTH as usize + 2],
 }
 
 fn pack(chosen: Move) -> u16 {
@@ -77,7 +80,16 @@ impl<'search, 'limits> Duel<'search, 'limits> {
         is_done: &'search AtomicBool,
     ) -> Self {
         let (children, lines) = (Box::default(), vec![Vec::new(); MAX_DEPTH as usize + 2]);
-        Self { evaluation, table, budget, is_done, children, choices: Vec::new(), lines }
+        Self {
+            evaluation,
+            table,
+            budget,
+            is_done,
+            children,
+            choices: Vec::new(),
+            lines,
+            killers: [[Move::PASS; 2]; _],
+        }
     }
 
     /// Returns the `wanted` best of some legal moves, the best first, and the depth reached.
@@ -146,6 +158,17 @@ impl<'search, 'limits> Duel<'search, 'limits> {
         self.children.score(self.evaluation, position, (colours[0], &sums[0]), rival);
     }
 
+    /// What [`score_children`](Self::score_children) gives one move, unless that could end the game.
+    fn glance(&self, Node { position, colours, sums }: &Node, played: Move) -> Option<i32> {
+        let mut score = [0];
+        for (side, tempo, sign) in [(0, Tempo::Waiting, -1), (1, Tempo::ToMove, 1)] {
+            (!is_nearly_home(position, colours[side])).then_some(())?;
+            let change = change(View::of(position, colours[side]), side == 0, played);
+            self.evaluation.add_outputs(&sums[side], tempo, &[change], sign, &mut score);
+        }
+        Some(score[0])
+    }
+
     /// The score of a move. With a `reduction`, it is first tested cheaply against alpha.
     fn try_move(
         &mut self,
@@ -206,20 +229,36 @@ impl<'search, 'limits> Duel<'search, 'limits> {
         if !self.budget.spend() || self.is_done.load(Ordering::Relaxed) {
             return None;
         }
+        let remembered = known.and_then(|entry| unpack(entry.best));
+        let mut guesses = remembered
+            .into_iter()
+            .chain(self.killers[ply])
+            .filter(|guess| !guess.is_pass() && node.position.is_legal(*guess));
         let (best, score, bounds) = if depth == 1 {
+            if let Some(score) =
+                guesses.filter_map(|guess| self.glance(node, guess)).find(|&score| score >= beta)
+            {
+                return Some(score);
+            }
             self.children.list_advances(&node.position, node.colours[0]);
             self.score_children(node);
             let (best, score) = self.children.best();
             self.lines[ply].push(best);
             (best, earlier(score, ply as i32), (true, true))
         } else {
-            let favourite = known.and_then(|entry| unpack(entry.best));
-            let favourite = favourite.filter(|&chosen| node.position.is_legal(chosen));
+            let is_promising = |&guess: &Move| {
+                remembered == Some(guess)
+                    || self.glance(node, guess).is_some_and(|score| score >= beta)
+            };
+            let favourite = guesses.find(is_promising);
             let first = self.choices.len();
             let found = self.choose(node, favourite, (depth, ply), (alpha, beta));
             self.choices.truncate(first);
             found.map(|(best, score)| (best, score, (score > alpha, score < beta)))?
         };
+        if bounds.0 && self.killers[ply][0] != best {
+            self.killers[ply] = [best, self.killers[ply][0]];
+        }
         let (depth, (is_floor, is_ceiling)) = (depth as u8, bounds);
         let stored = earlier(score, -(ply as i32));
         self.table

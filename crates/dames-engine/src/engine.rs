@@ -1,6 +1,6 @@
 use alloc::vec::Vec;
 
-use dames_chinoises::{Colour, History, Move, Position};
+use dames_chinoises::{Colour, History, Move, Position, Rules};
 use game_search::{Candidate, Level, Limits, MAX_DEPTH, Report, SearchError, Table, WIN};
 
 use crate::race::Plan;
@@ -11,6 +11,8 @@ use crate::{Solution, SolveError, Solver, Value, casual, etiquette};
 
 /// The bytes of the games that take about a second to solve, for one player and for two.
 const QUICK_SOLVES: [u64; 2] = [4 << 20, 72 << 20];
+
+const HARD_NODES: u64 = 300; // tune 14
 
 /// An opponent (*adversaire*) and an analyst, for any board, players, teams and house rules.
 ///
@@ -30,6 +32,8 @@ const QUICK_SOLVES: [u64; 2] = [4 << 20, 72 << 20];
 #[derive(Debug)]
 pub struct Engine {
     table: Table,
+    /// The rules of the timed searches that the table holds, which the next one may build on.
+    table_rules: Option<Rules>,
     /// By colour: the way home that its last search found.
     plans: [Option<Plan>; 6],
     watches: [StallWatch; 6],
@@ -43,7 +47,7 @@ fn resolved(limits: Limits<'_>) -> Limits<'_> {
     match limits.as_level() {
         None => limits,
         Some(Level::Beginner | Level::Easy | Level::Medium) => limits.with_nodes(200).with_depth(1),
-        Some(Level::Hard) => limits.with_nodes(300).with_depth(MAX_DEPTH),
+        Some(Level::Hard) => limits.with_nodes(HARD_NODES).with_depth(MAX_DEPTH),
         Some(_) => limits.with_nodes(500_000),
     }
 }
@@ -53,6 +57,7 @@ impl Engine {
     pub fn new() -> Self {
         Self {
             table: Table::new(3 << 20),
+            table_rules: None,
             plans: Default::default(),
             watches: Default::default(),
             solution: None,
@@ -230,6 +235,12 @@ impl Engine {
         Candidate::new(report, value.chance())
     }
 
+    fn prepare_table(&mut self, rules: Option<Rules>) {
+        if core::mem::replace(&mut self.table_rules, rules) != rules || rules.is_none() {
+            self.table.clear();
+        }
+    }
+
     fn judge(&mut self, search: &Search<'_>) -> Vec<Candidate<Move>> {
         if search.wanted == 0 {
             return Vec::new();
@@ -241,7 +252,8 @@ impl Engine {
                 if is_too_late { 0.0 } else { f64::from(chance) / f64::from(WIN) },
             )
         };
-        search.run(&mut self.table, &mut None).into_iter().map(candidate).collect()
+        self.prepare_table(None);
+        search.run(&self.table, &mut None).into_iter().map(candidate).collect()
     }
 
     fn think(&mut self, position: &Position, mover: Colour, limits: Limits<'_>) -> Report<Move> {
@@ -250,10 +262,12 @@ impl Engine {
         if let Some(chosen) = limits.as_level().and_then(casual) {
             return Report::new(chosen, 0);
         }
+        let is_stalled = self.watches[mover.index()].is_stalled(position, mover);
         match self.exact(position, limits).as_deref() {
             Some(&[(best, Value::Win(_)), ..]) => return Report::new(best, WIN),
-            // The search picks among the moves that hold a draw, and sets traps in a lost game.
-            Some(values @ [(_, Value::Draw), ..]) => {
+            // The search picks among the moves that hold a draw, and sets traps in a lost game. A draw
+            // is endless play, so it too gives way once the colour has stalled.
+            Some(values @ [(_, Value::Draw), ..]) if !is_stalled => {
                 moves = values
                     .iter()
                     .filter(|valued| valued.1 == Value::Draw)
@@ -262,7 +276,7 @@ impl Engine {
             }
             _ => {}
         }
-        let is_stalled = self.watches[mover.index()].is_stalled(position, mover);
+        self.prepare_table(Some(position.rules()).filter(|_| limits.is_timed()));
         let plan = &mut self.plans[mover.index()];
         // Otherwise the result must not depend on earlier searches.
         let may_recall = limits.is_timed() || is_stalled;
@@ -279,7 +293,7 @@ impl Engine {
             }
         }
         Search { position, mover, moves: &moves, wanted: 1, limits }
-            .run(&mut self.table, plan)
+            .run(&self.table, plan)
             .swap_remove(0)
             .0
     }

@@ -3,7 +3,7 @@
 use alloc::{boxed::Box, vec, vec::Vec};
 
 use dames_chinoises::{Colour, Hole, Move, Position, Symmetry};
-use game_core::{Game, support::mix};
+use game_core::{Game, mix};
 use game_search::Budget;
 
 use crate::children::{Children, HOME};

@@ -38,7 +38,7 @@ fn report(line: Vec<Move>, score: i32, nodes: u64) -> Report<Move> {
 
 impl Search<'_> {
     /// The best moves, the best first. A race begins from a `known` way home, and leaves its own.
-    pub(crate) fn run(&self, table: &mut Table, known: &mut Option<Plan>) -> Vec<Judged> {
+    pub(crate) fn run(&self, table: &Table, known: &mut Option<Plan>) -> Vec<Judged> {
         if is_race(self.position, self.mover) {
             self.race(known)
         } else if let Some(rival) = self.sole_rival().filter(|&rival| self.suits_duel(rival)) {
@@ -60,10 +60,9 @@ impl Search<'_> {
             || !Evaluation::shipped(Task::Duel, self.position).is_trained()
     }
 
-    fn duel(&self, rival: Colour, table: &mut Table) -> Vec<Judged> {
+    fn duel(&self, rival: Colour, table: &Table) -> Vec<Judged> {
         let (budget, is_done) = (Budget::start(self.limits), AtomicBool::new(false));
         let evaluation = Evaluation::shipped(Task::Duel, self.position);
-        table.clear();
         // Helpers search in other orders, and what they put in the table guides the first.
         let mut results = budget.share(|number, budget| {
             let seed = self.limits.seed() ^ number as u64;
@@ -119,7 +118,7 @@ impl Search<'_> {
         let doubt = if rivals_way.is_some() {
             Doubt::RACE
         } else {
-            Doubt::of_crowd(self.position, crowd.is_trained())
+            Doubt::of_last_stretch(self.position, crowd.is_trained())
         };
         let judged = plans.into_iter().map(|plan| {
             let (own, child) = (plan.to_go(), self.position.after(plan.moves[0]));

@@ -2,8 +2,8 @@ use alloc::vec::Vec;
 
 use dames_chinoises::{Colour, Move, Position, Seats};
 use game_core::Game;
-use game_core::support::{mix, seeded};
 use game_core::{Player, keyword_option, random};
+use game_core::{mix, random::seeded};
 use game_search::{Evaluator, Limits, SearchError, Searcher, WIN};
 
 use crate::view::View;

@@ -3,6 +3,7 @@
 use anyhow::Result;
 use clap::Parser;
 use dames_chinoises::{Colour, Position, Rules};
+use dames_engine::tuning::is_race;
 use dames_engine::{Engine, Level, Limits, Solver, Value};
 use game_core::{Game, random};
 use indicatif::ProgressBar;
@@ -47,22 +48,52 @@ fn opening(start: Position, seed: u64) -> Position {
     position
 }
 
-/// The chance that each mover was given, with whether it finished first.
-fn self_play(mut position: Position, limits: Limits<'_>) -> Result<Vec<(f64, bool)>> {
-    let (mut engine, mut said): (_, Vec<(f64, Colour)>) = (Engine::new(), Vec::new());
-    while let Some(mover) = position.mover().filter(|_| {
-        position.winner().is_none() && said.len() < MOST_ROUNDS * position.seats().len()
-    }) {
+/// A chance that a mover was given.
+struct Forecast {
+    chance: f64,
+    mover: Colour,
+    is_race: bool,
+    has_won: bool,
+}
+
+fn self_play(mut position: Position, limits: Limits<'_>) -> Result<Vec<Forecast>> {
+    let (mut engine, mut said) = (Engine::new(), Vec::new());
+    while let Some(mover) = position.mover().filter(|_| position.winner().is_none()) {
+        if said.len() == MOST_ROUNDS * position.seats().len() {
+            return Ok(Vec::new());
+        }
         let best = engine.analyse(&position, 1, limits)?.swap_remove(0);
-        said.push((best.chance, mover));
+        said.push(Forecast {
+            chance: best.chance,
+            mover,
+            is_race: is_race(&position, mover),
+            has_won: false,
+        });
         position.play(best.first)?;
     }
-    let is_decided = position.winner().is_some();
     Ok(said
         .into_iter()
-        .filter(|_| is_decided)
-        .map(|(chance, mover)| (chance, position.rank(mover) == Some(1)))
+        .map(|one| Forecast { has_won: position.rank(one.mover) == Some(1), ..one })
         .collect())
+}
+
+/// The `slope` and `shift` that make `slope * x + shift` the true doublings of the odds, where `x`
+/// is the doublings that were given, counted from an even share. Honest chances have 1 and 0.
+fn logistic_fit<'game>(said: impl Iterator<Item = &'game Forecast>, even: f64) -> [f64; 2] {
+    let doublings = |chance: f64| (chance / (1.0 - chance)).log2();
+    let points: Vec<(f64, f64)> = said
+        .filter(|one| (0.005..0.995).contains(&one.chance))
+        .map(|one| (doublings(one.chance) - doublings(even), f64::from(one.has_won)))
+        .collect();
+    (0..500).fold([1.0, 0.0], |[slope, shift]: [f64; 2], _| {
+        let error = |&(x, won): &(f64, f64)| {
+            won - 1.0 / (1.0 + (-(slope * x + shift + doublings(even))).exp2())
+        };
+        let mean = |term: &dyn Fn(&(f64, f64)) -> f64| {
+            points.iter().map(term).sum::<f64>() / points.len() as f64
+        };
+        [slope + 0.5 * mean(&|point| error(point) * point.0), shift + 2.0 * mean(&error)]
+    })
 }
 
 fn chances(start: Position, seeds: std::ops::Range<u64>, nodes: u64) -> Result<()> {
@@ -71,26 +102,33 @@ fn chances(start: Position, seeds: std::ops::Range<u64>, nodes: u64) -> Result<(
         self_play(opening(start, seed), Limits::nodes(nodes).with_seed(seed))
             .inspect(|_| bar.inc(1))
     };
-    let games: Vec<Vec<(f64, bool)>> = seeds.into_par_iter().map(play).collect::<Result<_>>()?;
+    let games: Vec<Vec<Forecast>> = seeds.into_par_iter().map(play).collect::<Result<_>>()?;
     bar.finish_and_clear();
     println!(
         "{} games were decided\ngiven  won  positions",
         games.iter().filter(|game| !game.is_empty()).count()
     );
     for tenth in 0..=10 {
-        let near = || {
-            games.iter().flatten().filter(|(chance, _)| (10.0 * chance).round() == f64::from(tenth))
-        };
+        let near =
+            || games.iter().flatten().filter(|one| (10.0 * one.chance).round() == f64::from(tenth));
         let (count, given, won) = (
             near().count(),
-            near().map(|said| said.0).sum::<f64>(),
-            near().filter(|said| said.1).count(),
+            near().map(|one| one.chance).sum::<f64>(),
+            near().filter(|one| one.has_won).count(),
         );
         println!(
             "{:5.1} {:5.1} {count:9}",
             100.0 * given / count as f64,
             100.0 * won as f64 / count as f64
         );
+    }
+    let sides = start.players().filter(|&player| start.team_of(player) == player).count();
+    for (stage, is_race) in [("in contact", false), ("in the race", true)] {
+        let [slope, shift] = logistic_fit(
+            games.iter().flatten().filter(|one| one.is_race == is_race),
+            1.0 / sides as f64,
+        );
+        println!("{stage}: slope {slope:.2}, shift {shift:+.2}");
     }
     Ok(())
 }

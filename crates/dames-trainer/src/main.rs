@@ -9,8 +9,8 @@ use std::{fs, io::Write};
 
 use anyhow::{Context, Result};
 use clap::Parser;
-use dames_chinoises::{Jumps, Rules};
-use dames_engine::tuning::{Network, Task};
+use dames_chinoises::{Hole, Jumps, Rules};
+use dames_engine::tuning::{Network, Row, Task, Tempo};
 use indicatif::{ProgressBar, ProgressStyle};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Generator};
 
@@ -28,7 +28,7 @@ const CHECKPOINTS: u64 = 25;
 /// Trains a network by self-play. The same arguments give the same file.
 #[derive(Parser)]
 struct Run {
-    /// race, duel or crowd. A duel needs the race network of its jump rule
+    /// race, duel or crowd. The last two need the race network of its jump rule
     #[arg(value_parser = task)]
     task: Task,
     /// classic or symmetry
@@ -48,6 +48,9 @@ struct Run {
     /// Go on from the network in the folder, such as a checkpoint
     #[arg(long)]
     resume: bool,
+    /// Learn races backwards too
+    #[arg(long)]
+    both_ways: bool,
     /// Sets the first weights and the games
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -75,11 +78,21 @@ impl Run {
 
     fn train(&self) -> Result<()> {
         let mut rng = Generator::seed_from_u64(self.seed);
-        let mut learner =
-            if self.resume { Learner::of(&*self.load(self.task)?) } else { Learner::new(&mut rng) };
+        let mut learner = match self.task {
+            _ if self.resume => Learner::of(&*self.load(self.task)?),
+            // It starts as a racer who sees nobody else.
+            Task::Crowd => {
+                let mut racer = self.load(Task::Race)?;
+                racer.hidden[Hole::COUNT..2 * Hole::COUNT].fill(Row([0; _]));
+                racer.outputs[Tempo::ToMove as usize] = racer.outputs[Tempo::Waiting as usize];
+                Learner::of(&racer)
+            }
+            Task::Race | Task::Duel => Learner::new(&mut rng),
+        };
         let race = (self.task == Task::Duel).then(|| self.load(Task::Race)).transpose()?;
         let rules = Rules::default().with_jumps(self.jumps);
         let mut games = SelfPlay::new(self.task, rules, self.depth, race.as_deref());
+        games.goes_both_ways = self.both_ways && self.task == Task::Race;
         let (batches, mut network) = (1000 * self.batches, learner.rounded());
         let bar = ProgressBar::new(batches)
             .with_style(ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left")?);

@@ -30,6 +30,9 @@ pub(crate) struct SelfPlay<'race> {
     task: Task,
     rules: Rules,
     depth: u32,
+    /// Whether races are also learnt backwards, and a position from the last of those to start from.
+    pub(crate) goes_both_ways: bool,
+    next_start: Option<Position>,
     race: Option<Evaluation<'race>>,
     children: Children,
     table: Table,
@@ -79,17 +82,38 @@ fn in_moves(score: i32) -> f32 {
     score as f32 / MOVE as f32
 }
 
-/// A stranger in the goal counts for its owner, so that no colour learns to spoil a game.
-fn is_done(position: &Position, colour: Colour) -> bool {
-    let goal = position.rules().goal(colour);
-    goal.is_subset(position.occupied()) && !goal.is_disjoint(position.pegs(colour))
+/// The moves that a colour is charged once its goal is full. A stranger there lets it stop, so that
+/// no game is spoilt. Its pegs outside cost more than bringing them, or facing colours would learn
+/// to stay at home for each other.
+fn charge_when_done(position: &Position, colour: Colour) -> Option<f32> {
+    let (goal, tip) =
+        (position.rules().goal(colour), position.rules().board().tip(colour.opposite()));
+    let outside = (position.pegs(colour) - goal).iter().map(|peg| peg.distance(tip) as f32 / 2.5);
+    (goal.is_subset(position.occupied()) && !goal.is_disjoint(position.pegs(colour)))
+        .then(|| outside.sum())
+}
+
+/// A's pegs as seen from its goal.
+fn reversed(position: &Position) -> Option<Position> {
+    let pegs = position.pegs(Colour::A).transformed(Colour::D.viewpoint());
+    Position::from_pegs(pegs.iter().map(|peg| (peg, Colour::A)), Colour::A, position.rules()).ok()
 }
 
 impl<'race> SelfPlay<'race> {
     pub(crate) fn new(task: Task, rules: Rules, depth: u32, race: Option<&'race Network>) -> Self {
         let (race, table) =
             (race.map(|race| Evaluation::new(Task::Race, race)), Table::new(1 << 18));
-        Self { task, rules, depth, race, children: Children::default(), table, finished: (0, 0) }
+        Self {
+            task,
+            rules,
+            depth,
+            goes_both_ways: false,
+            next_start: None,
+            race,
+            children: Children::default(),
+            table,
+            finished: (0, 0),
+        }
     }
 
     pub(crate) fn take_mean_length(&mut self) -> f64 {
@@ -126,7 +150,7 @@ impl<'race> SelfPlay<'race> {
         };
         let start = match self.task {
             Task::Crowd => Position::start(counts[rng.random_range(0..8)], self.rules),
-            _ => self.race_start(rng),
+            _ => self.next_start.take().map_or_else(|| self.race_start(rng), Ok),
         };
         let (mut position, mut turns) = (start.expect("the seats are usual"), Vec::new());
         let (players, mut to_go) = (position.seats().len(), [None; 6]);
@@ -145,11 +169,18 @@ impl<'race> SelfPlay<'race> {
             position.play_unchecked(played);
             if to_go[colour.index()].is_none() {
                 turns.push(Turn { before, colour, played, best, expected: Some(expected) });
-                if is_done(&position, colour) {
-                    to_go[colour.index()] = Some(0.0);
+                if let Some(charge) = charge_when_done(&position, colour) {
+                    to_go[colour.index()] = Some(charge);
                     self.finished = (self.finished.0 + ply / players + 1, self.finished.1 + 1);
                 }
             }
+        }
+        if self.goes_both_ways
+            && turns
+                .first()
+                .is_some_and(|first| first.before.pegs(Colour::A) == self.rules.goal(Colour::D))
+        {
+            self.learn_backwards(evaluation, &turns, rng, samples);
         }
         for Turn { before, colour, played, best, expected } in turns.into_iter().rev() {
             let sample = |position, tempo, target| Sample {
@@ -166,6 +197,39 @@ impl<'race> SelfPlay<'race> {
             // Alone on the board, one estimate serves for both.
             if self.task == Task::Crowd && rng.random_range(0..3) == 0 {
                 samples.push(sample(before, Tempo::ToMove, target));
+            }
+        }
+    }
+
+    /// Every move can be taken back, so a crossing read backwards is one too. It ends by taking down
+    /// a ladder, which play forwards seldom finds.
+    fn learn_backwards(
+        &mut self,
+        evaluation: &Evaluation,
+        turns: &[Turn],
+        rng: &mut impl Rng,
+        samples: &mut Vec<Sample>,
+    ) {
+        let (mut target, restart) = (0.0_f32, rng.random_range(0..2 * turns.len()));
+        for (index, position) in turns
+            .iter()
+            .filter_map(|turn| reversed(&turn.before))
+            .filter(|position| !position.is_over())
+            .enumerate()
+        {
+            self.children.judge(evaluation, &position, Colour::A);
+            let by_best = in_moves(-self.children.best().1).max(0.0);
+            // The estimate is trusted only in part, since the best of many is too hopeful.
+            target = 1.0 + target.min(0.5 * (target + by_best));
+            samples.push(Sample {
+                task: Task::Race,
+                position,
+                colour: Colour::A,
+                tempo: Tempo::Waiting,
+                target,
+            });
+            if index == restart {
+                self.next_start = Some(position);
             }
         }
     }

@@ -143,3 +143,13 @@ pub trait StableHash {
     /// Equal values hash alike, however they were reached. It is not meant to resist attack.
     fn stable_hash(&self) -> u64;
 }
+
+/// Scrambles a number, one to one (the finaliser of SplitMix64). A [`StableHash`] can rest on it,
+/// since it is the same in every release.
+#[inline]
+pub const fn mix(seed: u64) -> u64 {
+    let z = seed.wrapping_add(0x9e37_79b9_7f4a_7c15);
+    let z = (z ^ z >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let z = (z ^ z >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    z ^ z >> 31
+}

@@ -26,7 +26,7 @@ pub mod support;
 pub mod text;
 
 pub use encoding::{BufferLength, CompactEncoding, Encoding};
-pub use game::{Game, StableHash, Turn};
+pub use game::{Game, StableHash, Turn, mix};
 #[cfg(feature = "alloc")]
 pub use history::{Entry, History, MAX_MOVES, PlayError};
 pub use language::{Language, Localize};

@@ -2,9 +2,14 @@
 //!
 //! Only `u32` values are drawn, so a seed gives the same game on every platform.
 
-use rand::Rng;
+use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use crate::{Game, Turn};
+use crate::{Game, StableHash, Turn, mix};
+
+/// A generator for a choice in one position. One seed can then serve for a whole game.
+pub fn seeded<G: StableHash>(position: &G, seed: u64) -> impl Rng + use<G> {
+    Xoshiro256PlusPlus::seed_from_u64(mix(seed) ^ position.stable_hash())
+}
 
 /// A number below `bound`, each equally likely. A bound of 0 gives 0.
 pub fn below(bound: u32, rng: &mut (impl Rng + ?Sized)) -> u32 {

@@ -3,7 +3,7 @@
 
 use alloc::{vec, vec::Vec};
 
-use game_core::{Game, Player, Turn, support::mix};
+use game_core::{Game, Player, Turn, mix};
 
 use crate::{Budget, Limits, Report, SearchError, WIN};
 
@@ -22,9 +22,9 @@ pub trait Simulator<G: Game>: Sync {
         Vec::new()
     }
 
-    /// A legal move that the mover is likely to make. `luck` is a random number to choose with.
+    /// A legal move that the mover is likely to make. `seed` is a random number to choose with.
     /// With `None`, the move is drawn at random.
-    fn guess(&self, _position: &G, _luck: u64) -> Option<G::Action> {
+    fn guess(&self, _position: &G, _seed: u64) -> Option<G::Action> {
         None
     }
 
@@ -76,8 +76,8 @@ pub fn monte_carlo_ranked<G: Game>(
     for stage in 1..=stages {
         let share = f64::from(stage) / f64::from(stages);
         let run = |worker: usize, budget: &mut Budget<'_>| {
-            let luck = mix(limits.seed()) ^ u64::from(stage) << 56 ^ (worker as u64) << 40;
-            trial.run_passes(&field, luck, share, budget)
+            let seed = mix(limits.seed()) ^ u64::from(stage) << 56 ^ (worker as u64) << 40;
+            trial.run_passes(&field, seed, share, budget)
         };
         for (sums, count) in crate::threads::run_each(&mut budgets, run) {
             field.iter_mut().zip(sums).for_each(|(entry, sum)| entry.1 += sum);
@@ -115,7 +115,7 @@ impl<G: Game, S: Simulator<G>> Trial<'_, G, S> {
     fn run_passes(
         &self,
         field: &[(G::Action, i64)],
-        luck: u64,
+        seed: u64,
         share: f64,
         budget: &mut Budget<'_>,
     ) -> (Vec<i64>, u64) {
@@ -126,9 +126,9 @@ impl<G: Game, S: Simulator<G>> Trial<'_, G, S> {
         };
         let (mut sums, mut scores, mut passes) = (vec![0; field.len()], Vec::new(), 0);
         while passes < most && budget.share_used() < share {
-            // All moves meet the same luck, so most of it cancels when they are compared.
+            // All moves have the same seed, so most of the noise cancels when they are compared.
             let score = |&(action, _): &(G::Action, i64)| {
-                self.simulate(action, luck ^ passes, |_| budget.spend())
+                self.simulate(action, seed ^ passes, |_| budget.spend())
             };
             scores.clear();
             scores.extend(field.iter().map_while(score));
@@ -146,7 +146,7 @@ impl<G: Game, S: Simulator<G>> Trial<'_, G, S> {
     fn simulate(
         &self,
         first: G::Action,
-        mut luck: u64,
+        mut seed: u64,
         mut go_on: impl FnMut(Option<G::Action>) -> bool,
     ) -> Option<i32> {
         let (mut position, mut next, mut own_moves) = (*self.position, Some(first), 0);
@@ -160,19 +160,19 @@ impl<G: Game, S: Simulator<G>> Trial<'_, G, S> {
             if own_moves == self.horizon {
                 break;
             }
-            luck = mix(luck);
-            next = self.likely_action(&position, luck);
+            seed = mix(seed);
+            next = self.likely_action(&position, seed);
         }
         Some(self.simulator.evaluate(&position, self.root).clamp(-WIN, WIN))
     }
 
-    fn likely_action(&self, position: &G, luck: u64) -> Option<G::Action> {
+    fn likely_action(&self, position: &G, seed: u64) -> Option<G::Action> {
         match position.turn() {
             Turn::Player(_) => self
                 .simulator
-                .guess(position, luck)
-                .or_else(|| position.pick_action(|count| (luck % count as u64) as usize)),
-            Turn::Chance => position.outcome_at(|total| (luck % u64::from(total)) as u32),
+                .guess(position, seed)
+                .or_else(|| position.pick_action(|count| (seed % count as u64) as usize)),
+            Turn::Chance => position.outcome_at(|total| (seed % u64::from(total)) as u32),
             Turn::Over(_) => None,
         }
     }

@@ -45,7 +45,7 @@ impl Table {
     #[inline]
     fn locate(&self, hash: u64) -> (&Slot, u32) {
         // A game's hash need only tell positions apart, and may leave most bits alone.
-        let hash = game_core::support::mix(hash);
+        let hash = game_core::mix(hash);
         (&self.slots[hash as usize & (self.slots.len() - 1)], (hash >> 32) as u32 ^ self.salt)
     }
 

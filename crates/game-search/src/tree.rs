@@ -6,7 +6,7 @@
 use alloc::{vec, vec::Vec};
 use core::sync::atomic::{AtomicBool, Ordering};
 
-use game_core::{Game, Player, StableHash, Turn, support::mix};
+use game_core::{Game, Player, StableHash, Turn, mix};
 
 use crate::evaluator::LocalEvaluator;
 use crate::table::{Table, TableEntry};

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Duration;
 
-use game_core::{Game, Player, Ranking, StableHash, Turn, support::mix};
+use game_core::{Game, Player, Ranking, StableHash, Turn, mix};
 use game_search::{Evaluator, Level, Limits, SearchError, Searcher, Simulator, WIN, monte_carlo};
 
 /// A walk along a line, with everything about each spot drawn from the seed.

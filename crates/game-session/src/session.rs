@@ -166,6 +166,15 @@ impl Session {
         either!(AnyTable, &self.0, table => table.seats[player.into().index()])
     }
 
+    /// The players whose seats are a [`Seat::Person`].
+    pub fn people(&self) -> Vec<Player> {
+        self.start()
+            .players()
+            .into_iter()
+            .filter(|&player| self.seat(player) == Seat::Person)
+            .collect()
+    }
+
     /// Says who plays a seat. The record keeps it, in the tag that [`seat_tag`](Self::seat_tag) names.
     pub fn set_seat(&mut self, player: impl Into<Player>, seat: Seat) {
         either!(AnyTable, &mut self.0, table => table.set_seat(player.into(), seat));

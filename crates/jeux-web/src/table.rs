@@ -64,18 +64,10 @@ impl Table {
         }
     }
 
-    pub(crate) fn people(&self) -> Vec<Player> {
-        self.session
-            .start()
-            .players()
-            .into_iter()
-            .filter(|&player| self.session.seat(player) == Seat::Person)
-            .collect()
-    }
-
     /// The player whom the board faces.
     pub(crate) fn viewer(&self) -> Player {
-        self.people()
+        self.session
+            .people()
             .into_iter()
             .chain(self.session.start().players())
             .next()
@@ -197,7 +189,7 @@ impl Table {
             "redo" if self.undone > 0 => return played(self.session.redo()),
             "hint" if self.awaits_move() => self.think(Task::Hint),
             "resign" => {
-                let mover = self.session.mover().into_iter().chain(self.people());
+                let mover = self.session.mover().into_iter().chain(self.session.people());
                 let mut playing = mover.filter(|&player| {
                     self.session.seat(player) == Seat::Person && self.session.rank(player).is_none()
                 });

@@ -11,13 +11,13 @@ use crate::speech::say;
 const PATIENCE: Duration = Duration::from_millis(600);
 
 /// A bar on standard error, if that is a terminal. It is cleared when dropped.
-pub(crate) struct Progress {
+pub(crate) struct Bar {
     bar: ProgressBar,
     started: Instant,
     reveal: Once,
 }
 
-impl Progress {
+impl Bar {
     pub(crate) fn new(label: String, total: u64) -> Self {
         let bar = ProgressBar::with_draw_target(Some(total), ProgressDrawTarget::hidden());
         let bar = bar.with_message(label).with_finish(ProgressFinish::AndClear);
@@ -44,7 +44,7 @@ impl Progress {
 /// Runs a search with a bar for its progress.
 pub(crate) fn thinking<T>(limits: Limits<'_>, search: impl FnOnce(Limits<'_>) -> T) -> T {
     const STEPS: u64 = 1000;
-    let progress = Progress::new(say!("thinking", "réflexion"), STEPS);
+    let progress = Bar::new(say!("thinking", "réflexion"), STEPS);
     let report = |share: f64| {
         progress.set((share * STEPS as f64) as u64, STEPS);
         ControlFlow::Continue(())

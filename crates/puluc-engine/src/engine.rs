@@ -1,6 +1,6 @@
 use alloc::vec::Vec;
 
-use game_core::{random, support::seeded};
+use game_core::{random, random::seeded};
 use game_search::{Candidate, Level, Limits, Report, SearchError, Searcher, WIN};
 use puluc::{Action, Move, Position, Rules};
 

@@ -3,7 +3,7 @@ use core::fmt;
 
 use puluc::{Colour, Move, Position, Rules};
 
-use crate::table::{Table, WIN};
+use crate::table::{SURE_WIN, Table};
 
 /// Why a solution has no answer for a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -86,7 +86,8 @@ impl Solution {
         let last_mover = if is_mid_turn { mover } else { mover.opposite() };
         let seen = if last_mover == Colour::Red { *position } else { position.mirrored() };
         let value = self.table.value(&seen);
-        f64::from(if is_mid_turn { WIN + value } else { WIN - value }) / f64::from(2 * WIN)
+        f64::from(if is_mid_turn { SURE_WIN + value } else { SURE_WIN - value })
+            / f64::from(2 * SURE_WIN)
     }
 }
 

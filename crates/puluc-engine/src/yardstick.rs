@@ -1,6 +1,6 @@
 use alloc::vec::Vec;
 
-use game_core::{keyword_option, random, support::seeded};
+use game_core::{keyword_option, random, random::seeded};
 use game_search::SearchError;
 use puluc::{Move, Position};
 

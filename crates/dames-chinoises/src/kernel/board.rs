@@ -57,12 +57,12 @@ impl<W: Word> Cells<W> {
 
 /// A board, and by axis what the next hole holds.
 #[derive(Clone, Copy)]
-pub(super) struct Scene<W> {
+pub(super) struct Surroundings<W> {
     pub(super) own: Cells<W>,
     pub(super) next: [Cells<W>; 3],
 }
 
-impl Scene<u64> {
+impl Surroundings<u64> {
     /// One class of one board.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn of_class(shape: &Shape, occupied: &[u64; 4], class: usize) -> Self {
@@ -74,7 +74,7 @@ impl Scene<u64> {
     }
 }
 
-impl<S: Simd> Scene<Lanes<S>> {
+impl<S: Simd> Surroundings<Lanes<S>> {
     /// All four classes of one board.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn of_board(simd: S, shape: &Shape, occupied: HoleSet) -> Self {

@@ -1,7 +1,7 @@
 //! Follows chains of jumps until they reach nothing new.
 
-use super::board::{Cells, Scene, Shape};
-use super::ways::Ways;
+use super::board::{Cells, Shape, Surroundings};
+use super::masks::JumpMasks;
 use super::word::{Word, per_axis};
 
 /// One flood, or several that run side by side. A flood waits on its own last result, so others
@@ -37,15 +37,15 @@ pub(super) struct Flood<W, const GAPS: usize> {
     reached: W,
     marked: W,
     empty: W,
-    ways: Ways<W, GAPS>,
+    masks: JumpMasks<W, GAPS>,
 }
 
 impl<W: Word, const GAPS: usize> Flood<W, GAPS> {
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn new(board: Cells<W>, shared: &Ways<W, GAPS>, pegs: W) -> Self {
+    pub(super) fn new(board: Cells<W>, shared: &JumpMasks<W, GAPS>, pegs: W) -> Self {
         // The origin is empty during its own chain.
-        let ways = shared.on(board.without(pegs));
-        Self { pegs, reached: pegs, marked: pegs, empty: board.empty, ways }
+        let masks = shared.on(board.without(pegs));
+        Self { pegs, reached: pegs, marked: pegs, empty: board.empty, masks }
     }
 
     /// The holes where the chains can end, once the flood has run.
@@ -59,8 +59,8 @@ impl<const GAPS: usize> Flood<u64, GAPS> {
     /// A flood without vectors, from one peg of a class or from none.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn of_peg(shape: &Shape, occupied: &[u64; 4], class: usize, peg: u64) -> Self {
-        let scene = Scene::of_class(shape, occupied, class);
-        Self::new(scene.own, &Ways::shared(&scene), peg)
+        let surroundings = Surroundings::of_class(shape, occupied, class);
+        Self::new(surroundings.own, &JumpMasks::shared(&surroundings), peg)
     }
 }
 
@@ -70,9 +70,9 @@ impl<W: Word, const GAPS: usize> Floods for Flood<W, GAPS> {
         // With one gap the two kinds of sweep are the same, and one is enough.
         if const { SHORT != (GAPS == 1) } {
             self.reached =
-                self.reached | self.ways.short_landings::<AXIS>(self.reached, self.empty);
+                self.reached | self.masks.short_landings::<AXIS>(self.reached, self.empty);
         } else if const { !SHORT } {
-            self.reached = self.reached | self.ways.ends::<AXIS>(self.reached) & self.empty;
+            self.reached = self.reached | self.masks.ends::<AXIS>(self.reached) & self.empty;
         }
     }
 

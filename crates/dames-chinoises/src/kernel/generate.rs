@@ -7,10 +7,10 @@
 use fearless_simd::prelude::*;
 use hexboard::layout;
 
-use super::board::{Queue, Scene, Shape, load, lowest_hole, take_lowest};
+use super::board::{Queue, Shape, Surroundings, load, lowest_hole, take_lowest};
 use super::flood::{Flood, Floods, flood_alone};
 use super::house::Fences;
-use super::ways::Ways;
+use super::masks::JumpMasks;
 use super::word::Lanes;
 use crate::moves::{PegMoves, Sink};
 use crate::{Move, Position};
@@ -18,7 +18,7 @@ use crate::{Move, Position};
 /// What is known of the mover's chains once the first nine floods have run.
 struct Chains<S: Simd, const GAPS: usize> {
     shape: &'static Shape,
-    scene: Scene<Lanes<S>>,
+    surroundings: Surroundings<Lanes<S>>,
     occupied: [u64; 4],
     movers: Lanes<S>,
     jumpers: Lanes<S>,
@@ -43,21 +43,26 @@ impl<S: Simd, const GAPS: usize> Chains<S, GAPS> {
         // stores have just written would stall.
         let (occupied, movers) = (position.occupied(), position.pegs(position.side_to_play()));
         let shape = Shape::of(position.rules().board());
-        let (scene, movers) = (Scene::of_board(simd, shape, occupied), load(simd, movers));
-        let (occupied, shared) = (layout::lanes(occupied), Ways::<_, GAPS>::shared(&scene));
-        let jumpers = shared.jumpers(scene.own, movers);
+        let (surroundings, movers) =
+            (Surroundings::of_board(simd, shape, occupied), load(simd, movers));
+        let (occupied, shared) =
+            (layout::lanes(occupied), JumpMasks::<_, GAPS>::shared(&surroundings));
+        let jumpers = shared.jumpers(surroundings.own, movers);
         let mut rest = jumpers;
         let (first, second) = (take_lowest(&mut rest), take_lowest(&mut rest));
         let mut waiting = Queue::new(rest);
         let (class, peg) = waiting.pop();
         let mut floods = (
-            (Flood::new(scene.own, &shared, first), Flood::new(scene.own, &shared, second)),
+            (
+                Flood::new(surroundings.own, &shared, first),
+                Flood::new(surroundings.own, &shared, second),
+            ),
             Flood::<_, GAPS>::of_peg(shape, &occupied, class, peg),
         );
         floods.run();
         let (vectors, ninth) = (&floods.0, Chain { class, peg, landings: floods.1.landings() });
         let in_vectors = [(first, vectors.0.landings()), (second, vectors.1.landings())];
-        Self { shape, scene, occupied, movers, jumpers, in_vectors, ninth, waiting }
+        Self { shape, surroundings, occupied, movers, jumpers, in_vectors, ninth, waiting }
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -94,7 +99,7 @@ pub(super) fn count<S: Simd, const GAPS: usize>(simd: S, position: &Position) ->
     }
     let [(_, first), (_, second)] = chains.in_vectors;
     let by_lane =
-        chains.scene.count_steps(chains.movers) + first.count_ones() + second.count_ones();
+        chains.surroundings.count_steps(chains.movers) + first.count_ones() + second.count_ones();
     let mut total = by_lane.reduce_sum() as u32 + chains.ninth.landings.count_ones();
     while let Some(chain) = chains.next_waiting() {
         total += chain.landings.count_ones();
@@ -107,7 +112,7 @@ fn count_within<S: Simd, const GAPS: usize>(
     chains: &mut Chains<S, GAPS>,
     fences: &Fences,
 ) -> usize {
-    let mut by_lane = fences.count_steps(chains.movers, chains.scene.own.empty);
+    let mut by_lane = fences.count_steps(chains.movers, chains.surroundings.own.empty);
     for (pegs, landings) in chains.in_vectors {
         by_lane += (landings & fences.around_each(pegs)).count_ones();
     }
@@ -127,9 +132,10 @@ pub(super) fn gather<S: Simd, const GAPS: usize>(
 ) {
     let mut chains = Chains::<S, GAPS>::find(simd, position);
     let fences = Fences::of(position.rules(), position.side_to_play());
-    let (empty, fences) = (chains.scene.own.empty.to_array(), fences.as_ref());
+    let (empty, fences) = (chains.surroundings.own.empty.to_array(), fences.as_ref());
     for (pegs, landings) in chains.in_vectors {
-        let (targets, pegs) = (chains.scene.targets(pegs, landings).to_array(), pegs.to_array());
+        let (targets, pegs) =
+            (chains.surroundings.targets(pegs, landings).to_array(), pegs.to_array());
         macro_rules! each_class {
             ($($class:literal),+) => {$(
                 let mut moves = PegMoves::of_targets(lowest_hole(pegs[$class], $class), targets[$class]);
@@ -162,12 +168,13 @@ pub(super) fn pick<S: Simd, const GAPS: usize>(
     choose: &mut dyn FnMut(usize) -> usize,
 ) -> Option<Move> {
     let mut chains = Chains::<S, GAPS>::find(simd, position);
-    let (empty, walkers) = (chains.scene.own.empty.to_array(), chains.movers ^ chains.jumpers);
+    let (empty, walkers) =
+        (chains.surroundings.own.empty.to_array(), chains.movers ^ chains.jumpers);
     let [(first, first_landings), (second, second_landings)] = chains.in_vectors;
     let pegs = [first.to_array(), second.to_array()];
     let targets = [
-        chains.scene.targets(first, first_landings).to_array(),
-        chains.scene.targets(second, second_landings).to_array(),
+        chains.surroundings.targets(first, first_landings).to_array(),
+        chains.surroundings.targets(second, second_landings).to_array(),
     ];
     let (mut starts, mut in_vectors) = ([0; 8], 0);
     for (start, targets) in starts.iter_mut().zip(targets.as_flattened()) {
@@ -180,7 +187,7 @@ pub(super) fn pick<S: Simd, const GAPS: usize>(
         others[len] = chain.with_steps(&empty, None);
         (by_jumpers, len) = (by_jumpers + others[len].len(), len + 1);
     }
-    let total = by_jumpers + chains.scene.count_steps(walkers).reduce_sum() as usize;
+    let total = by_jumpers + chains.surroundings.count_steps(walkers).reduce_sum() as usize;
     let (index, mut walkers) = (choose(total.max(1)), Queue::new(walkers));
     if index < in_vectors {
         let slot = starts[1..].iter().filter(|&&start| start <= index).count();

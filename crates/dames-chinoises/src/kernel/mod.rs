@@ -11,8 +11,8 @@ mod board;
 mod flood;
 mod generate;
 mod house;
+mod masks;
 mod replies;
-mod ways;
 mod word;
 
 use fearless_simd::{Level, dispatch};

@@ -6,10 +6,10 @@
 use fearless_simd::prelude::*;
 use hexboard::{Hole, HoleSet, layout};
 
-use super::board::{Scene, Shape, load};
+use super::board::{Shape, Surroundings, load};
 use super::flood::{Flood, Floods};
 use super::house::Fences;
-use super::ways::Ways;
+use super::masks::JumpMasks;
 use super::word::Lanes;
 use crate::{Colour, Move, Moves, Position};
 
@@ -24,10 +24,10 @@ pub(super) fn count_replies<S: Simd, const GAPS: usize>(
     let (occupied, repliers) = (position.occupied(), position.pegs(replier));
     let (shape, fences) =
         (Shape::of(position.rules().board()), Fences::of(position.rules(), replier));
-    let (scene, fences) = (Scene::of_board(simd, shape, occupied), fences.as_ref());
+    let (surroundings, fences) = (Surroundings::of_board(simd, shape, occupied), fences.as_ref());
     let steps = match fences {
-        Some(fences) => fences.count_steps(load(simd, repliers), scene.own.empty),
-        None => scene.count_steps(load(simd, repliers)),
+        Some(fences) => fences.count_steps(load(simd, repliers), surroundings.own.empty),
+        None => surroundings.count_steps(load(simd, repliers)),
     };
     let steps = steps.reduce_sum();
     let (mut moves, mut total) = (moves.iter(), 0);
@@ -69,9 +69,9 @@ fn count_jumps<S: Simd, const GAPS: usize>(
 ) -> [[u64; 4]; 2] {
     let mut totals = [Lanes::splat(simd, 0); 2];
     for (class, mut waiting) in layout::lanes(pegs).into_iter().enumerate() {
-        let first = Scene::across_boards(simd, shape, &boards[0], class);
-        let second = Scene::across_boards(simd, shape, &boards[1], class);
-        let shared = [Ways::<_, GAPS>::shared(&first), Ways::shared(&second)];
+        let first = Surroundings::across_boards(simd, shape, &boards[0], class);
+        let second = Surroundings::across_boards(simd, shape, &boards[1], class);
+        let shared = [JumpMasks::<_, GAPS>::shared(&first), JumpMasks::shared(&second)];
         while waiting != 0 {
             let bit = waiting & waiting.wrapping_neg();
             let peg = Lanes::splat(simd, bit);

@@ -269,7 +269,7 @@ mod tests {
             Hole::ALL.into_iter().flat_map(|hole| (0..8).map(move |thinning| (hole, thinning)))
         {
             let chosen = (0..thinning).fold(u64::MAX, |bits, seed| {
-                bits & game_core::support::mix(seed + 8 * origin.index() as u64)
+                bits & game_core::mix(seed + 8 * origin.index() as u64)
             });
             let holes = layout::lanes(HoleSet::ALL.without(origin)).map(|lane| lane & chosen);
             let peg = PegMoves::new(origin, holes[usize::from(layout::code(origin) / 64)], &holes);

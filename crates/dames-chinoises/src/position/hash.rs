@@ -1,6 +1,6 @@
 use core::hash::{Hash, Hasher};
 
-use game_core::support::mix;
+use game_core::mix;
 use hexboard::{Hole, layout};
 
 use crate::{Colour, Position};

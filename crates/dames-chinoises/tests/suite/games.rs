@@ -50,7 +50,7 @@ fn senseless_set_ups_are_refused() {
     assert_eq!(Position::start(7, Rules::default()), Err(SetupError::PlayerCount(7)));
     assert_eq!(start("AB", Colour::A, ""), Err(SetupError::NotFacing(seats("AB"))));
     assert_eq!(start("AD", Colour::B, ""), Err(SetupError::MoverNotSeated(Colour::B)));
-    assert_eq!(start("ACE", Colour::A, "pegs=15"), Err(SetupError::NoRoomForFifteen(seats("ACE"))));
+    assert_eq!(start("ABD", Colour::A, "pegs=15"), Err(SetupError::NoRoomForFifteen(seats("ABD"))));
     assert_eq!(start("", Colour::A, ""), Err(SetupError::NoPegs));
     let shared = [(hole("i5"), Colour::A), (hole("i5"), Colour::D)];
     assert_eq!(

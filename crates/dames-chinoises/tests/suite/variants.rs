@@ -27,7 +27,7 @@ fn perft_is_the_known_count_on_every_board() {
 #[test]
 fn a_senseless_game_is_refused_with_its_reason_from_every_way_in() {
     let cases = [
-        (3, "board=diamond-7", "seats only A and D"),
+        (3, "board=diamond-7", "seats A and D alone"),
         (2, "board=star-37 pegs=10", "too small"),
         (4, "pegs=15", "overlap"),
         (6, "board=star-73 pegs=10", "overlap"),

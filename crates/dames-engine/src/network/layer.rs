@@ -62,11 +62,17 @@ pub(super) fn add_outputs(
     let weights = &network.outputs[tempo as usize];
     dispatch!(level(), simd => {
         let (zero, one) = (i16x32::splat(simd, 0), i16x32::splat(simd, SUM_ONE));
+        // The moves of one peg come together, and share the sums without it.
+        let (mut lifted, mut lifted_input) = (*sums, None);
         for (score, &[off, on]) in scores.iter_mut().zip(changes) {
-            let (off, on) = (row(network, off), row(network, on));
-            let mut total = i32x16::splat(simd, 0);
+            if lifted_input.replace(off) != Some(off) {
+                for part in 0..UNITS / LANES {
+                    (load(simd, sums, part) - load(simd, row(network, off), part)).store_slice(&mut lifted.0[part * LANES..][..LANES]);
+                }
+            }
+            let (on, mut total) = (row(network, on), i32x16::splat(simd, 0));
             for part in 0..UNITS / LANES {
-                let sum = load(simd, sums, part) - load(simd, off, part) + load(simd, on, part);
+                let sum = load(simd, &lifted, part) + load(simd, on, part);
                 let clipped = sum.max(zero).min(one);
                 // A weight times one factor of the square still fits 16 bits.
                 total += (clipped * load(simd, weights, part)).pairwise_dot_product(clipped);

@@ -75,12 +75,12 @@ impl Scope {
 /// draw.
 ///
 /// ```
-/// use dames_chinoises::{Board, Position, Rules};
+/// use dames_chinoises::{Board, Ending, Position, Rules};
 /// use dames_engine::{Solver, Value};
 ///
-/// let rules = Rules::default().with_board(Board::Diamond5);
+/// let rules = Rules::default().with_board(Board::Diamond5).with_ending(Ending::GoalFilled);
 /// let solution = Solver::new(rules).solve()?;
-/// assert!(matches!(solution.value(&Position::start(2, rules)?)?, Value::Win(_)));
+/// assert_eq!(solution.value(&Position::start(2, rules)?)?, Value::Win(15));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug)]

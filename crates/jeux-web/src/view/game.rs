@@ -106,7 +106,7 @@ fn puluc_board(
 }
 
 fn headline(table: &Table, language: Language) -> (Option<Player>, String) {
-    let (session, start, people) = (&table.session, table.session.start(), table.people());
+    let (session, start, people) = (&table.session, table.session.start(), table.session.people());
     let is_you = |player: Player| {
         people.contains(&player)
             && people.iter().all(|&other| start.team_of(other) == start.team_of(player))
@@ -191,7 +191,7 @@ fn controls(table: &Table, preferences: Preferences, language: Language) -> Mark
     let (session, start) = (&table.session, table.session.start());
     let (is_over, has_person) = (
         session.next() == Next::Over,
-        table.people().iter().any(|&person| session.rank(person).is_none()),
+        table.session.people().iter().any(|&person| session.rank(person).is_none()),
     );
     let hops = if let Some(Held::Peg(chain)) = &table.held { chain.holes() } else { &[] };
     html! {
@@ -209,7 +209,7 @@ fn controls(table: &Table, preferences: Preferences, language: Language) -> Mark
             }
         }
         .row.even {
-            button #undo data-act="undo" disabled[session.move_count() == 0 && !is_over || table.people().is_empty()] { (say!(language, "Undo", "Annuler")) }
+            button #undo data-act="undo" disabled[session.move_count() == 0 && !is_over || table.session.people().is_empty()] { (say!(language, "Undo", "Annuler")) }
             button #redo data-act="redo" disabled[table.undone == 0] { (say!(language, "Redo", "Refaire")) }
             button #hint data-act="hint" disabled[!table.awaits_move()] { (say!(language, "Hint", "Conseil")) }
         }

@@ -12,7 +12,9 @@ pub(super) fn panel(table: &Table, review: &Review, language: Language) -> Marku
     let start = table.session.start();
     // A person learns most from their own.
     let mut own = review.clone();
-    own.moves.retain(|one| table.people().is_empty() || table.people().contains(&one.player));
+    own.moves.retain(|one| {
+        table.session.people().is_empty() || table.session.people().contains(&one.player)
+    });
     let turns = own.turning_points();
     let summary = |one: &ReviewedMove| {
         html! {

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use crate::arguments::{number, threads};
 use crate::games::{Hosted, turns};
-use crate::{input::Positions, progress::Progress, speech::note, speech::say};
+use crate::{input::Positions, progress::Bar, speech::note, speech::say};
 
 /// A tree is cut into about so many parts, to share among threads and to measure progress by.
 const PARTS: usize = 2000;
@@ -82,8 +82,8 @@ fn count_each<G: Game>(roots: Vec<G>, mut depth: u32) -> Result<Vec<u64>, PerftT
         parts = parts.into_iter().flat_map(cut).collect();
         depth -= 1;
     }
-    let progress = (parts.len() >= PARTS)
-        .then(|| Progress::new(say!("counting", "décompte"), parts.len() as u64));
+    let progress =
+        (parts.len() >= PARTS).then(|| Bar::new(say!("counting", "décompte"), parts.len() as u64));
     parts.par_iter().try_for_each(|(count, part)| {
         count.fetch_add(perft(part, depth)?, Ordering::Relaxed);
         progress.iter().for_each(|progress| progress.add(1));

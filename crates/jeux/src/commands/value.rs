@@ -8,7 +8,7 @@ use dames_engine::{Census, Value};
 
 use crate::arguments::{number, threads};
 use crate::speech::{Said, said, say};
-use crate::{games, input::Positions, progress::Progress};
+use crate::{games, input::Positions, progress::Bar};
 
 #[derive(clap::Args)]
 struct Solving {
@@ -31,7 +31,7 @@ macro_rules! solve {
     ($engine:ident, $solver:expr, $solving:expr) => {{
         let (solver, progress) = (
             $solver.with_memory_limit($solving.memory << 20),
-            Progress::new(say!("solving", "résolution"), 1),
+            Bar::new(say!("solving", "résolution"), 1),
         );
         let solved =
             $solving.threads.into_iter().fold(solver, $engine::Solver::with_threads).solve_with(

@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 use dames_chinoises::Hole;
 use game_core::{Player, Ruling, text};
 use game_search::{Level, Limits, SearchError};
-use game_session::{Command, Event, Next, Phrase, Seat, Session};
+use game_session::{Command, Event, Next, Phrase, Session};
 
 use super::board::{self, Typed};
 use super::{Saver, seats::Computers};
@@ -65,14 +65,14 @@ impl<'saver, G: Hosted> Dialogue<'saver, G> {
             let events = match (self.session.next(), computer) {
                 (Next::Automatic, _) => self.session.advance().said()?,
                 (Next::Move(_), Some(setting)) => self.play_computer(setting)?,
-                (Next::Over, _) if self.people().is_empty() => return Ok(()),
+                (Next::Over, _) if self.session.people().is_empty() => return Ok(()),
                 _ => match self.ask()? {
                     Continue(events) => events,
                     Break(()) => return Ok(()),
                 },
             };
             let may_wait = self.session.move_count() > LONG_GAME
-                && self.people().is_empty()
+                && self.session.people().is_empty()
                 && self.session.next() != Next::Over;
             // A game that has had nothing but its first throw needs no file yet.
             let is_untouched = matches!(events[..], [Event::Thrown { .. }])
@@ -84,15 +84,6 @@ impl<'saver, G: Hosted> Dialogue<'saver, G> {
             }
             self.tell(&events)?;
         }
-    }
-
-    fn people(&self) -> Vec<Player> {
-        self.session
-            .start()
-            .players()
-            .into_iter()
-            .filter(|&player| self.session.seat(player) == Seat::Person)
-            .collect()
     }
 
     fn say(&mut self, words: &str) -> io::Result<()> {

@@ -1,12 +1,12 @@
 //! Solves a whole game, group by group.
 
 mod atlas;
-#[cfg(feature = "std")]
-mod crew;
 mod moves;
 mod schedule;
 mod side;
 mod sweep;
+#[cfg(feature = "std")]
+mod workers;
 mod workspace;
 
 use alloc::vec::Vec;
@@ -223,7 +223,7 @@ fn run(
 ) -> Result<(), SolveError> {
     #[cfg(feature = "std")]
     if threads > 1 {
-        return crew::run(tables, jobs, threads, report);
+        return workers::run(tables, jobs, threads, report);
     }
     let (mut workspace, mut solved) = (Workspace::default(), 0);
     jobs.iter().try_for_each(|&job| {

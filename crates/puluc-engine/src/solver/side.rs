@@ -10,7 +10,7 @@ use super::moves::{Moves, THROWS};
 use crate::table::group::{BLUE, Change, Group, RED};
 use crate::table::index::Index;
 use crate::table::subsets::members;
-use crate::table::{Values, WIN};
+use crate::table::{SURE_WIN, Values};
 
 /// For each lane, a value that hopes for Red, then one that fears for it.
 pub(super) type Bounds<const LANES: usize> = [[i32; LANES]; 2];
@@ -170,7 +170,7 @@ impl<'tables> Side<'tables> {
         set: usize,
         best: &mut [Exits<LANES>],
     ) {
-        best.as_flattened_mut().as_flattened_mut().fill(-WIN);
+        best.as_flattened_mut().as_flattened_mut().fill(-SURE_WIN);
         let (row, runners) = (self.row(set), self.moves.runners(self.atlas, set));
         for exit in self.moves.exits.iter().filter(|exit| exit.is_legal(runners)) {
             let Target { atlas, sets, .. } = self.targets[exit.changes[0]];

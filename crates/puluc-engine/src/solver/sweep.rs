@@ -10,7 +10,7 @@ use super::atlas::Set;
 use super::moves::{THROWS, WIDEST};
 use super::side::{Bounds, Exits, Side};
 use super::{CheckIn, SolveError};
-use crate::table::WIN;
+use crate::table::SURE_WIN;
 use crate::table::group::{BLUE, RED};
 
 /// The bounds have met when they are this near: 6e-8 in the chance to win.
@@ -61,7 +61,7 @@ impl<const LANES: usize> Sweep<'_, LANES> {
         check_in: CheckIn,
     ) -> Result<(), SolveError> {
         self.reset();
-        let (mut gaps, mut widest) = (vec![2 * WIN; self.sides[RED].sets], 0);
+        let (mut gaps, mut widest) = (vec![2 * SURE_WIN; self.sides[RED].sets], 0);
         let mut updates = 0;
         for _ in 0..MOST_SWEEPS {
             widest = 0;
@@ -85,14 +85,15 @@ impl<const LANES: usize> Sweep<'_, LANES> {
 
     #[inline(always)]
     fn reset(&mut self) {
-        let ([red, blue], loss) = (self.sides, [[-WIN; LANES]; 2]);
+        let ([red, blue], loss) = (self.sides, [[-SURE_WIN; LANES]; 2]);
         let stride = blue.sets + 1;
         for [after_red, after_blue] in &mut self.grids.as_chunks_mut().0[..self.layers] {
             after_red[red.sets * stride..].fill(loss);
             for set in 0..red.sets {
                 after_blue[set * stride + blue.sets] = loss;
                 for &other in red.row(set) {
-                    after_red[set * stride + usize::from(other)] = [[WIN; LANES], [-WIN; LANES]];
+                    after_red[set * stride + usize::from(other)] =
+                        [[SURE_WIN; LANES], [-SURE_WIN; LANES]];
                 }
             }
         }

@@ -16,7 +16,7 @@ use index::Index;
 
 /// A value is the chance to win less the chance to lose, times this. Integers give the same
 /// result on every machine, and sixteen of them still add up within an `i32`.
-pub(crate) const WIN: i32 = 1 << 26;
+pub(crate) const SURE_WIN: i32 = 1 << 26;
 
 pub(crate) struct Table {
     pub(crate) index: Index,
@@ -30,7 +30,7 @@ impl Table {
         let (index, mut values) = (Index::new(rules), Vec::new());
         let len = index.len * usize::from(rules.throws());
         values.try_reserve_exact(len)?;
-        values.resize_with(len, || AtomicI32::new(WIN));
+        values.resize_with(len, || AtomicI32::new(SURE_WIN));
         Ok(Self { index, values })
     }
 

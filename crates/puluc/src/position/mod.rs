@@ -10,7 +10,7 @@ mod text;
 use core::fmt;
 use core::hash::{Hash, Hasher};
 
-use game_core::{Outcome, Ranking, support::mix};
+use game_core::{Outcome, Ranking, mix};
 
 use crate::{Colour, Diagram, Pile, Reason, Rules, bits::Bits};
 

@@ -15,7 +15,7 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::arguments::{any_number, number, threads};
 use crate::speech::{note, say};
-use crate::{games::Hosted, input::Start, progress::Progress};
+use crate::{games::Hosted, input::Start, progress::Bar};
 use contender::{Contender, Seated};
 use statistics::{Rounds, Sprt, elo, wilson_interval};
 
@@ -125,7 +125,7 @@ impl<G: Hosted> Series<G> {
             say!("--sprt needs two sides", "--sprt demande deux camps")
         );
         let (progress, next_game) =
-            (Progress::new(say!("playing", "parties"), self.games), AtomicU64::new(0));
+            (Bar::new(say!("playing", "parties"), self.games), AtomicU64::new(0));
         let ledger: Mutex<Ledger> = Mutex::default();
         let work = || -> Result<()> {
             let mut players = [Seated::new(&self.challenger)?, Seated::new(&self.opponent)?];

@@ -18,7 +18,7 @@ struct State {
     workspaces: Vec<Workspace>,
 }
 
-struct Crew<'work> {
+struct Workers<'work> {
     tables: &'work Tables,
     jobs: &'work [Job],
     state: Mutex<State>,
@@ -33,7 +33,7 @@ enum Turn {
 }
 
 /// Stops the others if its thread panics, as the caller's `report` may.
-struct StopOnPanic<'crew>(&'crew Crew<'crew>);
+struct StopOnPanic<'workers>(&'workers Workers<'workers>);
 
 impl Drop for StopOnPanic<'_> {
     fn drop(&mut self) {
@@ -50,19 +50,19 @@ pub(super) fn run(
     threads: usize,
     report: impl FnMut(u64) -> Result<(), SolveError>,
 ) -> Result<(), SolveError> {
-    let crew = Crew { tables, jobs, state: Mutex::default(), wake: Condvar::new() };
+    let workers = Workers { tables, jobs, state: Mutex::default(), wake: Condvar::new() };
     thread::scope(|scope| {
         for _ in 1..threads {
             // Where no thread can be made, the others do its share.
-            let helper = || crew.work(|_| Ok(()));
+            let helper = || workers.work(|_| Ok(()));
             let _ = thread::Builder::new().spawn_scoped(scope, helper);
         }
-        crew.work(report);
+        workers.work(report);
     });
-    crew.lock().failure.map_or(Ok(()), Err)
+    workers.lock().failure.map_or(Ok(()), Err)
 }
 
-impl Crew<'_> {
+impl Workers<'_> {
     fn lock(&self) -> MutexGuard<'_, State> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
