@@ -152,8 +152,8 @@ pub(crate) fn puluc() -> [Pair; 4] {
     ]
 }
 
-/// All that a learner asks of the `Encoding` for one move: an observation, a mask, a checked move by
-/// its index, any throw, and the returns. The indexes are drawn beforehand, as a policy's part.
+/// All that a learner asks of the `Encoding` for one move: an observation, a mask, a checked move
+/// by its index, any throw, and the returns. The indexes are drawn beforehand, as a policy's part.
 pub(crate) fn single_steps<G: Encoding + 'static>(start: G) -> Job {
     let (mut rng, mut inputs) = (rng(1), Vec::new());
     while inputs.len() < scaled(8000) {

@@ -1,4 +1,5 @@
-//! The benchmarks. `cargo bench --bench games -- symmetry/mid-game` runs those whose names hold that text.
+//! The benchmarks. `cargo bench --bench games -- symmetry/mid-game` runs those whose names hold
+//! that text.
 
 mod baseline;
 mod jobs;

@@ -1,5 +1,5 @@
-//! The SIMD generator against the plain reference. The first two bytes give the rules, and each of the
-//! others a peg.
+//! The SIMD generator against the plain reference. The first two bytes give the rules, and each of
+//! the others a peg.
 #![no_main]
 
 #[allow(dead_code)]

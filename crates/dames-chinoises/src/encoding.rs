@@ -155,7 +155,8 @@ impl Encoding for Position {
     }
 }
 
-/// The board is turned as for the [`Encoding`], and its `n` holes are numbered in that order from 0.
+/// The board is turned as for the [`Encoding`], and its `n` holes are numbered in that order from
+/// 0.
 ///
 /// - **Actions:** `n × origin + destination`, and `n × n` for the pass. On the star of 121 holes
 ///   they are those of the [`Encoding`].

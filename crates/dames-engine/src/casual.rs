@@ -7,7 +7,7 @@ use game_core::{random, random::seeded};
 use game_search::Level;
 
 use crate::children::Children;
-use crate::network::{Evaluation, MOVE, Task};
+use crate::network::{Evaluation, Task};
 use crate::view::{View, away};
 
 /// How far `medium` may misjudge a move.

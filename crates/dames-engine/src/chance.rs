@@ -34,7 +34,8 @@ impl Doubt {
         Self::pick(position, is_trained, [[(400, 0), (500, 0)], [(200, 0), (260, 0)]])
     }
 
-    /// The table is for plain distances and then for a network, each with short and then long jumps.
+    /// The table is for plain distances and then for a network, each with short and then long
+    /// jumps.
     fn pick(position: &Position, is_trained: bool, table: [[(i32, i32); 2]; 2]) -> Self {
         let (at_one_move, hope) =
             table[usize::from(is_trained)][usize::from(position.rules().jumps() != Jumps::Classic)];

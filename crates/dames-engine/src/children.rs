@@ -28,7 +28,8 @@ impl Default for Children {
     }
 }
 
-/// What a move by the colour with this view, or by another, does to its inputs. A pass does nothing.
+/// What a move by the colour with this view, or by another, does to its inputs. A pass does
+/// nothing.
 #[inline(always)]
 pub(crate) fn change(view: &View, is_own: bool, played: Move) -> Change {
     let plane = if is_own { 0 } else { Hole::COUNT as u8 };

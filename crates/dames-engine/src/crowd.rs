@@ -1,7 +1,8 @@
 //! Play among three to six, and in teams, by Monte Carlo search.
 //!
 //! So many rivals change the board too much between two turns for an exact line to hold. Each move
-//! is instead tried against many likely rounds of replies, and judged by the chance to finish first.
+//! is instead tried against many likely rounds of replies, and judged by the chance to finish
+//! first.
 
 use alloc::vec::Vec;
 

@@ -52,8 +52,8 @@ pub struct Duel<'search, 'limits> {
     choices: Vec<(Move, i32)>,
     /// By the number of moves from the root: the best line from there, last move first.
     lines: Vec<Vec<Move>>,
-    /// By the number of moves from the root: the last best moves, the newest first. A move that refutes
-    /// one sibling nearly always refutes the next.
+    /// By the number of moves from the root: the last best moves, the newest first. A move that
+    /// refutes one sibling nearly always refutes the next.
     killers: [[Move; 2]; MAX_DEPTH as usize + 2],
 }
 
@@ -121,7 +121,8 @@ impl<'search, 'limits> Duel<'search, 'limits> {
         }
         let mut best: Vec<Variation> =
             ranked.into_iter().take(wanted).map(|entry| entry.0).collect();
-        // After an unfinished pass, the first has the deepest score, and no other is known to beat it.
+        // After an unfinished pass, the first has the deepest score, and no other is known to beat
+        // it.
         (1..best.len()).for_each(|at| best[at].score = best[at].score.min(best[at - 1].score));
         (best, reached)
     }
@@ -158,7 +159,8 @@ impl<'search, 'limits> Duel<'search, 'limits> {
         self.children.score(self.evaluation, position, (colours[0], &sums[0]), rival);
     }
 
-    /// What [`score_children`](Self::score_children) gives one move, unless that could end the game.
+    /// What [`score_children`](Self::score_children) gives one move, unless that could end the
+    /// game.
     fn glance(&self, Node { position, colours, sums }: &Node, played: Move) -> Option<i32> {
         let mut score = [0];
         for (side, tempo, sign) in [(0, Tempo::Waiting, -1), (1, Tempo::ToMove, 1)] {

@@ -17,8 +17,8 @@ const HARD_NODES: u64 = 300; // tune 14
 /// An opponent (*adversaire*) and an analyst, for any board, players, teams and house rules.
 ///
 /// It keeps rules of conduct that let a game end. It stays out of a rival's goal once the rival
-/// is half home, and steps back to free a stranger in its own. After four moves in a row that bring a
-/// colour no nearer, it advances whatever that costs. For that last rule it must know the game so
+/// is half home, and steps back to free a stranger in its own. After four moves in a row that bring
+/// a colour no nearer, it advances whatever that costs. For that last rule it must know the game so
 /// far: keep one engine for a whole game, or call [`search_game`](Self::search_game).
 ///
 /// ```
@@ -65,8 +65,8 @@ impl Engine {
         }
     }
 
-    /// Gives it a solution to play and analyse from, at the level `expert` and under limits that are
-    /// no level's. Without one, `expert` solves a game itself if that takes about a second.
+    /// Gives it a solution to play and analyse from, at the level `expert` and under limits that
+    /// are no level's. Without one, `expert` solves a game itself if that takes about a second.
     #[must_use]
     pub fn with_solution(self, solution: Solution) -> Self {
         Self { solution: Some(solution), is_supplied: true, ..self }
@@ -265,8 +265,8 @@ impl Engine {
         let is_stalled = self.watches[mover.index()].is_stalled(position, mover);
         match self.exact(position, limits).as_deref() {
             Some(&[(best, Value::Win(_)), ..]) => return Report::new(best, WIN),
-            // The search picks among the moves that hold a draw, and sets traps in a lost game. A draw
-            // is endless play, so it too gives way once the colour has stalled.
+            // The search picks among the moves that hold a draw, and sets traps in a lost game. A
+            // draw is endless play, so it too gives way once the colour has stalled.
             Some(values @ [(_, Value::Draw), ..]) if !is_stalled => {
                 moves = values
                     .iter()

@@ -13,6 +13,9 @@ use crate::view::away;
 /// The most positions kept for each move ahead. It bounds memory at about 100 MiB.
 const WIDEST: usize = 1 << 17;
 
+/// The beam narrows once less than this share of the way is left.
+const NARROWING_PERCENT: i32 = 48; // tune 15
+
 /// More moves than any way home takes.
 const LONGEST: usize = 100;
 
@@ -126,7 +129,8 @@ impl<'search, 'limits> Race<'search, 'limits> {
     }
 
     /// Returns `None` if the budget ran out. The narrowest pass always ends, and so gives a plan.
-    fn pass(&mut self, width: usize) -> Option<()> {
+    fn pass(&mut self, mut width: usize) -> Option<()> {
+        let (is_narrowest, mut at_start) = (width == 1, None);
         self.is_narrowed = false;
         let mut seen: Vec<u64> = vec![0; (8 * width).max(1024).next_power_of_two()];
         let (mut beam, mut next_beam) = (vec![self.start], Vec::new());
@@ -135,7 +139,7 @@ impl<'search, 'limits> Race<'search, 'limits> {
             let (mut links, mut bar) = (Vec::with_capacity(2 * width + 64), i32::MAX);
             for (state, parent) in beam.iter().zip(0..) {
                 let is_late = parent % 64 == 0 && self.budget.share_used() >= self.until;
-                (self.budget.spend() && !is_late || width == 1).then_some(())?;
+                (self.budget.spend() && !is_late || is_narrowest).then_some(())?;
                 // Each peg outside the goal needs a move of its own.
                 let fewest = trail.len() + away(&state.position, self.mover).len();
                 if self.best.gets_home() && fewest >= self.best.moves.len() {
@@ -162,6 +166,11 @@ impl<'search, 'limits> Race<'search, 'limits> {
             }
             self.keep_cheapest(&mut links, width);
             self.note_promise(&trail, &links);
+            // The estimate is far better near home, so the last part of the way needs little width.
+            let least = links.iter().map(|link| link.cost).min().unwrap_or(0);
+            if width > 256 && 100 * least < NARROWING_PERCENT * *at_start.get_or_insert(least) {
+                width = (width / 3).max(256);
+            }
             next_beam.clear();
             next_beam.extend(
                 links.iter().map(|link| self.child(&beam[link.parent as usize], link.played)),

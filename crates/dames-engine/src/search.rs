@@ -1,4 +1,5 @@
-//! Picks the search that suits a position, and gives each move that it keeps a chance to finish first.
+//! Picks the search that suits a position, and gives each move that it keeps a chance to finish
+//! first.
 
 use alloc::{vec, vec::Vec};
 use core::sync::atomic::{AtomicBool, Ordering};

@@ -28,7 +28,8 @@ enum Audit {
         #[arg(long, default_value_t = 0)]
         seed: u64,
     },
-    /// How often each level throws away a won game against perfect play, on a board that can be solved
+    /// How often each level throws away a won game against perfect play, on a board that can be
+    /// solved
     Wins {
         /// A rules text
         rules: Rules,

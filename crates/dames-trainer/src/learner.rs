@@ -1,4 +1,5 @@
-//! The network in floating point, and Adam on it. Few inputs are on, so only their rows are touched.
+//! The network in floating point, and Adam on it. Few inputs are on, so only their rows are
+//! touched.
 
 use dames_chinoises::{Colour, Hole, Position, Rules, Symmetry};
 use dames_engine::tuning::{

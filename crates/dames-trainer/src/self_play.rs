@@ -30,7 +30,8 @@ pub(crate) struct SelfPlay<'race> {
     task: Task,
     rules: Rules,
     depth: u32,
-    /// Whether races are also learnt backwards, and a position from the last of those to start from.
+    /// Whether races are also learnt backwards, and a position from the last of those to start
+    /// from.
     pub(crate) goes_both_ways: bool,
     next_start: Option<Position>,
     race: Option<Evaluation<'race>>,
@@ -64,7 +65,7 @@ impl Idleness {
     ) -> Option<(Move, i32)> {
         let mover = position.mover()?;
         let tip = position.rules().board().tip(mover.opposite());
-        let distance = position.pegs(mover).iter().map(|peg| peg.distance(tip) as u32).sum();
+        let distance = position.pegs(mover).iter().map(|peg| peg.distance(tip)).sum();
         let (least, idle) = &mut self.0[mover.index()];
         (*least, *idle) = if distance < *least { (distance, 0) } else { (*least, *idle + 1) };
         let gain =
@@ -157,13 +158,22 @@ impl<'race> SelfPlay<'race> {
         let opening = if self.task == Task::Crowd { players * rng.random_range(0..3) } else { 0 };
         random::playout(&mut position, opening as u32, rng);
         let (one_in, mut idleness) = ([4, 10, 40][rng.random_range(0..3)], Idleness::NONE);
+        // A beam search is full of lines that are a little worse at every move.
+        let haze =
+            if self.goes_both_ways { [0, 400, 700, 1100][rng.random_range(0..4)] } else { 0 };
         for ply in opening..players * MOST_MOVES {
             let is_open = position.seats().iter().any(|colour| to_go[colour.index()].is_none());
             let Some(colour) = position.mover().filter(|_| is_open) else { break };
             self.children.judge(evaluation, &position, colour);
             let best = self.children.best();
             let forced = idleness.forced(&position, &self.children, rng);
-            let (played, expected) = forced.or_else(|| self.explore(one_in, rng)).unwrap_or(best);
+            let hazy = |rng: &mut _| {
+                self.children
+                    .iter()
+                    .max_by_key(|&(_, score)| score + random::below(haze, rng) as i32)
+            };
+            let other = |rng: &mut _| if haze > 0 { hazy(rng) } else { self.explore(one_in, rng) };
+            let (played, expected) = forced.or_else(|| other(&mut *rng)).unwrap_or(best);
             let [best, expected] = [best.1, expected].map(|score| in_moves(-score).max(0.0));
             let before = position;
             position.play_unchecked(played);
@@ -201,8 +211,8 @@ impl<'race> SelfPlay<'race> {
         }
     }
 
-    /// Every move can be taken back, so a crossing read backwards is one too. It ends by taking down
-    /// a ladder, which play forwards seldom finds.
+    /// Every move can be taken back, so a crossing read backwards is one too. It ends by taking
+    /// down a ladder, which play forwards seldom finds.
     fn learn_backwards(
         &mut self,
         evaluation: &Evaluation,

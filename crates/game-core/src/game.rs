@@ -69,8 +69,9 @@ pub trait Game: Copy + Eq + fmt::Debug + Send + Sync {
         1
     }
 
-    /// The outcome of chance that holds the ticket which `draw` picks, given the sum of the weights.
-    /// Each outcome in turn holds as many tickets as its weight. It is for a [`Turn::Chance`].
+    /// The outcome of chance that holds the ticket which `draw` picks, given the sum of the
+    /// weights. Each outcome in turn holds as many tickets as its weight. It is for a
+    /// [`Turn::Chance`].
     #[inline]
     fn outcome_at(&self, draw: impl FnOnce(u32) -> u32) -> Option<Self::Action> {
         let total: u32 = self.actions().map(|outcome| self.weight(outcome)).sum();

@@ -46,7 +46,8 @@ pub struct Episode<G> {
     pub game: usize,
     /// Its last position, from which a truncated episode can be valued.
     pub last: G,
-    /// The return of each seat, or `None` if it was truncated at the move limit, which is no result.
+    /// The return of each seat, or `None` if it was truncated at the move limit, which is no
+    /// result.
     pub returns: Option<[f32; 6]>,
 }
 

@@ -97,8 +97,8 @@ impl<'caller> Limits<'caller> {
         Self { stop: Some(stop), ..self }
     }
 
-    /// Calls `report` now and then, on the caller's thread, with the share of the work that is done,
-    /// from 0 to 1. Its `Break` stops the search as [the flag](Self::with_stop) does.
+    /// Calls `report` now and then, on the caller's thread, with the share of the work that is
+    /// done, from 0 to 1. Its `Break` stops the search as [the flag](Self::with_stop) does.
     pub const fn with_progress(
         self,
         report: &'caller (dyn Fn(f64) -> ControlFlow<()> + Sync),

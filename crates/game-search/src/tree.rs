@@ -1,7 +1,7 @@
 //! One thread's search: iterative deepening over alpha-beta, with an average at each throw.
 //!
-//! The root player's team is one side and all its rivals are the other. Scores are the root player's,
-//! times the `sign` of the side to move where one side's choice is being made.
+//! The root player's team is one side and all its rivals are the other. Scores are the root
+//! player's, times the `sign` of the side to move where one side's choice is being made.
 
 use alloc::{vec, vec::Vec};
 use core::sync::atomic::{AtomicBool, Ordering};

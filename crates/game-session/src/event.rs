@@ -1,6 +1,7 @@
 use game_core::{Player, Ruling};
 
-/// Something for an interface to show. [`Session::describe`](crate::Session::describe) says it in words.
+/// Something for an interface to show. [`Session::describe`](crate::Session::describe) says it in
+/// words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
@@ -12,8 +13,8 @@ pub enum Event {
         player: Player,
         /// What they score.
         score: u8,
-        /// For each die, whether its domed face shows. A record keeps only the score, so for a throw
-        /// that was entered or read these are one way to make it.
+        /// For each die, whether its domed face shows. A record keeps only the score, so for a
+        /// throw that was entered or read these are one way to make it.
         faces: [bool; 4],
     },
     /// A peg moved, or its player passed.

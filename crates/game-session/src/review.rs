@@ -79,7 +79,8 @@ pub struct Review {
 }
 
 impl Review {
-    /// The three moves at most that gave away the most, in the order of play. A good one never counts.
+    /// The three moves at most that gave away the most, in the order of play. A good one never
+    /// counts.
     pub fn turning_points(&self) -> Vec<ReviewedMove> {
         let mut worst: Vec<ReviewedMove> =
             self.moves.iter().copied().filter(|one| one.grade() > Grade::Good).collect();

@@ -76,7 +76,8 @@ impl Session {
         )
     }
 
-    /// Opens a record of the game of `start`, which is where it begins unless its header says otherwise.
+    /// Opens a record of the game of `start`, which is where it begins unless its header says
+    /// otherwise.
     ///
     /// # Errors
     ///
@@ -175,7 +176,8 @@ impl Session {
             .collect()
     }
 
-    /// Says who plays a seat. The record keeps it, in the tag that [`seat_tag`](Self::seat_tag) names.
+    /// Says who plays a seat. The record keeps it, in the tag that [`seat_tag`](Self::seat_tag)
+    /// names.
     pub fn set_seat(&mut self, player: impl Into<Player>, seat: Seat) {
         either!(AnyTable, &mut self.0, table => table.set_seat(player.into(), seat));
     }
@@ -214,7 +216,8 @@ impl Session {
         either!(AnyTable, &mut self.0, table => *table.record.history_mut() = table.history().clone().with_move_limit(moves));
     }
 
-    /// Says whether the players throw real dice, and enter each score. By default the session throws.
+    /// Says whether the players throw real dice, and enter each score. By default the session
+    /// throws.
     pub fn set_real_dice(&mut self, has_real_dice: bool) {
         either!(AnyTable, &mut self.0, table => table.asks_for_throws = has_real_dice);
     }
@@ -238,7 +241,8 @@ impl Session {
         either!(AnyTable, &mut self.0, table => table.advance())
     }
 
-    /// Plays a move, a route or the score of a throw for whoever is to act, and drops any later moves.
+    /// Plays a move, a route or the score of a throw for whoever is to act, and drops any later
+    /// moves.
     ///
     /// # Errors
     ///
@@ -266,7 +270,8 @@ impl Session {
         either!(AnyTable, &mut self.0, table => table.stop())
     }
 
-    /// Takes back a person's last choice or the last ruling, and all that followed. Its throw stands.
+    /// Takes back a person's last choice or the last ruling, and all that followed. Its throw
+    /// stands.
     ///
     /// # Errors
     ///

@@ -111,7 +111,8 @@ impl<G: Host> Table<G> {
         }
     }
 
-    /// The dice of a throw depend on the seed and on the number of throws before it, and on no move.
+    /// The dice of a throw depend on the seed and on the number of throws before it, and on no
+    /// move.
     fn dice(&self, place: usize) -> (usize, Generator) {
         let number = self.throw_places.partition_point(|&after| after <= place);
         (number, self.generator(2 * number))

@@ -20,7 +20,8 @@ impl Symmetry {
     /// Swaps left and right.
     pub const MIRROR: Self = Self { mirrored: true, sixths: 0 };
 
-    /// The six rotations, clockwise from the identity, then [`MIRROR`](Self::MIRROR) followed by each.
+    /// The six rotations, clockwise from the identity, then [`MIRROR`](Self::MIRROR) followed by
+    /// each.
     pub const ALL: [Self; 12] = {
         let mut all = [Self::IDENTITY; 12];
         let mut index = 0;

@@ -101,7 +101,7 @@ function walk(from, [right, down]) {
     const x = there.x + there.width / 2 - here.x - here.width / 2;
     const y = there.y + there.height / 2 - here.y - here.height / 2;
     const ahead = x * right + y * down;
-    return { place, cost: ahead > 4 ? ahead + 4 * Math.abs(x * down + y * right) : Infinity };
+    return { place, cost: ahead > 4 ? ahead + 1.5 * Math.abs(x * down + y * right) : Infinity };
   });
   const [nearest] = costs.filter(({ cost }) => cost < Infinity).sort((a, b) => a.cost - b.cost);
   /** @type {SVGElement | undefined} */ (nearest?.place)?.focus();

@@ -154,7 +154,7 @@ impl App {
         let (seed, language) = (self.browser.random(), self.language);
         let opened = match bytes.len() {
             0 => Err(say!(language, "it is empty", "il est vide")),
-            ..=MOST_BYTES => Session::open(bytes, seed).map_err(said(language)),
+            1..=MOST_BYTES => Session::open(bytes, seed).map_err(said(language)),
             _ => Err(say!(
                 language,
                 "it is larger than the limit of 1 MiB",

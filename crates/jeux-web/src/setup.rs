@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use game_session::dames_chinoises::{self, Board, Colour, Seats};
 use game_session::{AnyPosition, Language, Level, Localize, Player, Seat, Session, puluc};
 
-/// A list to choose from: its name, its label, and each value with its label. The first is the default.
+/// A list to choose from: its name, its label, and each value with its label. The first is the
+/// default.
 pub(crate) struct Field {
     pub(crate) name: String,
     pub(crate) label: String,

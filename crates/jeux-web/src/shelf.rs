@@ -1,8 +1,8 @@
 //! The games that the browser keeps.
 //!
-//! A tab writes only to keys that it made up itself since it was loaded, so no two ever write to one.
-//! When it goes on with a stored game it moves it to a new key. It also keeps its own copy of its
-//! game, for a reload.
+//! A tab writes only to keys that it made up itself since it was loaded, so no two ever write to
+//! one. When it goes on with a stored game it moves it to a new key. It also keeps its own copy of
+//! its game, for a reload.
 
 use serde::{Deserialize, Serialize};
 

@@ -58,8 +58,8 @@ test("a chain is built hop by hop, and a wrong hop is explained", async () => {
   await tap(page, "b1", "d1", "g5");
   assert.match(await page.textContent("#remark"), /hop 2/);
   await page.tap("#back");
-  await tap(page, "d1", "f6", "f6");
-  assert.equal(await page.textContent("#last"), "A plays b1-d1-f6.");
+  await tap(page, "d1", "f4", "f4");
+  assert.equal(await page.textContent("#last"), "A plays b1-d1-f4.");
 });
 
 test("two tabs that go on with one game keep a game each", async () => {

@@ -30,7 +30,8 @@ impl Evaluator<Position> for Material {
             worth[owner.index()] += safety * i32::from(pile.count(owner));
             worth[owner.opposite().index()] += (100 - safety) * prisoners;
         }
-        // Strength goes with the square of numbers, since more pieces both hit more and last longer.
+        // Strength goes with the square of numbers, since more pieces both hit more and last
+        // longer.
         let [own, other] =
             [player.index(), 1 - player.index()].map(|side| i64::from(worth[side]).pow(2));
         (i64::from(WIN) * (own - other) / (own + other)) as i32

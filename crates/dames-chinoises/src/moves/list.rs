@@ -8,8 +8,9 @@ use super::{Move, PegMoves, Sink};
 /// spares bounds checks.
 const CAPACITY: usize = 1024;
 
-/// Room for the legal moves of any position, which [`Position::list_moves`](crate::Position::list_moves)
-/// fills. It is a slice of moves, needs no allocator and cannot overflow. Make one and use it again.
+/// Room for the legal moves of any position, which
+/// [`Position::list_moves`](crate::Position::list_moves) fills. It is a slice of moves, needs no
+/// allocator and cannot overflow. Make one and use it again.
 ///
 /// ```
 /// use dames_chinoises::{Move, MoveList, Position, Rules};

@@ -1,4 +1,5 @@
-//! The state of a game. Its submodules set it up, generate and check moves, play them, and write it.
+//! The state of a game. Its submodules set it up, generate and check moves, play them, and write
+//! it.
 
 mod generate;
 mod hash;

@@ -95,7 +95,7 @@ fn a_comment_goes_and_comes_back_with_its_move() {
 #[test]
 fn looking_back_loses_nothing_and_a_route_is_kept() {
     let mut record: Record =
-        ("d1-e5 n1-m5 e5-d1 m5-n1\n".repeat(10) + "d1-e5 n1-m5 b1-d1-f6").parse().unwrap();
+        ("d1-e5 n1-m5 e5-d1 m5-n1\n".repeat(10) + "d1-e5 n1-m5 b1-d1-f4").parse().unwrap();
     let (whole, end) = (record.to_string(), *record.history().position());
     record.history_mut().go_to(4);
     assert_eq!(
@@ -104,6 +104,6 @@ fn looking_back_loses_nothing_and_a_route_is_kept() {
     );
     assert_eq!((record.to_string(), record.history().position_at(43)), (whole.clone(), Some(end)));
     record.history_mut().go_to(usize::MAX);
-    assert_eq!((record.history().position(), record.history().route(43)), (&end, Some("b1-d1-f6")));
-    assert!(whole.starts_with("format: 1\n") && whole.ends_with("43. b1-d1-f6\n"));
+    assert_eq!((record.history().position(), record.history().route(43)), (&end, Some("b1-d1-f4")));
+    assert!(whole.starts_with("format: 1\n") && whole.ends_with("43. b1-d1-f4\n"));
 }

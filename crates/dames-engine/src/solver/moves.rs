@@ -47,7 +47,8 @@ pub(super) struct Moves<'board> {
 pub(super) struct Scratch {
     /// By hole: the placings in which the rival has a peg there.
     pub(super) rival: Vec<Word>,
-    /// By edge: where it is open if one of the mover's pegs is jumped, then if one of the rival's is.
+    /// By edge: where it is open if one of the mover's pegs is jumped, then if one of the rival's
+    /// is.
     open_edges: Vec<[Word; 2]>,
     links: Vec<[Word; LARGEST_CLASS]>,
     /// By hole of a class: whether its part of the forest has one target, and whether it has two.

@@ -34,7 +34,8 @@ impl Solitaire {
 struct Search<'board> {
     geometry: &'board Geometry,
     pegs: usize,
-    /// By hole: the holes that it can jump over, the jump over each, and the origins that may stop on it.
+    /// By hole: the holes that it can jump over, the jump over each, and the origins that may stop
+    /// on it.
     pivots: Vec<u128>,
     jumps: Vec<[Jump; 128]>,
     sources: Vec<u128>,

@@ -1,4 +1,5 @@
-//! Helpers for reading text as people type and save it, for use in a game's [`Notation`](crate::Notation).
+//! Helpers for reading text as people type and save it, for use in a game's
+//! [`Notation`](crate::Notation).
 
 mod excerpt;
 mod options;

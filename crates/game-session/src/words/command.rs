@@ -49,7 +49,8 @@ const WORDS: [(Command, &[&str]); 13] = [
 ];
 
 impl Command {
-    /// The command that a line starts with, in either language and any case, and the rest of the line.
+    /// The command that a line starts with, in either language and any case, and the rest of the
+    /// line.
     pub fn read(line: &str) -> Option<(Self, &str)> {
         let line = text::trim(line);
         let (word, rest) = line.split_once(text::is_blank).unwrap_or((line, ""));

@@ -9,7 +9,8 @@ use game_search::Candidate;
 
 use crate::{AnyMove, AnyPosition, Grade, Review, ReviewedMove};
 
-/// Words for a player, other than an [`Event`](crate::Event). No fixed line is wider than 79 columns.
+/// Words for a player, other than an [`Event`](crate::Event). No fixed line is wider than 79
+/// columns.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub enum Phrase<'text> {

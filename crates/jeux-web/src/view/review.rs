@@ -56,7 +56,8 @@ pub(super) fn panel(table: &Table, review: &Review, language: Language) -> Marku
     }
 }
 
-/// The viewer's chance after each move. With more than two sides it is known at the viewer's own moves.
+/// The viewer's chance after each move. With more than two sides it is known at the viewer's own
+/// moves.
 fn graph(table: &Table, review: &Review, turns: &[ReviewedMove], language: Language) -> Markup {
     let (start, viewer) = (table.session.start(), table.viewer());
     let sides =

@@ -19,7 +19,8 @@ struct Store {
     game: &'static str,
     /// The file, with what it held when it was last read or written here.
     file: Option<(PathBuf, Vec<u8>)>,
-    /// What to say on leaving, once the game has changed: where it is, or its text and why that is all.
+    /// What to say on leaving, once the game has changed: where it is, or its text and why that is
+    /// all.
     farewell: Option<Result<String, (String, anyhow::Error)>>,
 }
 
@@ -50,7 +51,8 @@ impl Saver {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Saves where the game is kept. The first of a run of failures is told at once, and play goes on.
+    /// Saves where the game is kept. The first of a run of failures is told at once, and play goes
+    /// on.
     pub(super) fn keep(&self, session: &Session) -> Result<()> {
         let (text, mut store) = (session.to_text().said()?, self.lock());
         let saved = store.write(&text).map(|()| store.whereabouts(session));

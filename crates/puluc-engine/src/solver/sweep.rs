@@ -28,7 +28,8 @@ const UPDATES_BETWEEN_CHECKS: usize = 1 << 18;
 /// Groups of one shape, side by side in lanes.
 pub(super) struct Sweep<'work, const LANES: usize> {
     pub(super) sides: &'work [Side<'work>; 2],
-    /// The throws in a turn. The lists below have a part for each colour in each layer of the table.
+    /// The throws in a turn. The lists below have a part for each colour in each layer of the
+    /// table.
     pub(super) layers: usize,
     /// By the colour that has just moved, a row for each red set with a cell for each blue one.
     /// One more row and one more column hold losses.

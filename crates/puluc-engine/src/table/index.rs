@@ -1,7 +1,7 @@
 //! Gives every valid position a place in one dense table.
 //!
-//! Each [`Group`] has a row for each set of squares that Red's lone pieces can stand on, and in it a
-//! place for each set that Blue's can then stand on. Sets are in the order of their [`number`].
+//! Each [`Group`] has a row for each set of squares that Red's lone pieces can stand on, and in it
+//! a place for each set that Blue's can then stand on. Sets are in the order of their [`number`].
 
 use alloc::{vec, vec::Vec};
 

@@ -1,6 +1,7 @@
 //! The value of every position in which Red has just moved. Those of Blue are their mirrors.
 //!
-//! Layer 0 has the positions at the end of its turn. With two throws, layer 1 has those between them.
+//! Layer 0 has the positions at the end of its turn. With two throws, layer 1 has those between
+//! them.
 
 pub(crate) mod group;
 pub(crate) mod index;

@@ -1,4 +1,5 @@
-//! The state of a game. Its submodules set it up, generate and check moves, play them, and write it.
+//! The state of a game. Its submodules set it up, generate and check moves, play them, and write
+//! it.
 
 mod generate;
 mod legality;
@@ -156,8 +157,8 @@ impl Position {
         Diagram::new(*self)
     }
 
-    /// Each square with pieces, spirals included: whether the side to play tops it, then the numbers
-    /// of its pieces and of the other's.
+    /// Each square with pieces, spirals included: whether the side to play tops it, then the
+    /// numbers of its pieces and of the other's.
     #[inline]
     pub(crate) fn stacks(&self) -> impl Iterator<Item = (u8, bool, [u8; 2])> {
         Bits(self.tops[0] | self.tops[1]).map(|square| {

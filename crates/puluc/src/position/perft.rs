@@ -12,7 +12,8 @@ const LANES: usize = 8;
 const MOST_SIBLINGS: usize = (5 * Rules::MAX_PIECES as usize).next_multiple_of(LANES);
 
 impl Position {
-    /// Counts the ways to play `depth` more throws with their moves, taking each distinct score once.
+    /// Counts the ways to play `depth` more throws with their moves, taking each distinct score
+    /// once.
     ///
     /// ```
     /// use puluc::{Position, Rules};

@@ -44,7 +44,7 @@ pub(crate) fn sorted_moves(position: &Position) -> Vec<Move> {
 pub(crate) fn any_rules() -> impl Strategy<Value = Rules> {
     let house = || proptest::bool::weighted(0.25);
     let board = prop_oneof![Just(Board::Star), proptest::sample::select(Board::ALL)];
-    let pegs = proptest::option::weighted(0.4, proptest::sample::select(&Pegs::ALL[..]));
+    let pegs = proptest::option::weighted(0.4, proptest::sample::select(Pegs::ALL));
     (0..3_usize, 0..3_usize, house(), house(), board, pegs).prop_map(
         |(jumps, ending, lock, no_resting, board, pegs)| {
             let rules = Rules::default()

@@ -89,7 +89,8 @@ impl Plain {
         })
     }
 
-    /// Appends the holes where the peg's chains can end, the nearest in hops first, with their hops.
+    /// Appends the holes where the peg's chains can end, the nearest in hops first, with their
+    /// hops.
     pub(crate) fn chains(&self, origin: usize, found: &mut Vec<(usize, usize)>) {
         let mut seen = [false; Hole::COUNT];
         seen[origin] = true;

@@ -44,7 +44,8 @@ impl FromStr for Sprt {
     }
 }
 
-/// The shares won in rounds. A round plays one opening from each side, so its games are not independent.
+/// The shares won in rounds. A round plays one opening from each side, so its games are not
+/// independent.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Rounds {
     count: f64,
