@@ -7,11 +7,11 @@ use game_core::{random, random::seeded};
 use game_search::Level;
 
 use crate::children::Children;
-use crate::network::{Evaluation, Task};
+use crate::network::{Evaluation, MOVE, Task};
 use crate::view::{View, away};
 
 /// How far `medium` may misjudge a move.
-const MEDIUM_ERROR: u32 = 500; // tune 11
+const MEDIUM_ERROR: u32 = MOVE as u32;
 const EASY_GLANCES: u32 = 6; // tune 12
 const BEGINNER_GLANCES: u32 = 1; // tune 13
 

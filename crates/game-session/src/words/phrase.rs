@@ -204,7 +204,7 @@ fn prompt(position: &AnyPosition, name: &str, language: Language) -> String {
         return say!(
             language,
             "{name} to move (such as {example})> ",
-            "À {name} de jouer (par exemple {example})> "
+            "{name}, à vous (par exemple {example})> "
         );
     };
     let (moves, scores) = (
@@ -215,7 +215,7 @@ fn prompt(position: &AnyPosition, name: &str, language: Language) -> String {
         Some(score) => say!(
             language,
             "{name} to move by {score} ({moves})> ",
-            "À {name} d'avancer de {score} ({moves})> "
+            "{name}, avancez de {score} ({moves})> "
         ),
         None => say!(
             language,
