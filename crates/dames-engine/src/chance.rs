@@ -67,13 +67,12 @@ fn halved(delay: i32, step: i32) -> i64 {
 }
 
 /// The chance, times [`WIN`], that the mover's team is the next to finish, just after its move.
-/// `among` are the colours that were playing before it, and `to_go` is given each that still is,
-/// with the number of turns until its own.
+/// `among` are the colours that were playing before it, and `to_go` is given each that still is.
 pub(crate) fn of_team(
     position: &Position,
     (mover, among): (Colour, Seats),
     doubt: Doubt,
-    mut to_go: impl FnMut(Colour, i32) -> i32,
+    mut to_go: impl FnMut(Colour) -> i32,
 ) -> i32 {
     let (teams, players) = (position.rules().teams(), among.len() as i32);
     let turn_order = (1..=6).map(|turn| Colour::ALL[(mover.index() + turn) % 6]);
@@ -83,7 +82,7 @@ pub(crate) fn of_team(
         let arrival = match position.place(colour) {
             Some(place) => (i32::from(place) - 7) * 10 * MOVE,
             None if position.is_over() => 100 * MOVE,
-            None => to_go(colour, wait).max(MOVE) + MOVE * wait / players,
+            None => to_go(colour).max(MOVE) + MOVE * wait / players,
         };
         let leader = teams.of(colour).iter().next().map_or(0, Colour::index);
         let side = &mut sides[if teams.of(mover).contains(colour) { 0 } else { 1 + leader }];

@@ -1,6 +1,6 @@
 //! Judges all the moves of a position at once. That orders them well enough to search very few.
 
-use dames_chinoises::{Colour, Ending, Hole, Move, MoveList, Position};
+use dames_chinoises::{Colour, Ending, Hole, Move, MoveList, Position, Seats};
 use game_core::Game;
 
 use crate::network::{Change, Evaluation, MOVE, Sums, Tempo};
@@ -8,6 +8,9 @@ use crate::view::{View, away};
 
 /// The score of a move that gets home. No estimate comes near it.
 pub const HOME: i32 = 200 * MOVE;
+
+/// No harm to the rivals is likely to make up for a move that is worse than the best by more.
+const NEAR_THE_BEST: i32 = MOVE; // tune 8
 
 /// More moves than any position has.
 const MOST_MOVES: usize = 1024;
@@ -64,6 +67,40 @@ impl Children {
     pub fn judge(&mut self, evaluation: &Evaluation, position: &Position, mover: Colour) {
         self.list_advances(position, mover);
         self.score(evaluation, position, (mover, &evaluation.sums(position, mover)), None);
+    }
+
+    /// Keeps the judged moves that are near the best, and adds to each score the moves that the
+    /// rivals need after it: their mean, times `spite` hundredths.
+    pub fn weigh_rivals(
+        &mut self,
+        evaluation: &Evaluation,
+        position: &Position,
+        (mover, rivals): (Colour, Seats),
+        spite: i32,
+    ) {
+        let (floor, judged) = (self.best().1 - NEAR_THE_BEST, core::mem::take(&mut self.len));
+        for at in 0..judged {
+            if self.scores[at] > floor {
+                self.list.swap(at, self.len);
+                self.scores[self.len] = self.scores[at];
+                self.len += 1;
+            }
+        }
+        let (scores, spare) = self.scores.split_at_mut(MOST_MOVES / 2);
+        let len = self.len.min(spare.len());
+        let (changes, harm) = (&mut self.changes[..len], &mut spare[..len]);
+        harm.fill(0);
+        for rival in rivals.iter() {
+            let view = View::of(position, rival);
+            for (slot, &candidate) in changes.iter_mut().zip(self.list.iter()) {
+                *slot = change(view, false, candidate);
+            }
+            let tempo = Tempo::after_move(position.playing(), mover, rival);
+            evaluation.add_outputs(&evaluation.sums(position, rival), tempo, changes, 1, harm);
+        }
+        let shares = 100 * rivals.len().max(1) as i32;
+        scores.iter_mut().zip(harm).for_each(|(score, harm)| *score += *harm * spite / shares);
+        self.len = len;
     }
 
     /// The same for some of the legal moves.

@@ -26,6 +26,9 @@ const HORIZON: u32 = 2; // tune 6
 /// What one move nearer home adds to a score, so that a colour far ahead or behind still hurries.
 const HASTE: i32 = 10; // tune 7
 
+const ROOT_SPITE: i32 = 0; // tune 9
+const OWN_SPITE: i32 = 0; // tune 10
+const SPITE: i32 = 0; // tune 11
 pub(crate) struct Crowd {
     evaluation: Evaluation<'static>,
     mover: Colour,
@@ -42,6 +45,9 @@ impl Crowd {
         let (evaluation, mut children) =
             (Evaluation::shipped(Task::Crowd, position), Children::default());
         children.judge_only(&evaluation, position, mover, moves);
+        if ROOT_SPITE > 0 && wanted == 1 {
+            children.weigh_rivals(&evaluation, position, (mover, position.playing().iter().filter(|&c| c != mover).collect()), ROOT_SPITE);
+        }
         let mut valued: Vec<(Move, i32)> = children.iter().collect();
         valued.sort_by_key(|&(_, score)| -score);
         let candidates = valued.iter().take(CANDIDATES.max(wanted)).map(|entry| entry.0).collect();
@@ -63,6 +69,10 @@ impl Simulator<Position> for Crowd {
     fn guess(&self, position: &Position, seed: u64) -> Option<Move> {
         let (mover, mut children) = (position.mover()?, Children::default());
         children.judge(&self.evaluation, position, mover);
+        let spite = if mover == self.mover { OWN_SPITE } else { SPITE };
+        if spite > 0 {
+            children.weigh_rivals(&self.evaluation, position, (mover, position.playing().iter().filter(|&c| c != mover).collect()), spite);
+        }
         let (best, top) = children.best();
         if mover == self.mover {
             return Some(best);
@@ -79,9 +89,8 @@ impl Simulator<Position> for Crowd {
     fn evaluate(&self, position: &Position, _: Player) -> i32 {
         let (doubt, mut own) = (Doubt::of_crowd(position, self.evaluation.is_trained()), 0);
         let chance =
-            chance::of_team(position, (self.mover, self.playing), doubt, |colour, wait| {
-                let is_soon = 2 * wait < self.playing.len() as i32 - 1;
-                let tempo = if is_soon { Tempo::ToMove } else { Tempo::Waiting };
+            chance::of_team(position, (self.mover, self.playing), doubt, |colour| {
+                let tempo = Tempo::after_move(self.playing, self.mover, colour);
                 let to_go = self.evaluation.estimate(position, colour, tempo);
                 if colour == self.mover {
                     own = to_go;

@@ -127,7 +127,7 @@ impl Search<'_> {
                 &child,
                 (self.mover, self.position.playing()),
                 doubt,
-                |colour, _| {
+                |colour| {
                     let estimate = || crowd.estimate(&child, colour, Tempo::Waiting);
                     if colour == self.mover {
                         own - MOVE

@@ -2,11 +2,11 @@
 
 use std::sync::atomic::AtomicBool;
 
-use dames_chinoises::{Colour, Ending, Move, Position, Rules};
+use dames_chinoises::{Colour, Ending, Move, Position, Rules, Seats};
 use dames_engine::tuning::{Children, Duel, Evaluation, HOME, MOVE, Network, Task, Tempo, is_race};
 use game_core::{Game, random};
 use game_search::{Budget, Limits, Table};
-use rand::{Rng, RngExt};
+use rand::{Rng, RngExt, seq::IteratorRandom};
 
 use crate::learner::Sample;
 
@@ -22,6 +22,10 @@ const LONG_DUEL: usize = 56;
 /// A colour that has come no nearer for so many moves must advance. A young network would
 /// otherwise shuffle for ever, and never see what getting home is worth.
 const PATIENCE: u32 = 3;
+
+/// How much a colour in a crowd minds its rivals' way, in hundredths of its own. Colours that
+/// never did would learn to share ladders, and count on help that no real rival gives.
+const SPITES: [i32; 4] = [50, 100, 100, 150];
 
 /// A lead in a duel counts for at most so many moves.
 const LARGEST_LEAD: f32 = 10.0;
@@ -161,11 +165,12 @@ impl<'race> SelfPlay<'race> {
         // A beam search is full of lines that are a little worse at every move.
         let haze =
             if self.goes_both_ways { [0, 400, 700, 1100][rng.random_range(0..4)] } else { 0 };
+        let spites = Colour::ALL.map(|_| SPITES[rng.random_range(0..SPITES.len())]);
         for ply in opening..players * MOST_MOVES {
             let is_open = position.seats().iter().any(|colour| to_go[colour.index()].is_none());
             let Some(colour) = position.mover().filter(|_| is_open) else { break };
             self.children.judge(evaluation, &position, colour);
-            let best = self.children.best();
+            let mut best = self.children.best();
             let forced = idleness.forced(&position, &self.children, rng);
             let hazy = |rng: &mut _| {
                 self.children
@@ -173,7 +178,13 @@ impl<'race> SelfPlay<'race> {
                     .max_by_key(|&(_, score)| score + random::below(haze, rng) as i32)
             };
             let other = |rng: &mut _| if haze > 0 { hazy(rng) } else { self.explore(one_in, rng) };
-            let (played, expected) = forced.or_else(|| other(&mut *rng)).unwrap_or(best);
+            let chosen = forced.or_else(|| other(&mut *rng));
+            if self.task == Task::Crowd && best.1 < HOME {
+                let is_rival = |other: &Colour| *other != colour && to_go[other.index()].is_none();
+                let rivals = position.playing().iter().filter(is_rival).collect();
+                best = self.best_against(evaluation, &position, (colour, rivals), spites[colour.index()]);
+            }
+            let (played, expected) = chosen.unwrap_or(best);
             let [best, expected] = [best.1, expected].map(|score| in_moves(-score).max(0.0));
             let before = position;
             position.play_unchecked(played);
@@ -192,22 +203,49 @@ impl<'race> SelfPlay<'race> {
         {
             self.learn_backwards(evaluation, &turns, rng, samples);
         }
-        for Turn { before, colour, played, best, expected } in turns.into_iter().rev() {
-            let sample = |position, tempo, target| Sample {
-                task: self.task,
-                position,
-                colour,
-                tempo,
-                target,
-            };
+        self.learn_forwards(&turns, to_go, rng, samples);
+    }
+
+    /// The move that the mover likes best once it minds the rivals who are still on their way, with
+    /// its own score.
+    fn best_against(
+        &mut self,
+        evaluation: &Evaluation,
+        position: &Position,
+        (mover, rivals): (Colour, Seats),
+        spite: i32,
+    ) -> (Move, i32) {
+        let selfish = self.children.best();
+        self.children.weigh_rivals(evaluation, position, (mover, rivals), spite);
+        match self.children.best().0 {
+            best if best == selfish.0 => selfish,
+            best => (best, -evaluation.estimate(&position.after(best), mover, Tempo::Waiting)),
+        }
+    }
+
+    /// `to_go` has what each colour that got through was charged after its last turn.
+    fn learn_forwards(
+        &self,
+        turns: &[Turn],
+        mut to_go: [Option<f32>; 6],
+        rng: &mut impl Rng,
+        samples: &mut Vec<Sample>,
+    ) {
+        let mut moves_again = [false; 6];
+        for &Turn { before, colour, played, best, expected } in turns.iter().rev() {
             let Some((later, expected)) = to_go[colour.index()].zip(expected) else { continue };
-            samples.push(sample(before.after(played), Tempo::Waiting, later));
-            let target = 1.0 + (best + LAMBDA * (later - expected)).clamp(0.0, later);
-            to_go[colour.index()] = Some(target);
-            // Alone on the board, one estimate serves for both.
-            if self.task == Task::Crowd && rng.random_range(0..3) == 0 {
-                samples.push(sample(before, Tempo::ToMove, target));
+            let (task, position) = (self.task, before.after(played));
+            samples.push(Sample { task, position, colour, tempo: Tempo::Waiting, target: later });
+            if task == Task::Crowd
+                && let Some(rival) = before.seats().iter().choose(rng)
+                && rival != colour
+                && let Some(target) = to_go[rival.index()].filter(|_| moves_again[rival.index()])
+            {
+                let tempo = Tempo::after_move(before.playing(), colour, rival);
+                samples.push(Sample { task, position, colour: rival, tempo, target });
             }
+            let target = 1.0 + (best + LAMBDA * (later - expected)).clamp(0.0, later);
+            (to_go[colour.index()], moves_again[colour.index()]) = (Some(target), true);
         }
     }
 

@@ -7,7 +7,7 @@
 mod layer;
 mod stored;
 
-use dames_chinoises::{Colour, Hole, Position, Rules};
+use dames_chinoises::{Colour, Hole, Position, Rules, Seats};
 
 use crate::view::View;
 
@@ -50,6 +50,15 @@ pub enum Tempo {
     ToMove,
     /// It has just moved.
     Waiting,
+}
+
+impl Tempo {
+    /// The one that fits a colour better, just after the mover's turn.
+    pub fn after_move(playing: Seats, mover: Colour, colour: Colour) -> Self {
+        let turns_until = |other: Colour| (other.index() + 5 - mover.index()) % 6;
+        let wait = playing.iter().filter(|&other| turns_until(other) < turns_until(colour)).count();
+        if 2 * wait + 1 < playing.len() { Self::ToMove } else { Self::Waiting }
+    }
 }
 
 /// What a network is trained for. Each has one for classic jumps and one for long ones.
