@@ -12,8 +12,9 @@ use crate::view::{View, away};
 
 /// How far `medium` may misjudge a move.
 const MEDIUM_ERROR: u32 = MOVE as u32;
-const EASY_GLANCES: u32 = 6; // tune 12
-const BEGINNER_GLANCES: u32 = 1; // tune 13
+
+/// `easy` plays the longest of so many advances, drawn at random.
+const EASY_GLANCES: u32 = 6;
 
 /// One of some legal moves. It is `None` at a higher level, when no move goes forward, and when the
 /// last pegs need placing, which takes a search.
@@ -33,7 +34,7 @@ pub(crate) fn choose(
         return None;
     }
     let glances = match level {
-        Level::Beginner => BEGINNER_GLANCES,
+        Level::Beginner => 1,
         Level::Easy => EASY_GLANCES,
         Level::Medium => {
             let (evaluation, mut children) =

@@ -9,11 +9,19 @@ use crate::view::{View, away};
 /// The score of a move that gets home. No estimate comes near it.
 pub const HOME: i32 = 200 * MOVE;
 
-/// No harm to the rivals is likely to make up for a move that is worse than the best by more.
-const NEAR_THE_BEST: i32 = MOVE; // tune 8
-
 /// More moves than any position has.
 const MOST_MOVES: usize = 1024;
+
+/// How a mover minds the others.
+#[derive(Clone, Copy, Debug)]
+pub struct Rivalry {
+    /// Those whom it would hold up.
+    pub rivals: Seats,
+    /// What a move more for each of them is worth, in hundredths of a move less for itself.
+    pub spite: i32,
+    /// Moves that are worse than its best by this much are dropped unseen.
+    pub margin: i32,
+}
 
 /// The moves of one position that are worth a look, with their scores. It is used again and again.
 #[derive(Clone, Debug)]
@@ -23,11 +31,13 @@ pub struct Children {
     len: usize,
     changes: [Change; MOST_MOVES],
     scores: [i32; MOST_MOVES],
+    /// Room to sum what the rivals need.
+    delays: [i32; MOST_MOVES],
 }
 
 impl Default for Children {
     fn default() -> Self {
-        Self { list: MoveList::new(), len: 0, changes: [[0; 2]; _], scores: [0; _] }
+        Self { list: MoveList::new(), len: 0, changes: [[0; 2]; _], scores: [0; _], delays: [0; _] }
     }
 }
 
@@ -69,16 +79,16 @@ impl Children {
         self.score(evaluation, position, (mover, &evaluation.sums(position, mover)), None);
     }
 
-    /// Keeps the judged moves that are near the best, and adds to each score the moves that the
-    /// rivals need after it: their mean, times `spite` hundredths.
+    /// Keeps the judged moves that are near the best, and adds to each score what the rivals need
+    /// after it.
     pub fn weigh_rivals(
         &mut self,
         evaluation: &Evaluation,
         position: &Position,
-        (mover, rivals): (Colour, Seats),
-        spite: i32,
+        mover: Colour,
+        Rivalry { rivals, spite, margin }: Rivalry,
     ) {
-        let (floor, judged) = (self.best().1 - NEAR_THE_BEST, core::mem::take(&mut self.len));
+        let (floor, judged) = (self.best().1 - margin, core::mem::take(&mut self.len));
         for at in 0..judged {
             if self.scores[at] > floor {
                 self.list.swap(at, self.len);
@@ -86,21 +96,21 @@ impl Children {
                 self.len += 1;
             }
         }
-        let (scores, spare) = self.scores.split_at_mut(MOST_MOVES / 2);
-        let len = self.len.min(spare.len());
-        let (changes, harm) = (&mut self.changes[..len], &mut spare[..len]);
-        harm.fill(0);
+        let changes = &mut self.changes[..self.len];
+        let delays = &mut self.delays[..self.len];
+        delays.fill(0);
         for rival in rivals.iter() {
             let view = View::of(position, rival);
             for (slot, &candidate) in changes.iter_mut().zip(self.list.iter()) {
                 *slot = change(view, false, candidate);
             }
             let tempo = Tempo::after_move(position.playing(), mover, rival);
-            evaluation.add_outputs(&evaluation.sums(position, rival), tempo, changes, 1, harm);
+            evaluation.add_outputs(&evaluation.sums(position, rival), tempo, changes, 1, delays);
         }
         let shares = 100 * rivals.len().max(1) as i32;
-        scores.iter_mut().zip(harm).for_each(|(score, harm)| *score += *harm * spite / shares);
-        self.len = len;
+        for (score, delay) in self.scores.iter_mut().zip(delays) {
+            *score += *delay * spite / shares;
+        }
     }
 
     /// The same for some of the legal moves.

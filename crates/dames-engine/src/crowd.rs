@@ -11,32 +11,44 @@ use game_core::{Player, mix};
 use game_search::{Simulator, WIN};
 
 use crate::chance::{self, Doubt};
-use crate::children::Children;
+use crate::children::{Children, HOME, Rivalry};
 use crate::network::{Evaluation, MOVE, Task, Tempo};
 
 /// How many of the network's favourite moves are simulated.
-const CANDIDATES: usize = 12; // tune 4
+const CANDIDATES: usize = 6;
 
-/// How far a rival is taken to misjudge a move, or to know better.
-const RIVALS_ERROR: u64 = 500; // tune 5
+/// Up to so many colours, a rival's best reply is worth foreseeing. With more, replies change each
+/// other so much that a wide spread of them is the better guess.
+const FEW: usize = 3;
 
-/// The searching colour's own moves in a simulation.
-const HORIZON: u32 = 2; // tune 6
+/// How far a rival is taken to misjudge a move, or to know better: among few, and among many.
+const RIVALS_ERROR: [u32; 2] = [400, 5 * MOVE as u32];
+
+/// The searching colour's own moves in a simulation, likewise.
+const HORIZON: [u32; 2] = [3, 2];
+
+/// Within a simulation, no harm to the rivals makes up for a move that is worse by this much.
+const MARGIN: i32 = 3 * MOVE / 2;
 
 /// What one move nearer home adds to a score, so that a colour far ahead or behind still hurries.
-const HASTE: i32 = 10; // tune 7
+const HASTE: i32 = 10;
 
-const ROOT_SPITE: i32 = 0; // tune 9
-const OWN_SPITE: i32 = 0; // tune 10
-const SPITE: i32 = 0; // tune 11
 pub(crate) struct Crowd {
     evaluation: Evaluation<'static>,
     mover: Colour,
     /// The colours that were playing when the search began.
     playing: Seats,
+    has_many: bool,
     candidates: Vec<Move>,
     /// The moves that the mover is expected to need at the end of a simulation.
     par: i32,
+}
+
+/// A colour that minds the other teams' way as much as its own.
+fn rivalry(position: &Position, colour: Colour, margin: i32) -> Rivalry {
+    let team = position.rules().teams().of(colour);
+    let rivals = position.playing().iter().filter(|&other| !team.contains(other)).collect();
+    Rivalry { rivals, spite: 100, margin }
 }
 
 impl Crowd {
@@ -45,14 +57,14 @@ impl Crowd {
         let (evaluation, mut children) =
             (Evaluation::shipped(Task::Crowd, position), Children::default());
         children.judge_only(&evaluation, position, mover, moves);
-        if ROOT_SPITE > 0 && wanted == 1 {
-            children.weigh_rivals(&evaluation, position, (mover, position.playing().iter().filter(|&c| c != mover).collect()), ROOT_SPITE);
-        }
+        children.weigh_rivals(&evaluation, position, mover, rivalry(position, mover, 4 * HOME));
         let mut valued: Vec<(Move, i32)> = children.iter().collect();
         valued.sort_by_key(|&(_, score)| -score);
         let candidates = valued.iter().take(CANDIDATES.max(wanted)).map(|entry| entry.0).collect();
-        let par = evaluation.estimate(position, mover, Tempo::ToMove) - HORIZON as i32 * MOVE;
-        Self { evaluation, mover, playing: position.playing(), candidates, par }
+        let has_many = position.playing().len() > FEW;
+        let simulated = HORIZON[usize::from(has_many)] as i32 * MOVE;
+        let par = evaluation.estimate(position, mover, Tempo::ToMove) - simulated;
+        Self { evaluation, mover, playing: position.playing(), has_many, candidates, par }
     }
 
     /// The chance, times [`WIN`], that the mean score of some simulations stands for.
@@ -68,40 +80,46 @@ impl Simulator<Position> for Crowd {
 
     fn guess(&self, position: &Position, seed: u64) -> Option<Move> {
         let (mover, mut children) = (position.mover()?, Children::default());
+        let is_own = position.rules().teams().of(self.mover).contains(mover);
         children.judge(&self.evaluation, position, mover);
-        let spite = if mover == self.mover { OWN_SPITE } else { SPITE };
-        if spite > 0 {
-            children.weigh_rivals(&self.evaluation, position, (mover, position.playing().iter().filter(|&c| c != mover).collect()), spite);
+        if is_own || !self.has_many {
+            children.weigh_rivals(
+                &self.evaluation,
+                position,
+                mover,
+                rivalry(position, mover, MARGIN),
+            );
         }
-        let (best, top) = children.best();
-        if mover == self.mover {
-            return Some(best);
+        if is_own {
+            return Some(children.best().0);
         }
         // A move has the same error in every simulation with this seed, so they compare fairly.
+        let largest = u64::from(RIVALS_ERROR[usize::from(self.has_many)]);
         let error = |candidate: Move| {
             let name = candidate.ends().map_or(0, |(from, to)| from.index() << 8 | to.index());
-            (mix(seed ^ name as u64) % RIVALS_ERROR) as i32
+            (((mix(seed ^ name as u64) >> 32) * largest) >> 32) as i32
         };
-        let close = children.iter().filter(|&(_, score)| score > top - RIVALS_ERROR as i32);
-        close.max_by_key(|&(candidate, score)| score + error(candidate)).map(|child| child.0)
+        children
+            .iter()
+            .max_by_key(|&(candidate, score)| score + error(candidate))
+            .map(|child| child.0)
     }
 
     fn evaluate(&self, position: &Position, _: Player) -> i32 {
         let (doubt, mut own) = (Doubt::of_crowd(position, self.evaluation.is_trained()), 0);
-        let chance =
-            chance::of_team(position, (self.mover, self.playing), doubt, |colour| {
-                let tempo = Tempo::after_move(self.playing, self.mover, colour);
-                let to_go = self.evaluation.estimate(position, colour, tempo);
-                if colour == self.mover {
-                    own = to_go;
-                }
-                to_go
-            });
+        let chance = chance::of_team(position, (self.mover, self.playing), doubt, |colour| {
+            let tempo = Tempo::after_move(self.playing, self.mover, colour);
+            let to_go = self.evaluation.estimate(position, colour, tempo);
+            if colour == self.mover {
+                own = to_go;
+            }
+            to_go
+        });
         // The cap on a score must not hide the haste of a colour that is sure to win.
         chance - chance / 50 + HASTE * (self.par.max(0) - own).clamp(-20 * MOVE, 20 * MOVE)
     }
 
     fn horizon(&self) -> u32 {
-        HORIZON
+        HORIZON[usize::from(self.has_many)]
     }
 }

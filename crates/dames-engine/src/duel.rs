@@ -17,10 +17,10 @@ const INFINITY: i32 = HOME + 1;
 pub(crate) const DECIDED: i32 = HOME - 2 * MAX_DEPTH as i32;
 
 /// A move that looks this much worse than alpha, for each further move of depth, is not searched.
-const FUTILITY: i32 = 120; // tune 0
+const FUTILITY: i32 = 120;
 
 /// A move is searched one move less deeply for each such gap to the best-looking one.
-const GAP_PER_REDUCTION: i32 = 140; // tune 1
+const GAP_PER_REDUCTION: i32 = 140;
 
 /// A first move, with what the search expects of it.
 #[derive(Clone, Debug)]

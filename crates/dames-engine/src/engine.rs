@@ -12,8 +12,6 @@ use crate::{Solution, SolveError, Solver, Value, casual, etiquette};
 /// The bytes of the games that take about a second to solve, for one player and for two.
 const QUICK_SOLVES: [u64; 2] = [4 << 20, 72 << 20];
 
-const HARD_NODES: u64 = 300; // tune 14
-
 /// An opponent (*adversaire*) and an analyst, for any board, players, teams and house rules.
 ///
 /// It keeps rules of conduct that let a game end. It stays out of a rival's goal once the rival
@@ -47,7 +45,7 @@ fn resolved(limits: Limits<'_>) -> Limits<'_> {
     match limits.as_level() {
         None => limits,
         Some(Level::Beginner | Level::Easy | Level::Medium) => limits.with_nodes(200).with_depth(1),
-        Some(Level::Hard) => limits.with_nodes(HARD_NODES).with_depth(MAX_DEPTH),
+        Some(Level::Hard) => limits.with_nodes(300).with_depth(MAX_DEPTH),
         Some(_) => limits.with_nodes(500_000),
     }
 }

@@ -31,7 +31,7 @@ pub use yardstick::Yardstick;
 /// What `dames-trainer` needs. It is no part of the public API.
 #[doc(hidden)]
 pub mod tuning {
-    pub use crate::children::{Children, HOME};
+    pub use crate::children::{Children, HOME, Rivalry};
     pub use crate::duel::Duel;
     pub use crate::network::{
         Evaluation, INPUTS, MOVE, Network, OUTPUT_ONE, Row, SUM_ONE, Task, Tempo, UNITS,

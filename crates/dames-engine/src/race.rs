@@ -14,7 +14,7 @@ use crate::view::away;
 const WIDEST: usize = 1 << 17;
 
 /// The beam narrows once less than this share of the way is left.
-const NARROWING_PERCENT: i32 = 48; // tune 15
+const NARROWING_PERCENT: i32 = 48;
 
 /// More moves than any way home takes.
 const LONGEST: usize = 100;

@@ -123,19 +123,15 @@ impl Search<'_> {
         };
         let judged = plans.into_iter().map(|plan| {
             let (own, child) = (plan.to_go(), self.position.after(plan.moves[0]));
-            let chance = chance::of_team(
-                &child,
-                (self.mover, self.position.playing()),
-                doubt,
-                |colour| {
+            let chance =
+                chance::of_team(&child, (self.mover, self.position.playing()), doubt, |colour| {
                     let estimate = || crowd.estimate(&child, colour, Tempo::Waiting);
                     if colour == self.mover {
                         own - MOVE
                     } else {
                         rivals_way.unwrap_or_else(estimate)
                     }
-                },
-            );
+                });
             let score = match rivals_way {
                 Some(other) => other - own + MOVE / 2,
                 None if self.position.playing().len() == 1 => -own,

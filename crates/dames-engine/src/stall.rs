@@ -9,7 +9,7 @@ use crate::etiquette::prefer;
 use crate::view::View;
 
 /// How many moves in a row a colour may make without getting nearer to its goal than ever before.
-const PATIENCE: u32 = 4; // tune 3
+const PATIENCE: u32 = 4;
 
 /// How one colour has fared over its moves so far.
 #[derive(Clone, Copy, Debug, Default)]

@@ -51,6 +51,9 @@ struct Run {
     /// Learn races backwards too
     #[arg(long)]
     both_ways: bool,
+    /// In a crowd, seat simpler and more spiteful players too, whose ways are not the network's own
+    #[arg(long)]
+    strangers: bool,
     /// Sets the first weights and the games
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -89,9 +92,10 @@ impl Run {
             }
             Task::Race | Task::Duel => Learner::new(&mut rng),
         };
-        let race = (self.task == Task::Duel).then(|| self.load(Task::Race)).transpose()?;
+        let race = (self.task != Task::Race).then(|| self.load(Task::Race)).transpose()?;
         let rules = Rules::default().with_jumps(self.jumps);
         let mut games = SelfPlay::new(self.task, rules, self.depth, race.as_deref());
+        games.has_strangers = self.strangers && self.task == Task::Crowd;
         games.goes_both_ways = self.both_ways && self.task == Task::Race;
         let (batches, mut network) = (1000 * self.batches, learner.rounded());
         let bar = ProgressBar::new(batches)

@@ -123,11 +123,16 @@ impl<'weights> Evaluation<'weights> {
         Self { network: Some(network), direct: network.direct, task }
     }
 
+    /// The evaluation by plain distances.
+    pub fn untrained(task: Task, rules: Rules) -> Self {
+        Self { network: None, direct: distance_weights(rules), task }
+    }
+
     /// The best that there is for a position.
     pub fn shipped(task: Task, position: &Position) -> Self {
         match Network::shipped(task, position) {
             Some(network) => Self::new(task, network),
-            None => Self { network: None, direct: distance_weights(position.rules()), task },
+            None => Self::untrained(task, position.rules()),
         }
     }
 
