@@ -14,31 +14,42 @@ pub(crate) struct Doubt {
     hope: i32,
 }
 
+/// The two numbers of a [`Doubt`]: for plain distances, then for the networks of short and of long
+/// jumps.
+type Fit = [(i32, i32); 3];
+
 /// The numbers are fitted to self-play, with `audit chances` of `dames-trainer`.
 impl Doubt {
     /// For two ways home that have been searched for.
-    pub(crate) const RACE: Self = Self { at_one_move: 50, hope: 0 };
+    pub(crate) const RACE: Self = Self { at_one_move: 35, hope: 0 };
 
     /// For the score of a duel.
     pub(crate) fn of_duel(position: &Position, is_trained: bool) -> Self {
-        Self::pick(position, is_trained, [[(250, 0), (300, 0)], [(110, 0), (130, 0)]])
+        Self::pick(position, is_trained, [(235, 0), (115, 0), (98, 0)])
     }
 
-    /// For the estimates at the end of a simulation.
-    pub(crate) fn of_crowd(position: &Position, is_trained: bool) -> Self {
-        Self::pick(position, is_trained, [[(400, 0), (500, 0)], [(200, 0), (260, 0)]])
+    /// For the estimates at the end of a simulation, whose rivals err more when there are many.
+    pub(crate) fn of_crowd(position: &Position, is_trained: bool, has_many: bool) -> Self {
+        let has_teams = position.rules().teams().of(position.side_to_play()).len() > 1;
+        let fit = match (has_teams, has_many) {
+            (true, _) => [(300, 60), (210, 87), (250, 87)],
+            (false, true) => [(400, 20), (400, 30), (470, 30)],
+            (false, false) => [(330, -10), (380, 15), (400, 15)],
+        };
+        Self::pick(position, is_trained, fit)
     }
 
     /// For a way home that has been searched for, against the estimates of the others.
     pub(crate) fn of_last_stretch(position: &Position, is_trained: bool) -> Self {
-        Self::pick(position, is_trained, [[(400, 0), (500, 0)], [(200, 0), (260, 0)]])
+        Self::pick(position, is_trained, [(400, 0), (200, 60), (260, 60)])
     }
 
-    /// The table is for plain distances and then for a network, each with short and then long
-    /// jumps.
-    fn pick(position: &Position, is_trained: bool, table: [[(i32, i32); 2]; 2]) -> Self {
-        let (at_one_move, hope) =
-            table[usize::from(is_trained)][usize::from(position.rules().jumps() != Jumps::Classic)];
+    fn pick(position: &Position, is_trained: bool, [plain, short, long]: Fit) -> Self {
+        let (at_one_move, hope) = match position.rules().jumps() {
+            _ if !is_trained => plain,
+            Jumps::Classic => short,
+            _ => long,
+        };
         Self { at_one_move, hope }
     }
 

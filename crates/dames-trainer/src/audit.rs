@@ -11,6 +11,7 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus as Generator};
 use rayon::prelude::*;
 
 const MOST_ROUNDS: usize = 150;
+const USUAL_ROUNDS: usize = 40;
 
 #[derive(Parser)]
 enum Audit {
@@ -70,7 +71,9 @@ fn self_play(mut position: Position, limits: Limits<'_>) -> Result<Vec<Forecast>
             is_race: is_race(&position, mover),
             has_won: false,
         });
-        position.play(best.first)?;
+        // Analysis has no memory, so it would keep up a stand-off for ever.
+        let is_long = said.len() > USUAL_ROUNDS * position.seats().len();
+        position.play(if is_long { engine.search(&position, limits)?.best } else { best.first })?;
     }
     Ok(said
         .into_iter()
