@@ -43,18 +43,18 @@ pub const CHECKS: [Check; 15] = [
     check(
         "dames search, 2 players",
         || dames_search(dames(2, Jumps::Classic)?),
-        5782347071467794483,
+        5782347084525227889,
     ),
     check(
         "dames search, 6 players",
         || dames_search(dames(6, Jumps::Classic)?),
-        3559439684725628349,
+        17748342589511364662,
     ),
-    check("dames search, solitaire", || dames_search(solitaire()?), 432908893795684481),
+    check("dames search, solitaire", || dames_search(solitaire()?), 12269518779590280411),
     check("puluc search", puluc_search, 14213082993412760529),
     check("puluc solution", puluc_value, 4602757649740595200),
-    check("dames solution", dames_wins, 0),
-    check("puluc session", puluc_session, 0),
+    check("dames solution", dames_wins, 43_914),
+    check("puluc session", puluc_session, 18141266843138238147),
 ];
 
 fn dames(players: usize, jumps: Jumps) -> Option<dames_chinoises::Position> {

@@ -32,9 +32,9 @@ impl Doubt {
     pub(crate) fn of_crowd(position: &Position, is_trained: bool, has_many: bool) -> Self {
         let has_teams = position.rules().teams().of(position.side_to_play()).len() > 1;
         let fit = match (has_teams, has_many) {
-            (true, _) => [(300, 60), (210, 87), (250, 87)],
-            (false, true) => [(400, 20), (400, 30), (470, 30)],
-            (false, false) => [(330, -10), (380, 15), (400, 15)],
+            (true, _) => [(265, 45), (250, 75), (290, 75)],
+            (false, true) => [(400, 20), (400, 30), (470, 48)],
+            (false, false) => [(330, -10), (345, 18), (560, 15)],
         };
         Self::pick(position, is_trained, fit)
     }

@@ -106,7 +106,8 @@ impl Simulator<Position> for Crowd {
     }
 
     fn evaluate(&self, position: &Position, _: Player) -> i32 {
-        let (doubt, mut own) = (Doubt::of_crowd(position, self.evaluation.is_trained(), self.has_many), 0);
+        let (doubt, mut own) =
+            (Doubt::of_crowd(position, self.evaluation.is_trained(), self.has_many), 0);
         let chance = chance::of_team(position, (self.mover, self.playing), doubt, |colour| {
             let tempo = Tempo::after_move(self.playing, self.mover, colour);
             let to_go = self.evaluation.estimate(position, colour, tempo);

@@ -78,7 +78,7 @@ fn option_values_take_any_case_and_spacing() {
     let refusal = |text: &str| text.parse::<Rules>().unwrap_err().to_string();
     assert_eq!(refusal("pegs=12"), "pegs must be 3, 6, 10 or 15");
     assert_eq!(refusal("pegs=10 pegs=15"), "the rule pegs is given twice");
-    assert_eq!(refusal("teams=2"), "there is no rule named \"teams\"");
+    assert_eq!(refusal("clock=2"), "there is no rule named \"clock\"");
 }
 
 #[test]

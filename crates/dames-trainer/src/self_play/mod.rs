@@ -30,7 +30,8 @@ pub(crate) struct SelfPlay<'race> {
     /// from.
     pub(crate) goes_both_ways: bool,
     next_start: Option<Position>,
-    /// Whether some colours of a crowd play more simply or more spitefully, and are not learnt from.
+    /// Whether some colours of a crowd play more simply or more spitefully, and are not learnt
+    /// from.
     pub(crate) has_strangers: bool,
     race: Option<Evaluation<'race>>,
     children: Children,
