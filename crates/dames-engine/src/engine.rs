@@ -298,7 +298,7 @@ impl Engine {
 }
 
 impl Default for Engine {
-    fn default() -> Self {
+    fn default() -> Engine {
         Self::new()
     }
 }

@@ -133,20 +133,24 @@ pub(super) fn gather<S: Simd, const GAPS: usize>(
     let mut chains = Chains::<S, GAPS>::find(simd, position);
     let fences = Fences::of(position.rules(), position.side_to_play());
     let (empty, fences) = (chains.surroundings.own.empty.to_array(), fences.as_ref());
-    for (pegs, landings) in chains.in_vectors {
-        let (targets, pegs) =
-            (chains.surroundings.targets(pegs, landings).to_array(), pegs.to_array());
-        macro_rules! each_class {
-            ($($class:literal),+) => {$(
-                let mut moves = PegMoves::of_targets(lowest_hole(pegs[$class], $class), targets[$class]);
+    // Unlike loops, these keep the vectors in registers and make each class a constant.
+    macro_rules! each_class {
+        ($vector:literal; $($class:literal),+) => {
+            let (pegs, landings) = chains.in_vectors[$vector];
+            let (targets, pegs) =
+                (chains.surroundings.targets(pegs, landings).to_array(), pegs.to_array());
+            $(
+                let origin = lowest_hole(pegs[$class], $class);
+                let mut moves = PegMoves::of_targets(origin, targets[$class]);
                 if let Some(fences) = fences {
                     moves = moves.within(&fences.around($class, pegs[$class]));
                 }
                 sink.push(simd, moves);
-            )+};
-        }
-        each_class!(0, 1, 2, 3);
+            )+
+        };
     }
+    each_class!(0; 0, 1, 2, 3);
+    each_class!(1; 0, 1, 2, 3);
     sink.push(simd, chains.ninth.with_steps(&empty, fences));
     while let Some(chain) = chains.next_waiting() {
         sink.push(simd, chain.with_steps(&empty, fences));

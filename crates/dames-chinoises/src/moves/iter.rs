@@ -6,6 +6,8 @@
 
 use core::{fmt, iter::FusedIterator};
 
+use fearless_simd::Simd;
+
 use super::{Move, Moves, PegMoves};
 use crate::kernel::at_best_level;
 
@@ -39,20 +41,28 @@ impl MoveIter {
 
     /// Fills the buffer with the moves of as many pegs as fit, which is nearly always all.
     fn refill(&mut self) {
-        at_best_level!(simd => {
-                   let (mut slot, mut end) = (self.next_peg, 0);
-                   while slot < self.moves.pegs.into() && end + MOST_FOR_ONE_PEG < CAPACITY {
-                       let room = self.buffer[end % CAPACITY..].first_chunk_mut().expect("the buffer has spare room");
-                       let peg = self.moves.group(slot);
-        end += if peg.landings() == 0 { peg.write_steps(room) } else { peg.write(simd, room) };
-                       slot += 1;
-                   }
-                   if self.moves.must_pass() {
-                       (self.buffer[0], end) = (Move::PASS, 1);
-                   }
-                   (self.next_peg, self.start, self.end) = (slot, 0, end);
-                   self.unwritten -= end;
-               });
+        at_best_level!(simd => self.refill_at(simd));
+    }
+
+    #[inline(always)]
+    fn refill_at<S: Simd>(&mut self, simd: S) {
+        let (mut slot, mut end) = (self.next_peg, 0);
+        while slot < self.moves.pegs.into() && end + MOST_FOR_ONE_PEG < CAPACITY {
+            let room =
+                self.buffer[end % CAPACITY..].first_chunk_mut().expect("the buffer has spare room");
+            let peg = self.moves.group(slot);
+            end += if peg.landings() == 0 {
+                peg.write_steps(simd, room)
+            } else {
+                peg.write(simd, room)
+            };
+            slot += 1;
+        }
+        if self.moves.must_pass() {
+            (self.buffer[0], end) = (Move::PASS, 1);
+        }
+        (self.next_peg, self.start, self.end) = (slot, 0, end);
+        self.unwritten -= end;
     }
 }
 

@@ -64,8 +64,8 @@ impl Sink for Writer<'_> {
     }
 
     #[inline(always)]
-    fn push_walker<S: Simd>(&mut self, _: S, peg: PegMoves) {
-        self.end += peg.write_steps(self.room());
+    fn push_walker<S: Simd>(&mut self, simd: S, peg: PegMoves) {
+        self.end += peg.write_steps(simd, self.room());
     }
 
     #[inline(always)]

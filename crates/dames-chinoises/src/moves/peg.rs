@@ -3,7 +3,7 @@
 //! Its chains end in its own class of holes, and have their usual bits. Its six steps take bits
 //! that no hole of any class has.
 
-use fearless_simd::{Simd, mask8x64, prelude::*, u8x64};
+use fearless_simd::{Simd, mask8x64, prelude::*, u8x64, u16x8};
 use hexboard::layout::{self, STEP_SHIFTS, STRIDES};
 use hexboard::{Hole, HoleSet};
 
@@ -89,6 +89,14 @@ fn select(bits: u64, rank: usize) -> u32 {
     shift + u32::from(BIT_PLACES[(bits >> shift) as usize % 256][rank.wrapping_sub(below) % 8])
 }
 
+/// `array::map` is not always inlined, and would then be compiled without the SIMD level.
+#[inline(always)]
+fn store<const N: usize>(codes: [u16; N], room: &mut [Move]) {
+    for (place, code) in room[..N].iter_mut().zip(&codes) {
+        *place = Move(*code);
+    }
+}
+
 /// What the generator hands the moves to, peg by peg.
 pub(crate) trait Sink: Sized {
     fn push<S: Simd>(&mut self, simd: S, peg: PegMoves);
@@ -159,13 +167,11 @@ impl PegMoves {
         self.targets & !STEP_BITS
     }
 
-    /// The steps, then spare moves to fill the array, and the number of steps.
+    /// The move from the origin to itself, and what to add to it for each step.
     #[inline(always)]
-    pub(super) fn steps(self) -> ([Move; 8], usize) {
-        let standing = Move::new(self.origin, self.origin).0;
+    fn steps(self) -> (u16, &'static [u16; 8]) {
         let offsets = &STEP_OFFSETS[self.class()][step_pattern(self.targets)];
-        let moves = offsets.map(|offset| Move(standing.wrapping_add(offset)));
-        (moves, (self.targets & STEP_BITS).count_ones() as usize)
+        (Move::new(self.origin, self.origin).0, offsets)
     }
 
     /// The chain to the lowest of some landings. It is a spare move if there are none.
@@ -178,10 +184,8 @@ impl PegMoves {
     /// Steps come first, then jumps. `index` is below `len()`.
     #[inline(always)]
     pub(crate) fn get(self, index: usize) -> Move {
-        let (offsets, pattern) = (&STEP_OFFSETS[self.class()], step_pattern(self.targets));
-        let steps = usize::from(offsets[pattern][7]);
-        let step =
-            Move(Move::new(self.origin, self.origin).0.wrapping_add(offsets[pattern][index % 8]));
+        let (standing, offsets) = self.steps();
+        let (step, steps) = (Move(standing.wrapping_add(offsets[index % 8])), offsets[7].into());
         let jump =
             self.first_jump(1 << (select(self.landings(), index.wrapping_sub(steps) % 64) % 64));
         core::hint::select_unpredictable(index < steps, step, jump)
@@ -196,10 +200,10 @@ impl PegMoves {
 
     #[inline]
     pub(super) fn destinations(self) -> HoleSet {
-        let (steps, count) = self.steps();
-        steps[..count]
+        let (standing, offsets) = self.steps();
+        offsets[..offsets[7].into()]
             .iter()
-            .filter_map(|step| step.destination())
+            .filter_map(|&offset| Move(standing.wrapping_add(offset)).destination())
             .fold(self.jumps(), HoleSet::with)
     }
 
@@ -212,10 +216,10 @@ impl PegMoves {
 
     /// Writes the steps and then spare moves, and returns the number of steps.
     #[inline(always)]
-    pub(super) fn write_steps(self, room: &mut [Move; Self::ROOM]) -> usize {
-        let (steps, count) = self.steps();
-        room[..steps.len()].copy_from_slice(&steps);
-        count
+    pub(super) fn write_steps<S: Simd>(self, simd: S, room: &mut [Move; Self::ROOM]) -> usize {
+        let (standing, offsets) = self.steps();
+        store((u16x8::load_array(simd, *offsets) + standing).to_array(), room);
+        offsets[7].into()
     }
 
     /// Writes the moves and then spare ones, and returns the number of moves. A loop over each bit
@@ -226,8 +230,7 @@ impl PegMoves {
         if simd.level().as_avx512().is_some() {
             return self.write_compressed(simd, room);
         }
-        let _ = simd;
-        let (mut at, mut landings) = (self.write_steps(room), self.landings());
+        let (mut at, mut landings) = (self.write_steps(simd, room), self.landings());
         loop {
             for place in &mut room[at % 64..][..8] {
                 *place = self.first_jump(landings);
@@ -244,14 +247,15 @@ impl PegMoves {
     #[cfg_attr(not(any(target_arch = "x86", target_arch = "x86_64")), allow(dead_code))]
     #[inline(always)]
     fn write_compressed<S: Simd>(self, simd: S, room: &mut [Move; Self::ROOM]) -> usize {
-        let (at, places) = (self.write_steps(room) % 8, u8x64::from_fn(simd, |place| place as u8));
+        let (at, places) =
+            (self.write_steps(simd, room) % 8, u8x64::from_fn(simd, |place| place as u8));
         let (first, rest) =
             simd.widen_u8x64(places.compress(mask8x64::from_bitmask(simd, self.landings())));
         let class_start = self.first_jump(1).0;
-        room[at..][..32].copy_from_slice(&(first + class_start).to_array().map(Move));
+        store((first + class_start).to_array(), &mut room[at..]);
         // Only the largest class has more than 32 holes.
         if self.len() > 32 {
-            room[at + 32..][..8].copy_from_slice(&(rest + class_start).to_array().map(Move)[..8]);
+            store((rest + class_start).to_array(), &mut room[at + 32..]);
         }
         self.len()
     }
