@@ -194,7 +194,7 @@ pub fn check_compact_encoding<G: CompactEncoding>(
     max_actions: usize,
     rng: &mut (impl Rng + ?Sized),
 ) -> Result<(), Violation> {
-    let mut scratch = G::Scratch::default();
+    let mut room = vec![0; G::ACTION_ROOM];
     walk(start, max_actions, rng, |position| {
         let mut observations = [0, u8::MAX].map(|filler| vec![filler; start.compact_len()]);
         require(
@@ -202,14 +202,15 @@ pub fn check_compact_encoding<G: CompactEncoding>(
             "the sizes stay the same",
         )?;
         require(observations[0] == observations[1], "the whole observation is written")?;
-        let indexes: Vec<u16> = position.compact_actions(&mut scratch).collect();
+        require(position.compact_actions(&mut []).is_err(), "a short buffer is refused")?;
+        let indexes = position.compact_actions(&mut room).unwrap_or_default();
         require(
             indexes.iter().all(|&index| usize::from(index) < start.compact_action_space()),
             "indexes are in range",
         )?;
         let moves = position.actions().filter(|_| position.turn() != Turn::Chance).map(Some);
         require(
-            indexes.into_iter().map(|index| position.compact_action_at(index)).eq(moves),
+            indexes.iter().map(|&index| position.compact_action_at(index)).eq(moves),
             "the indexes are those of the moves",
         )
     })

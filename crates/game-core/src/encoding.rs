@@ -94,8 +94,9 @@ pub trait Encoding: Game {
 ///
 /// It is from the mover's point of view too, and its meaning stays the same in every release.
 pub trait CompactEncoding: Encoding {
-    /// Room to list the moves in. Make one and use it again.
-    type Scratch: Default;
+    /// The length of a buffer for [`compact_actions`](Self::compact_actions). It is more than any
+    /// position needs, so that indexes can be written several at a time.
+    const ACTION_ROOM: usize;
 
     /// The number of bytes in an observation. It depends on the rules at most.
     fn compact_len(&self) -> usize;
@@ -110,9 +111,13 @@ pub trait CompactEncoding: Encoding {
     /// The number of action indexes. It depends on the rules at most.
     fn compact_action_space(&self) -> usize;
 
-    /// The indexes of the legal moves, in the order of the [`actions`](Game::actions). There are
-    /// none before a throw.
-    fn compact_actions(&self, scratch: &mut Self::Scratch) -> impl ExactSizeIterator<Item = u16>;
+    /// The indexes of the legal moves, in the order of the [`actions`](Game::actions), at the
+    /// start of a buffer whose rest is spoilt. There are none before a throw.
+    ///
+    /// # Errors
+    ///
+    /// The buffer's length is not [`ACTION_ROOM`](Self::ACTION_ROOM).
+    fn compact_actions<'room>(&self, room: &'room mut [u16]) -> Result<&'room [u16], BufferLength>;
 
     /// The move with this index, if there is one. Every legal move is found; others may be.
     fn compact_action_at(&self, index: u16) -> Option<Self::Action>;

@@ -12,6 +12,7 @@ pub fn seeded<G: StableHash>(position: &G, seed: u64) -> impl Rng + use<G> {
 }
 
 /// A number below `bound`, each equally likely. A bound of 0 gives 0.
+#[inline]
 pub fn below(bound: u32, rng: &mut (impl Rng + ?Sized)) -> u32 {
     loop {
         let product = u64::from(rng.next_u32()) * u64::from(bound);
@@ -25,6 +26,7 @@ pub fn below(bound: u32, rng: &mut (impl Rng + ?Sized)) -> u32 {
 
 /// A legal move, each equally likely, or an outcome of chance by its weight.
 /// It is `None` once the game is over.
+#[inline]
 pub fn action<G: Game>(position: &G, rng: &mut (impl Rng + ?Sized)) -> Option<G::Action> {
     if position.turn() != Turn::Chance {
         return position.pick_action(|count| below(count as u32, rng) as usize);

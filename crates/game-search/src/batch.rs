@@ -84,7 +84,8 @@ pub struct Batch<G> {
 #[derive(Clone, Debug)]
 struct Shard<G> {
     slots: Vec<Slot<G>>,
-    /// The legal actions of its games, one list after another, and where each list starts.
+    /// The legal actions of its games, one list after another and then room for one more, and
+    /// where each list starts.
     actions: Vec<u16>,
     starts: Vec<u32>,
     episodes: Vec<Episode<G>>,
@@ -98,7 +99,8 @@ struct Slot<G> {
     moves: u32,
 }
 
-const SHARD: usize = 256;
+/// A shard fits the second cache, and is long enough for the processor to fetch ahead in it.
+const SHARD: usize = 1024;
 
 impl<G> Batch<G> {
     /// The most games in a batch.
@@ -118,7 +120,7 @@ impl<G: CompactEncoding> Batch<G> {
         if games > Self::MAX_GAMES {
             return Err(BatchError::TooMany);
         }
-        let (mut seeds, mut scratch) = (Generator::seed_from_u64(seed), G::Scratch::default());
+        let mut seeds = Generator::seed_from_u64(seed);
         let mut observations = vec![0; games * start.compact_len()];
         let shard = |first: usize| {
             let len = SHARD.min(games - first);
@@ -131,14 +133,10 @@ impl<G: CompactEncoding> Batch<G> {
                 episodes: Vec::new(),
                 dice,
             };
-            for index in 0..len {
-                throw_dice(&mut shard.slots[index].position, &mut shard.dice[index]);
-                shard.observe(
-                    index,
-                    &mut observations[first * start.compact_len()..],
-                    &mut scratch,
-                );
+            for (slot, dice) in shard.slots.iter_mut().zip(&mut shard.dice) {
+                throw_dice(&mut slot.position, dice);
             }
+            shard.observe(&mut observations[first * start.compact_len()..]);
             shard
         };
         let shards = (0..games).step_by(SHARD).map(shard).collect();
@@ -208,7 +206,7 @@ impl<G: CompactEncoding> Batch<G> {
         for (number, (shard, actions)) in self.shards.iter().zip(actions.chunks(SHARD)).enumerate()
         {
             if let Some(index) =
-                (0..actions.len()).find(|&index| !shard.actions_of(index).contains(&actions[index]))
+                (0..actions.len()).find(|&index| !shard.is_legal(index, actions[index]))
             {
                 return Err(BatchError::Illegal {
                     game: number * SHARD + index,
@@ -230,10 +228,10 @@ impl<G: CompactEncoding> Batch<G> {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn throw_dice<G: Game>(position: &mut G, dice: &mut Generator) {
     while position.turn() == Turn::Chance
-        && let Some(outcome) = random::action(position, dice)
+        && let Some(outcome) = position.outcome_at(|total| random::below(total, dice))
     {
         position.apply_unchecked(outcome);
     }
@@ -248,14 +246,30 @@ impl<G: CompactEncoding> Shard<G> {
         }
     }
 
+    /// It looks first at a fixed number of places, since a search that stops at the action or at
+    /// the end of the list mispredicts once for every game.
     #[inline]
-    fn observe(&mut self, index: usize, observations: &mut [u8], scratch: &mut G::Scratch) {
-        let position = &self.slots[index].position;
-        let observation =
-            &mut observations[index * position.compact_len()..][..position.compact_len()];
-        position.write_compact(observation).expect("the length is the position's own");
-        self.actions.extend(position.compact_actions(scratch));
-        self.starts[index + 1] = self.actions.len() as u32;
+    fn is_legal(&self, index: usize, action: u16) -> bool {
+        let legal = self.actions_of(index);
+        let window = &self.actions[self.starts[index] as usize..][..G::ACTION_ROOM.min(64)];
+        let is_hit = |(&other, at): (&u16, u16)| (other == action) & (at < legal.len() as u16);
+        window.iter().zip(0..).fold(false, |found, place| found | is_hit(place))
+            || legal.contains(&action)
+    }
+
+    fn observe(&mut self, mut observations: &mut [u8]) {
+        let mut end = 0;
+        for (Slot { position, .. }, next_start) in self.slots.iter().zip(&mut self.starts[1..]) {
+            let observation;
+            (observation, observations) = observations.split_at_mut(position.compact_len());
+            position.write_compact(observation).expect("the length is the position's own");
+            if self.actions.len() < end + G::ACTION_ROOM {
+                self.actions.resize(end + 2 * G::ACTION_ROOM, 0);
+            }
+            let room = &mut self.actions[end..][..G::ACTION_ROOM];
+            end += position.compact_actions(room).expect("the length is the game's own").len();
+            *next_start = end as u32;
+        }
     }
 
     fn step(
@@ -266,14 +280,12 @@ impl<G: CompactEncoding> Shard<G> {
         observations: &mut [u8],
     ) {
         self.episodes.clear();
-        for (index, ((slot, dice), &action)) in
-            self.slots.iter_mut().zip(&mut self.dice).zip(actions).enumerate()
-        {
-            let action = slot
-                .position
-                .compact_action_at(action)
-                .expect("the action was among the legal ones");
-            slot.position.apply_unchecked(action);
+        // Each loop reads no position that has only just been written, which would stall.
+        for (Slot { position, .. }, &action) in self.slots.iter_mut().zip(actions) {
+            let action = position.compact_action_at(action);
+            position.apply_unchecked(action.expect("the action was among the legal ones"));
+        }
+        for (index, (slot, dice)) in self.slots.iter_mut().zip(&mut self.dice).enumerate() {
             throw_dice(&mut slot.position, dice);
             slot.moves += 1;
             let is_over = matches!(slot.position.turn(), Turn::Over(_));
@@ -284,9 +296,6 @@ impl<G: CompactEncoding> Shard<G> {
                 throw_dice(&mut slot.position, dice);
             }
         }
-        // A second loop reads no position that has only just been written, which would stall.
-        self.actions.clear();
-        let mut scratch = G::Scratch::default();
-        (0..actions.len()).for_each(|index| self.observe(index, observations, &mut scratch));
+        self.observe(observations);
     }
 }

@@ -16,7 +16,7 @@ fn last_actions(batch: &Batch<Position>) -> Vec<u16> {
 
 #[test]
 fn each_game_follows_its_action_and_ends_with_a_result_or_truncated() {
-    let (mut batch, mut ends) = (batch(300), [0; 2]);
+    let (mut batch, mut ends) = (batch(1100), [0; 2]);
     for _ in 0..40 {
         let (before, actions) = (batch.clone(), last_actions(&batch));
         batch.step(&actions).unwrap();
@@ -26,7 +26,8 @@ fn each_game_follows_its_action_and_ends_with_a_result_or_truncated() {
             now.write_compact(&mut expected).unwrap();
             assert!(
                 observation == expected
-                    && now.compact_actions(&mut ()).eq(batch.actions(game).iter().copied())
+                    && now.compact_actions(&mut [0; Position::ACTION_ROOM])
+                        == Ok(batch.actions(game))
             );
             let episode = batch.episodes().find(|episode| episode.game == game);
             let (played, reached) = (
@@ -60,10 +61,18 @@ fn threads_change_nothing() {
 
 #[test]
 fn a_bad_step_names_the_game_and_changes_nothing() {
-    let mut batch = batch(300);
-    let (before, mut actions) = (format!("{batch:?}"), last_actions(&batch));
-    assert_eq!(batch.step(&actions[1..]), Err(BatchError::ActionCount { games: 300, found: 299 }));
-    actions[280] = 9;
-    assert_eq!(batch.step(&actions), Err(BatchError::Illegal { game: 280, action: 9 }));
+    let mut batch = batch(1100);
+    (0..4).for_each(|_| batch.step(&last_actions(&batch)).unwrap());
+    let (before, actions) = (format!("{batch:?}"), last_actions(&batch));
+    let miscount = BatchError::ActionCount { games: 1100, found: 1099 };
+    assert_eq!(batch.step(&actions[1..]), Err(miscount));
+    // Many of these are legal in the games next door.
+    for (game, action) in (1000..1100).flat_map(|game| (0..12).map(move |action| (game, action))) {
+        let mut wrong = actions.clone();
+        wrong[game] = action;
+        if !batch.actions(game).contains(&action) {
+            assert_eq!(batch.step(&wrong), Err(BatchError::Illegal { game, action }));
+        }
+    }
     assert_eq!(format!("{batch:?}"), before);
 }

@@ -7,6 +7,20 @@ impl Bits {
     pub(crate) fn contains(self, place: u8) -> bool {
         self.0.checked_shr(place.into()).is_some_and(|rest| rest & 1 == 1)
     }
+
+    /// The lowest eight bits, each in a byte of its own.
+    #[inline]
+    pub(crate) fn low_bytes(self) -> u64 {
+        static SPREAD: [u64; 256] = {
+            let (mut table, mut bits) = ([0; 256], 1);
+            while bits < 256 {
+                table[bits] = table[bits / 2] << 8 | bits as u64 & 1;
+                bits += 1;
+            }
+            table
+        };
+        SPREAD[self.0 as usize % 256]
+    }
 }
 
 impl Iterator for Bits {

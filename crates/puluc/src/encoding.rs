@@ -1,6 +1,6 @@
 use game_core::{BufferLength, CompactEncoding, Encoding};
 
-use crate::{Action, Colour, Move, Position};
+use crate::{Action, Move, Position};
 
 const PLANES: usize = 5;
 
@@ -14,10 +14,11 @@ pub enum Symmetry {
 }
 
 impl Position {
-    /// A square as the mover counts it, from its own spiral. The map is its own inverse.
+    /// A square of the board as the mover counts it, from its own spiral. The map is its own
+    /// inverse.
     #[inline]
     fn seen(&self, square: u8) -> u8 {
-        if self.side_to_play() == Colour::Red { square } else { self.rules().mirrored(square) }
+        square.abs_diff(self.rules().spiral(self.side_to_play()))
     }
 
     #[inline]
@@ -28,6 +29,18 @@ impl Position {
     #[inline]
     fn index_of(&self, legal: Move) -> usize {
         legal.origin().map_or(self.pass_index(), |origin| self.seen(origin).into())
+    }
+
+    /// Writes the three rows of a compact observation, `N` squares at a time. The last `N` overlap
+    /// those before them.
+    #[inline(always)]
+    fn write_rows<const N: usize>(&self, buffer: &mut [u8]) {
+        let squares = self.pass_index() + 1;
+        for first in (0..squares).step_by(N).map(|first| first.min(squares - N)) {
+            for (row, bytes) in self.seen_stacks::<N>(first).into_iter().enumerate() {
+                buffer[row * squares + first..][..N].copy_from_slice(&bytes.to_le_bytes()[..N]);
+            }
+        }
     }
 }
 
@@ -49,6 +62,7 @@ impl Encoding for Position {
     #[inline]
     fn action_index(&self, action: Action) -> Option<usize> {
         match action.to_move()?.origin() {
+            Some(origin) if usize::from(origin) > self.pass_index() => None,
             Some(origin) => Some(self.seen(origin).into()).filter(|&at| at < self.pass_index()),
             None => Some(self.pass_index()),
         }
@@ -56,9 +70,9 @@ impl Encoding for Position {
 
     #[inline]
     fn action_at(&self, index: usize) -> Option<Action> {
-        let (moves, origin) = (self.legal_moves(), self.seen(u8::try_from(index).ok()?));
-        if index == self.pass_index() {
-            return moves.must_pass.then_some(Move::PASS.into());
+        let (moves, origin) = (self.legal_moves(), self.seen(index as u8));
+        if index >= self.pass_index() {
+            return (moves.must_pass && index == self.pass_index()).then_some(Move::PASS.into());
         }
         moves.origins.contains(origin).then(|| Move::new(origin, moves.landing(origin)).into())
     }
@@ -85,6 +99,15 @@ impl Encoding for Position {
         self.legal_moves().into_iter().map(|chosen| self.index_of(chosen))
     }
 
+    #[inline]
+    fn returns(&self) -> [f32; 6] {
+        let mut returns = [0.0; 6];
+        if let Some(winner) = self.winner() {
+            (returns[winner.index()], returns[winner.opposite().index()]) = (1.0, -1.0);
+        }
+        returns
+    }
+
     fn symmetries(&self) -> impl Iterator<Item = Symmetry> {
         [Symmetry::Identity, Symmetry::Mirror].into_iter()
     }
@@ -109,7 +132,7 @@ impl Encoding for Position {
 ///   top or waiting, and 2 where the opponent is. Rows 1 and 2 have the numbers of their pieces.
 ///   Then comes the score, or 0 before the throw, and 1 if another throw is to come.
 impl CompactEncoding for Position {
-    type Scratch = ();
+    const ACTION_ROOM: usize = 16;
 
     #[inline]
     fn compact_len(&self) -> usize {
@@ -119,12 +142,11 @@ impl CompactEncoding for Position {
     #[inline]
     fn write_compact(&self, buffer: &mut [u8]) -> Result<(), BufferLength> {
         BufferLength::check(buffer, self.compact_len())?;
-        buffer.fill(0);
         let squares = self.pass_index() + 1;
-        for (square, is_own, [own, other]) in self.stacks() {
-            let cell = usize::from(self.seen(square));
-            (buffer[cell], buffer[cell + squares], buffer[cell + 2 * squares]) =
-                (2 - u8::from(is_own), own, other);
+        if squares >= 8 {
+            self.write_rows::<8>(buffer)
+        } else {
+            self.write_rows::<1>(buffer)
         }
         (buffer[3 * squares], buffer[3 * squares + 1]) =
             (self.score().unwrap_or(0), self.throws_again().into());
@@ -137,12 +159,33 @@ impl CompactEncoding for Position {
     }
 
     #[inline]
-    fn compact_actions(&self, (): &mut ()) -> impl ExactSizeIterator<Item = u16> {
-        self.legal_moves().into_iter().map(|chosen| self.index_of(chosen) as u16)
+    fn compact_actions<'room>(&self, room: &'room mut [u16]) -> Result<&'room [u16], BufferLength> {
+        BufferLength::check(room, Self::ACTION_ROOM)?;
+        let moves = self.legal_moves();
+        // No piece leaves the far spiral, whose number is that of the pass.
+        let far_spiral = self.rules().spiral(self.side_to_play().opposite());
+        let (mut origins, mut len) =
+            (moves.origins.0 | u32::from(moves.must_pass) << far_spiral, 0);
+        // A loop over each move would mispredict its end.
+        for places in room.as_chunks_mut::<4>().0 {
+            for place in places {
+                *place = self.seen(origins.trailing_zeros() as u8).into();
+                len += usize::from(origins != 0);
+                origins &= origins.wrapping_sub(1);
+            }
+            if origins == 0 {
+                break;
+            }
+        }
+        Ok(&room[..len])
     }
 
     #[inline]
     fn compact_action_at(&self, index: u16) -> Option<Action> {
-        self.action_at(index.into())
+        let (moves, origin) = (self.legal_moves(), self.seen(index as u8));
+        if usize::from(index) >= self.pass_index() {
+            return (usize::from(index) == self.pass_index()).then_some(Move::PASS.into());
+        }
+        Some(Move::new(origin, moves.landing(origin)).into())
     }
 }

@@ -145,6 +145,7 @@ impl Game for Position {
         (self.score().is_none() && depth > 0).then(|| self.count_turns(depth))
     }
 
+    #[inline]
     fn turn_owner(&self) -> Option<Player> {
         self.mover().map(Player::from)
     }

@@ -144,7 +144,7 @@ impl Moves {
     #[inline]
     pub(crate) fn landing(&self, from: u8) -> u8 {
         let (up, down) = (from + self.score, from.saturating_sub(self.score));
-        if self.rising.contains(from) { up.min(self.last_square) } else { down }
+        core::hint::select_unpredictable(self.rising.contains(from), up.min(self.last_square), down)
     }
 }
 

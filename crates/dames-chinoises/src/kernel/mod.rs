@@ -18,6 +18,7 @@ mod word;
 use fearless_simd::{Level, dispatch};
 use hexboard::{Hole, HoleSet, layout};
 
+use crate::moves::{LIST_ROOM, list_writer};
 use crate::{Colour, Jumps, Move, MoveList, Moves, Position, Rules};
 use board::Shape;
 use flood::flood_alone;
@@ -73,6 +74,14 @@ impl Kernel {
             jumps,
             dispatch!(self.0, simd => gather::<_, GAPS>(simd, position, list.writer()))
         );
+    }
+
+    /// The same, as the codes of each move. It returns their number.
+    pub(crate) fn list_codes(self, position: &Position, codes: &mut [u16; LIST_ROOM]) -> usize {
+        let (jumps, mut len) = (position.rules().jumps(), 0);
+        let sink = list_writer(codes, &mut len);
+        with_gaps!(jumps, dispatch!(self.0, simd => gather::<_, GAPS>(simd, position, sink)));
+        len
     }
 
     /// The move at the index that `choose` picks, given how many there are.

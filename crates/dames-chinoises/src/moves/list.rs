@@ -2,11 +2,14 @@ use core::{fmt, ops::Deref, ops::DerefMut};
 
 use fearless_simd::Simd;
 
-use super::{Move, PegMoves, Sink};
+use super::{Move, PegMoves, Sink, peg::Slot};
 
 /// Writes start below this place. It is more than 15 pegs can fill, and a power of two, which
 /// spares bounds checks.
 const CAPACITY: usize = 1024;
+
+/// The places that a list needs.
+pub(crate) const LIST_ROOM: usize = CAPACITY + PegMoves::ROOM;
 
 /// Room for the legal moves of any position, which
 /// [`Position::list_moves`](crate::Position::list_moves) fills. It is a slice of moves, needs no
@@ -24,7 +27,7 @@ const CAPACITY: usize = 1024;
 /// ```
 #[derive(Clone)]
 pub struct MoveList {
-    moves: [Move; CAPACITY + PegMoves::ROOM],
+    moves: [Move; LIST_ROOM],
     len: usize,
 }
 
@@ -41,23 +44,33 @@ impl MoveList {
 
     #[inline(always)]
     pub(crate) fn writer(&mut self) -> impl Sink {
-        Writer { list: self, end: 0 }
+        list_writer(&mut self.moves, &mut self.len)
     }
 }
 
-struct Writer<'list> {
-    list: &'list mut MoveList,
+/// Writes moves into `slots`, and then their number into `len`.
+#[inline(always)]
+pub(crate) fn list_writer<'list, T: Slot>(
+    slots: &'list mut [T; LIST_ROOM],
+    len: &'list mut usize,
+) -> impl Sink {
+    Writer { slots, len, end: 0 }
+}
+
+struct Writer<'list, T> {
+    slots: &'list mut [T; LIST_ROOM],
+    len: &'list mut usize,
     end: usize,
 }
 
-impl Writer<'_> {
+impl<T> Writer<'_, T> {
     #[inline(always)]
-    fn room(&mut self) -> &mut [Move; PegMoves::ROOM] {
-        self.list.moves[self.end % CAPACITY..].first_chunk_mut().expect("the list has spare room")
+    fn room(&mut self) -> &mut [T; PegMoves::ROOM] {
+        self.slots[self.end % CAPACITY..].first_chunk_mut().expect("the list has spare room")
     }
 }
 
-impl Sink for Writer<'_> {
+impl<T: Slot> Sink for Writer<'_, T> {
     #[inline(always)]
     fn push<S: Simd>(&mut self, simd: S, peg: PegMoves) {
         self.end += peg.write(simd, self.room());
@@ -71,9 +84,9 @@ impl Sink for Writer<'_> {
     #[inline(always)]
     fn finish(self) {
         if self.end == 0 {
-            self.list.moves[0] = Move::PASS;
+            self.slots[0] = T::of(Move::PASS);
         }
-        self.list.len = self.end.max(1);
+        *self.len = self.end.max(1);
     }
 }
 

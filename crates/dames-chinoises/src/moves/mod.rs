@@ -13,6 +13,7 @@ use hexboard::{Hole, Symmetry, layout};
 pub use grouped::Moves;
 pub use iter::MoveIter;
 pub use list::MoveList;
+pub(crate) use list::{LIST_ROOM, list_writer};
 pub(crate) use peg::{PegMoves, Sink};
 pub use route::Route;
 

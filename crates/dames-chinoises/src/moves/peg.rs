@@ -89,11 +89,30 @@ fn select(bits: u64, rank: usize) -> u32 {
     shift + u32::from(BIT_PLACES[(bits >> shift) as usize % 256][rank.wrapping_sub(below) % 8])
 }
 
+/// What a list keeps a move as: itself, or its two codes.
+pub(crate) trait Slot {
+    fn of(chosen: Move) -> Self;
+}
+
+impl Slot for Move {
+    #[inline(always)]
+    fn of(chosen: Move) -> Self {
+        chosen
+    }
+}
+
+impl Slot for u16 {
+    #[inline(always)]
+    fn of(chosen: Move) -> Self {
+        chosen.0
+    }
+}
+
 /// `array::map` is not always inlined, and would then be compiled without the SIMD level.
 #[inline(always)]
-fn store<const N: usize>(codes: [u16; N], room: &mut [Move]) {
+fn store<const N: usize>(codes: [u16; N], room: &mut [impl Slot]) {
     for (place, code) in room[..N].iter_mut().zip(&codes) {
-        *place = Move(*code);
+        *place = Slot::of(Move(*code));
     }
 }
 
@@ -216,7 +235,7 @@ impl PegMoves {
 
     /// Writes the steps and then spare moves, and returns the number of steps.
     #[inline(always)]
-    pub(super) fn write_steps<S: Simd>(self, simd: S, room: &mut [Move; Self::ROOM]) -> usize {
+    pub(super) fn write_steps<S: Simd>(self, simd: S, room: &mut [impl Slot; Self::ROOM]) -> usize {
         let (standing, offsets) = self.steps();
         store((u16x8::load_array(simd, *offsets) + standing).to_array(), room);
         offsets[7].into()
@@ -225,7 +244,7 @@ impl PegMoves {
     /// Writes the moves and then spare ones, and returns the number of moves. A loop over each bit
     /// would mispredict its end for every peg.
     #[inline(always)]
-    pub(super) fn write<S: Simd>(self, simd: S, room: &mut [Move; Self::ROOM]) -> usize {
+    pub(super) fn write<S: Simd>(self, simd: S, room: &mut [impl Slot; Self::ROOM]) -> usize {
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
         if simd.level().as_avx512().is_some() {
             return self.write_compressed(simd, room);
@@ -233,7 +252,7 @@ impl PegMoves {
         let (mut at, mut landings) = (self.write_steps(simd, room), self.landings());
         loop {
             for place in &mut room[at % 64..][..8] {
-                *place = self.first_jump(landings);
+                *place = Slot::of(self.first_jump(landings));
                 landings &= landings.wrapping_sub(1);
             }
             if landings == 0 {
@@ -246,7 +265,7 @@ impl PegMoves {
     /// As [`write`](Self::write), with one instruction for all the jumps where AVX-512 has it.
     #[cfg_attr(not(any(target_arch = "x86", target_arch = "x86_64")), allow(dead_code))]
     #[inline(always)]
-    fn write_compressed<S: Simd>(self, simd: S, room: &mut [Move; Self::ROOM]) -> usize {
+    fn write_compressed<S: Simd>(self, simd: S, room: &mut [impl Slot; Self::ROOM]) -> usize {
         let (at, places) =
             (self.write_steps(simd, room) % 8, u8x64::from_fn(simd, |place| place as u8));
         let (first, rest) =

@@ -103,6 +103,11 @@ impl Position {
         !((a ^ masks[0]) | (b ^ masks[1]) | (c ^ masks[2]))
     }
 
+    #[inline(always)]
+    pub(crate) fn planes(&self) -> &[HoleSet; 3] {
+        &self.planes
+    }
+
     /// The colour of the peg in a hole.
     pub fn colour_at(&self, hole: Hole) -> Option<Colour> {
         let [a, b, c] = self.planes.map(|plane| usize::from(plane.contains(hole)));

@@ -1,6 +1,7 @@
 //! Single positions that a wrong generator gets wrong.
 
 use crate::common::{JUMPS, boards, hole, mv, plain::Plain, puzzle, rules, sorted_moves};
+use dames_chinoises::game_core::CompactEncoding;
 use dames_chinoises::hexboard::Direction;
 use dames_chinoises::{Colour, Hole, HoleSet, Move, Position, Rules};
 
@@ -100,6 +101,7 @@ fn a_blocked_player_passes_and_nobody_else_may() {
     let blocked = position.as_mut().unwrap();
     assert_eq!((sorted_moves(blocked), blocked.count_moves()), (vec![Move::PASS], 1));
     assert_eq!(blocked.legal_moves().get(0), Some(Move::PASS));
+    assert_eq!(blocked.compact_actions(&mut [0; Position::ACTION_ROOM]), Ok(&[121 * 121][..]));
     assert_eq!(blocked.play(Move::PASS), Ok(()));
     assert!(!puzzle("A: i5", "").is_legal(Move::PASS));
 }

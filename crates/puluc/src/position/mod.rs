@@ -168,6 +168,22 @@ impl Position {
         })
     }
 
+    /// A byte for each of `N` squares, up to eight, counted from the mover's spiral: 1 if the mover
+    /// tops it and 2 if the other does, then the numbers of its pieces and of the other's.
+    #[inline(always)]
+    pub(crate) fn seen_stacks<const N: usize>(&self, first: usize) -> [u64; 3] {
+        let (own, other) = (self.turn, self.turn.opposite());
+        // Arithmetic on the colour spares a branch, which a batch of games would mispredict.
+        let lowest = first.abs_diff(own.index() * (usize::from(self.rules.track()) + 2 - N));
+        let turned = |bytes: u64| [bytes, bytes.swap_bytes() >> (64 - 8 * N)][own.index()];
+        let mut counts = [0; 8];
+        counts[..N].copy_from_slice(&self.counts[lowest..][..N]);
+        let counts = turned(u64::from_le_bytes(counts));
+        let count = |colour: Colour| counts >> (4 * colour.index()) & 0x0f0f_0f0f_0f0f_0f0f;
+        let top = |colour: Colour| Bits(self.tops[colour.index()] >> lowest).low_bytes();
+        [turned(top(own) + 2 * top(other)), count(own), count(other)]
+    }
+
     #[inline]
     fn owner_at(&self, square: u8) -> Option<Colour> {
         Colour::ALL.into_iter().find(|colour| Bits(self.tops[colour.index()]).contains(square))

@@ -1,3 +1,5 @@
+use core::hint::select_unpredictable;
+
 use super::{SLOTS, count_of, unit};
 use crate::{Colour, Effect, IllegalMove, Move, Position};
 
@@ -77,7 +79,7 @@ impl Position {
     #[inline(always)]
     fn lift(&mut self, own: Colour, square: u8) -> (u8, bool) {
         let counts = &mut self.counts[usize::from(square) % SLOTS];
-        let load = if square == self.rules.spiral(own) { unit(own) } else { *counts };
+        let load = select_unpredictable(square == self.rules.spiral(own), unit(own), *counts);
         *counts -= load;
         self.tops[own.index()] ^= u32::from(*counts == 0) << square;
         self.laden &= !(1 << square);

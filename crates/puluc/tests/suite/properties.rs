@@ -2,7 +2,7 @@
 
 use crate::common::{any_position, any_rules, plain::Plain, rng, seeded};
 use proptest::prelude::*;
-use puluc::game_core::{conformance, random};
+use puluc::game_core::{CompactEncoding, Encoding, Game, Player, conformance, random};
 use puluc::{Colour, Move, Position, Rules};
 
 /// The position after each possible throw.
@@ -56,6 +56,17 @@ proptest! {
     }
 
     #[test]
+    fn the_compact_observation_holds_what_the_planes_do(position in any_position(any_rules())) {
+        let (mut planes, mut bytes) = (vec![0.0; position.observation_len()], vec![9; position.compact_len()]);
+        position.write_observation(&mut planes).unwrap();
+        position.write_compact(&mut bytes).unwrap();
+        let squares = position.observation_shape()[1];
+        let tops = (0..squares).map(|square| planes[square] + 2.0 * planes[squares + square]);
+        let expected = tops.chain(planes[2 * squares..4 * squares].iter().copied());
+        prop_assert!(bytes[..3 * squares].iter().map(|&byte| f32::from(byte)).eq(expected));
+    }
+
+    #[test]
     fn a_pass_never_arises_under_the_default_rules(position in any_position(Just(Rules::default()))) {
         prop_assert!(thrown(position).all(|position| !position.is_legal(Move::PASS) && position.count_moves() > 0));
     }
@@ -69,6 +80,7 @@ proptest! {
         let mut position = Position::start(rules.with_dice(Default::default()));
         random::playout(&mut position, 100_000, &mut rng(seed));
         prop_assert!(position.winner().is_some());
+        prop_assert_eq!(position.returns(), Player::ALL.map(|player| position.payoff(player)));
     }
 
     #[test]

@@ -1,72 +1,16 @@
-use game_core::{BufferLength, CompactEncoding, Encoding};
-use hexboard::{Hole, HoleSet, Symmetry, layout};
+//! Positions and moves as numbers, for learning.
 
-use crate::kernel::at_best_level;
+mod numbering;
+
+use game_core::{BufferLength, CompactEncoding, Encoding};
+use hexboard::{Hole, Symmetry};
+
+use crate::kernel::{Kernel, at_best_level};
+use crate::moves::LIST_ROOM;
 use crate::{Board, Colour, Move, MoveList, Position};
+use numbering::Numbering;
 
 const PASS_INDEX: usize = Hole::COUNT * Hole::COUNT;
-
-/// The holes of one board, numbered in the order of the notation as one colour sees them.
-struct Numbering {
-    /// By a hole's code. Any other code gives 127, which is no hole's number.
-    numbers: [u8; 256],
-    holes: [Hole; 128],
-}
-
-/// By board, then by colour.
-static NUMBERINGS: [[Numbering; 6]; Board::ALL.len()] = {
-    let blank =
-        [const { [const { Numbering { numbers: [127; 256], holes: [Hole::CENTRE; 128] } }; 6] }; _];
-    let (mut all, mut pair): ([[Numbering; 6]; Board::ALL.len()], _) = (blank, 0);
-    while pair < 6 * Board::ALL.len() {
-        let (board, back) = (Board::ALL[pair / 6], Colour::ALL[pair % 6].viewpoint().inverse());
-        let (numbering, mut index, mut number) = (&mut all[pair / 6][pair % 6], 0, 0);
-        while index < Hole::COUNT {
-            if board.holes().contains(Hole::ALL[index]) {
-                let hole = Hole::ALL[index].transformed(back);
-                (numbering.numbers[layout::code(hole) as usize], numbering.holes[number]) =
-                    (number as u8, hole);
-                number += 1;
-            }
-            index += 1;
-        }
-        pair += 1;
-    }
-    all
-};
-
-impl Numbering {
-    #[inline(always)]
-    fn of(board: Board, position: &Position) -> &'static Self {
-        &NUMBERINGS[board as usize][position.side_to_play().index()]
-    }
-
-    /// The index of a move that is no pass, on a board of so many holes.
-    #[inline(always)]
-    fn index(&self, holes: usize, chosen: Move) -> usize {
-        let [from, to] = chosen.codes().map(|code| usize::from(self.numbers[usize::from(code)]));
-        holes * from + to
-    }
-
-    /// Visits the number of each hole of a set, and some times 127. Taking four holes of a class at
-    /// a time spares the branches that a loop over each would mispredict.
-    #[inline(always)]
-    fn visit(&self, holes: HoleSet, mut visit: impl FnMut(usize)) {
-        const NO_HOLE: u64 = 1 << 63;
-        let mut lanes = layout::lanes(holes);
-        loop {
-            for (lane, numbers) in lanes.iter_mut().zip(self.numbers.as_chunks::<64>().0) {
-                for _ in 0..4 {
-                    visit(usize::from(numbers[(*lane | NO_HOLE).trailing_zeros() as usize]) % 128);
-                    *lane &= lane.wrapping_sub(1);
-                }
-            }
-            if lanes[0] | lanes[1] | lanes[2] | lanes[3] == 0 {
-                return;
-            }
-        }
-    }
-}
 
 impl Position {
     /// How many corners clockwise from the mover a colour sits.
@@ -134,9 +78,9 @@ impl Encoding for Position {
         self.list_moves(&mut list);
         match *list {
             [Move::PASS] => buffer[PASS_INDEX] = true,
-            _ => {
-                list.iter().for_each(|&chosen| buffer[numbering.index(Hole::COUNT, chosen)] = true)
-            }
+            _ => list
+                .iter()
+                .for_each(|&chosen| buffer[numbering.index(Hole::COUNT, chosen.codes())] = true),
         }
         Ok(())
     }
@@ -163,7 +107,7 @@ impl Encoding for Position {
 /// - **Observation:** a byte for each hole: 0 if it is empty, 1 for the mover's peg, and `1 + k`
 ///   for one of the colour `k` corners further clockwise.
 impl CompactEncoding for Position {
-    type Scratch = MoveList;
+    const ACTION_ROOM: usize = LIST_ROOM;
 
     #[inline]
     fn compact_len(&self) -> usize {
@@ -172,12 +116,8 @@ impl CompactEncoding for Position {
 
     fn write_compact(&self, buffer: &mut [u8]) -> Result<(), BufferLength> {
         BufferLength::check(buffer, self.compact_len())?;
-        let (numbering, mut cells) = (Numbering::of(self.rules().board(), self), [0; 128]);
-        at_best_level!(_ => for colour in self.seats().iter() {
-            let mark = 1 + self.corners_from_mover(colour) as u8;
-            numbering.visit(self.pegs(colour), #[inline(always)] |number| cells[number] = mark);
-        });
-        buffer.copy_from_slice(&cells[..buffer.len()]);
+        let numbering = Numbering::of(self.rules().board(), self);
+        at_best_level!(simd => buffer.copy_from_slice(&numbering.marks(simd, self)[..buffer.len()]));
         Ok(())
     }
 
@@ -186,25 +126,24 @@ impl CompactEncoding for Position {
         self.compact_len().pow(2) + 1
     }
 
-    #[inline]
-    fn compact_actions(&self, list: &mut MoveList) -> impl ExactSizeIterator<Item = u16> {
+    fn compact_actions<'room>(&self, room: &'room mut [u16]) -> Result<&'room [u16], BufferLength> {
+        BufferLength::check(room, LIST_ROOM)?;
+        let Some(room) = room.first_chunk_mut().filter(|_| !self.is_over()) else { return Ok(&[]) };
         let (numbering, holes) = (Numbering::of(self.rules().board(), self), self.compact_len());
-        self.list_moves(list);
-        // The pass has no holes, so it needs only a constant to bring it to its index.
-        let offset = if **list == [Move::PASS] {
-            (holes * holes).wrapping_sub(numbering.index(holes, Move::PASS))
+        let len = Kernel::best().list_codes(self, room);
+        if room[0].to_be_bytes() == Move::PASS.codes() {
+            room[0] = (holes * holes) as u16;
         } else {
-            0
-        };
-        list.iter().map(move |&chosen| numbering.index(holes, chosen).wrapping_add(offset) as u16)
+            at_best_level!(simd => numbering.index_all(simd, holes, room, len));
+        }
+        Ok(&room[..len])
     }
 
     #[inline]
     fn compact_action_at(&self, index: u16) -> Option<Move> {
         let (numbering, holes) =
             (Numbering::of(self.rules().board(), self), self.compact_len() as u16);
-        let [from, to] =
-            [index / holes, index % holes].map(|number| numbering.holes[usize::from(number) % 128]);
+        let [from, to] = [index / holes, index % holes].map(|number| numbering.hole(number));
         if index < holes * holes {
             Some(Move::new(from, to))
         } else {

@@ -1,0 +1,189 @@
+//! Turns the codes of holes into the numbers of an encoding.
+
+use fearless_simd::{mask8x64, prelude::*, u8x64, u16x32};
+use hexboard::{Hole, HoleSet, layout};
+
+use crate::{Board, Colour, Position};
+
+/// The holes of one board, numbered in the order of the notation as one colour sees them.
+#[repr(align(64))]
+pub(super) struct Numbering {
+    /// By a hole's code. Any other code gives 127, which is no hole's number.
+    numbers: [u8; 256],
+    /// By number.
+    codes: [u8; 128],
+}
+
+/// By board, then by colour.
+static NUMBERINGS: [[Numbering; 6]; Board::ALL.len()] = {
+    let blank = [const {
+        [const { Numbering { numbers: [127; 256], codes: [layout::code(Hole::CENTRE); 128] } }; 6]
+    }; _];
+    let (mut all, mut pair): ([[Numbering; 6]; Board::ALL.len()], _) = (blank, 0);
+    while pair < 6 * Board::ALL.len() {
+        let (board, back) = (Board::ALL[pair / 6], Colour::ALL[pair % 6].viewpoint().inverse());
+        let (numbering, mut index, mut number) = (&mut all[pair / 6][pair % 6], 0, 0);
+        while index < Hole::COUNT {
+            if board.holes().contains(Hole::ALL[index]) {
+                let hole = Hole::ALL[index].transformed(back);
+                (numbering.numbers[layout::code(hole) as usize], numbering.codes[number]) =
+                    (number as u8, layout::code(hole));
+                number += 1;
+            }
+            index += 1;
+        }
+        pair += 1;
+    }
+    all
+};
+
+impl Numbering {
+    #[inline(always)]
+    pub(super) fn of(board: Board, position: &Position) -> &'static Self {
+        &NUMBERINGS[board as usize][position.side_to_play().index()]
+    }
+
+    #[inline(always)]
+    pub(super) fn hole(&self, number: u16) -> Hole {
+        layout::hole(self.codes[usize::from(number) % 128])
+    }
+
+    /// The index of a move that is no pass, by its codes, on a board of so many holes.
+    #[inline(always)]
+    pub(super) fn index(&self, holes: usize, [from, to]: [u8; 2]) -> usize {
+        holes * usize::from(self.numbers[usize::from(from)])
+            + usize::from(self.numbers[usize::from(to)])
+    }
+
+    /// Puts the index of each of the first `len` moves in place of its codes, and may spoil the
+    /// next 63.
+    #[inline(always)]
+    pub(super) fn index_all<S: Simd>(&self, simd: S, holes: usize, moves: &mut [u16], len: usize) {
+        if has_wide_shuffles(simd) {
+            return self.index_by_shuffles(simd, holes, moves, len);
+        }
+        for place in &mut moves[..len] {
+            *place = self.index(holes, place.to_be_bytes()) as u16;
+        }
+    }
+
+    #[inline(always)]
+    fn index_by_shuffles<S: Simd>(&self, simd: S, holes: usize, moves: &mut [u16], len: usize) {
+        let quarter = |at: usize| u8x64::from_slice(simd, &self.numbers[64 * at..][..64]);
+        let table = [quarter(0), quarter(1), quarter(2), quarter(3)];
+        // Most positions take one turn of this loop, so that its end is foreseen.
+        for block in moves[..len.next_multiple_of(64)].as_chunks_mut::<64>().0 {
+            for half in block.as_chunks_mut::<32>().0 {
+                let codes = u16x32::load_array(simd, *half).bitcast();
+                let numbers: u16x32<S> = look_up(simd, &table, codes).bitcast();
+                *half = ((numbers >> 8) * holes as u16 + (numbers & 0xff)).to_array();
+            }
+        }
+    }
+
+    /// By number: 0 for an empty hole, and otherwise 1 more than the corners from the mover to the
+    /// peg's colour.
+    #[inline(always)]
+    pub(super) fn marks<S: Simd>(&self, simd: S, position: &Position) -> [u8; 128] {
+        if has_wide_shuffles(simd) {
+            return self.marks_by_shuffles(simd, position);
+        }
+        let mut marks = [0; 128];
+        for colour in position.seats().iter() {
+            let mark = 1 + position.corners_from_mover(colour) as u8;
+            self.visit(
+                position.pegs(colour),
+                #[inline(always)]
+                |number| marks[number] = mark,
+            );
+        }
+        marks
+    }
+
+    #[inline(always)]
+    fn marks_by_shuffles<S: Simd>(&self, simd: S, position: &Position) -> [u8; 128] {
+        // By code: 1 more than the colour's index, whose bits are the planes.
+        let mut colours = [u8x64::splat(simd, 0); 4];
+        for (bit, &plane) in position.planes().iter().enumerate() {
+            for (class, lane) in colours.iter_mut().zip(layout::lanes(plane)) {
+                *class = mask8x64::from_bitmask(simd, lane).select(*class + (1 << bit), *class);
+            }
+        }
+        let (mut marks, mover) = ([0; 128], position.side_to_play().index() as u8);
+        for (half, codes) in marks.as_chunks_mut().0.iter_mut().zip(self.codes.as_chunks().0) {
+            let found = look_up(simd, &colours, u8x64::load_array(simd, *codes));
+            let turned = found.simd_gt(mover).select(found - mover, found + (6 - mover));
+            *half = found.simd_eq(0).select(found, turned).to_array();
+        }
+        marks
+    }
+
+    /// Visits the number of each hole of a set, and some times 127. Taking four holes of a class at
+    /// a time spares the branches that a loop over each would mispredict.
+    #[inline(always)]
+    pub(super) fn visit(&self, holes: HoleSet, mut visit: impl FnMut(usize)) {
+        const NO_HOLE: u64 = 1 << 63;
+        let mut lanes = layout::lanes(holes);
+        loop {
+            for (lane, numbers) in lanes.iter_mut().zip(self.numbers.as_chunks::<64>().0) {
+                for _ in 0..4 {
+                    visit(usize::from(numbers[(*lane | NO_HOLE).trailing_zeros() as usize]) % 128);
+                    *lane &= lane.wrapping_sub(1);
+                }
+            }
+            if lanes[0] | lanes[1] | lanes[2] | lanes[3] == 0 {
+                return;
+            }
+        }
+    }
+}
+
+/// Whether one instruction looks bytes up in a table of 128. Without it, a loop is faster.
+#[inline(always)]
+fn has_wide_shuffles<S: Simd>(_simd: S) -> bool {
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    if _simd.level().as_avx512().is_some() {
+        return true;
+    }
+    false
+}
+
+#[inline(always)]
+fn look_up<S: Simd>(simd: S, table: &[u8x64<S>; 4], places: u8x64<S>) -> u8x64<S> {
+    let low = simd.concat_swizzle_dyn_u8x64(table[0], table[1], places & 127);
+    let high = simd.concat_swizzle_dyn_u8x64(table[2], table[3], places & 127);
+    places.simd_lt(128).select(low, high)
+}
+
+#[cfg(test)]
+mod tests {
+    use game_core::{Game, mix};
+
+    use super::*;
+    use crate::{MoveList, Rules};
+
+    /// Few machines have the level that uses the shuffles, so they are run here at any.
+    #[test]
+    fn the_shuffles_give_what_the_loops_do() {
+        let (simd, mut list) = (fearless_simd::Fallback::new(), MoveList::new());
+        for &board in Board::ALL.iter() {
+            let rules = Rules::default().with_board(board).with_pegs(board.usual_pegs());
+            let mut position = Position::start(board.seats().len(), rules).unwrap();
+            for seed in 0..90 {
+                let (numbering, holes) = (Numbering::of(board, &position), board.hole_count());
+                let marks = numbering.marks(simd, &position);
+                assert_eq!(numbering.marks_by_shuffles(simd, &position)[..holes], marks[..holes]);
+
+                position.list_moves(&mut list);
+                let codes = list.iter().map(|chosen| u16::from_be_bytes(chosen.codes()));
+                let mut looped: [u16; 192] = [0; _];
+                looped.iter_mut().zip(codes.cycle()).for_each(|(place, code)| *place = code);
+                let (mut shuffled, len) = (looped, 2 * seed as usize);
+                numbering.index_all(simd, holes, &mut looped, len);
+                numbering.index_by_shuffles(simd, holes, &mut shuffled, len);
+                assert_eq!(shuffled[..len], looped[..len]);
+                position = position.after(list[mix(seed) as usize % list.len()]);
+            }
+        }
+    }
+}
