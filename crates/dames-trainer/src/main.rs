@@ -51,7 +51,7 @@ struct Run {
     /// Learn races backwards too
     #[arg(long)]
     both_ways: bool,
-    /// In a crowd, seat simpler and more spiteful players too, whose ways are not the network's own
+    /// In a crowd, seat players too who see the jumps at hand, and block them
     #[arg(long)]
     strangers: bool,
     /// Sets the first weights and the games

@@ -3,6 +3,7 @@
 mod crowd;
 mod duel;
 mod race;
+mod stranger;
 mod way_home;
 
 use dames_chinoises::{Colour, Move, Position, Rules};
@@ -30,8 +31,7 @@ pub(crate) struct SelfPlay<'race> {
     /// from.
     pub(crate) goes_both_ways: bool,
     next_start: Option<Position>,
-    /// Whether some colours of a crowd play more simply or more spitefully, and are not learnt
-    /// from.
+    /// Whether some colours of a crowd are strangers, who are not learnt from.
     pub(crate) has_strangers: bool,
     race: Option<Evaluation<'race>>,
     children: Children,

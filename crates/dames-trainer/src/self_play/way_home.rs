@@ -52,15 +52,9 @@ impl SelfPlay<'_> {
             let is_open = position.seats().iter().any(is_learning);
             let Some(colour) = position.mover().filter(|_| is_open) else { break };
             if let Some(stranger) = &cast.strangers[colour.index()] {
-                let hasty = self.strangers_move(
-                    [stranger, evaluation],
-                    &position,
-                    colour,
-                    cast.malice,
-                    rng,
-                );
+                let own_choice = stranger.choose(&position, &mut self.children, rng);
                 let forced = idleness.forced(&position, &self.children, rng);
-                position.play_unchecked(forced.map_or(hasty, |child| child.0));
+                position.play_unchecked(forced.map_or(own_choice, |child| child.0));
                 continue;
             }
             self.children.judge(evaluation, &position, colour);
