@@ -48,7 +48,7 @@ pub const CHECKS: [Check; 15] = [
     check(
         "dames search, 6 players",
         || dames_search(dames(6, Jumps::Classic)?),
-        17748342589511364662,
+        6240797472087297059,
     ),
     check("dames search, solitaire", || dames_search(solitaire()?), 12269518779590280411),
     check("puluc search", puluc_search, 14213082993412760529),

@@ -32,8 +32,8 @@ impl Doubt {
     pub(crate) fn of_crowd(position: &Position, is_trained: bool, has_many: bool) -> Self {
         let has_teams = position.rules().teams().of(position.side_to_play()).len() > 1;
         let fit = match (has_teams, has_many) {
-            (true, _) => [(265, 45), (250, 75), (290, 75)],
-            (false, true) => [(400, 20), (400, 30), (470, 48)],
+            (true, _) => [(265, 45), (360, 45), (320, 65)],
+            (false, true) => [(400, 20), (380, 30), (440, 30)],
             (false, false) => [(330, -10), (345, 18), (560, 15)],
         };
         Self::pick(position, is_trained, fit)
@@ -41,7 +41,7 @@ impl Doubt {
 
     /// For a way home that has been searched for, against the estimates of the others.
     pub(crate) fn of_last_stretch(position: &Position, is_trained: bool) -> Self {
-        Self::pick(position, is_trained, [(400, 0), (200, 60), (260, 60)])
+        Self::pick(position, is_trained, [(400, 0), (50, 45), (85, 40)])
     }
 
     fn pick(position: &Position, is_trained: bool, [plain, short, long]: Fit) -> Self {

@@ -6,7 +6,7 @@
 
 use alloc::vec::Vec;
 
-use dames_chinoises::{Colour, Move, Position, Seats};
+use dames_chinoises::{Colour, Jumps, Move, Position, Seats};
 use game_core::{Player, mix};
 use game_search::{Simulator, WIN};
 
@@ -67,9 +67,29 @@ impl Crowd {
         Self { evaluation, mover, playing: position.playing(), has_many, candidates, par }
     }
 
-    /// The chance, times [`WIN`], that the mean score of some simulations stands for.
-    pub(crate) fn chance(score: i32) -> i32 {
-        (score + score / 49).clamp(0, WIN)
+    /// The chance, times [`WIN`], after a move whose simulations have this mean score. With long
+    /// jumps their simple rivals make a close finish look settled, so the plain estimates temper it.
+    pub(crate) fn chance(&self, child: &Position, score: i32) -> i32 {
+        let simulated = (score + score / 49).clamp(0, WIN);
+        match child.rules().jumps() {
+            Jumps::Classic => simulated,
+            _ => (3 * simulated + self.outlook(child).0) / 4,
+        }
+    }
+
+    /// The team's chance by the estimates alone, and the moves that the mover still needs.
+    fn outlook(&self, position: &Position) -> (i32, i32) {
+        let (doubt, mut own) =
+            (Doubt::of_crowd(position, self.evaluation.is_trained(), self.has_many), 0);
+        let chance = chance::of_team(position, (self.mover, self.playing), doubt, |colour| {
+            let tempo = Tempo::after_move(self.playing, self.mover, colour);
+            let to_go = self.evaluation.estimate(position, colour, tempo);
+            if colour == self.mover {
+                own = to_go;
+            }
+            to_go
+        });
+        (chance, own)
     }
 }
 
@@ -106,16 +126,7 @@ impl Simulator<Position> for Crowd {
     }
 
     fn evaluate(&self, position: &Position, _: Player) -> i32 {
-        let (doubt, mut own) =
-            (Doubt::of_crowd(position, self.evaluation.is_trained(), self.has_many), 0);
-        let chance = chance::of_team(position, (self.mover, self.playing), doubt, |colour| {
-            let tempo = Tempo::after_move(self.playing, self.mover, colour);
-            let to_go = self.evaluation.estimate(position, colour, tempo);
-            if colour == self.mover {
-                own = to_go;
-            }
-            to_go
-        });
+        let (chance, own) = self.outlook(position);
         // The cap on a score must not hide the haste of a colour that is sure to win.
         chance - chance / 50 + HASTE * (self.par.max(0) - own).clamp(-20 * MOVE, 20 * MOVE)
     }

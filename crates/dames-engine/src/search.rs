@@ -99,11 +99,13 @@ impl Search<'_> {
         let judged = reports.into_iter().flatten().map(|mut report| {
             let child = self.position.after(report.best);
             let has_won = child.place(self.mover).and(child.rank(self.mover)).is_some();
-            let chance = if has_won { WIN } else { Crowd::chance(report.score) };
+            let chance = if has_won { WIN } else { crowd.chance(&child, report.score) };
             report.score = 2 * chance - WIN;
             (report, chance)
         });
-        judged.collect()
+        let mut judged: Vec<Judged> = judged.collect();
+        judged.sort_by_key(|&(_, chance)| -chance);
+        judged
     }
 
     fn race(&self, known: &mut Option<Plan>) -> Vec<Judged> {
