@@ -67,14 +67,15 @@ impl Crowd {
         Self { evaluation, mover, playing: position.playing(), has_many, candidates, par }
     }
 
-    /// The chance, times [`WIN`], after a move whose simulations have this mean score. With long
-    /// jumps their simple rivals make a close finish look settled, so the plain estimates temper it.
+    /// The chance, times [`WIN`], after a move whose simulations have this mean score. Few rivals
+    /// with long jumps are less foreseeable than they are simulated, which makes a close finish look
+    /// settled, so there the plain estimates temper it.
     pub(crate) fn chance(&self, child: &Position, score: i32) -> i32 {
         let simulated = (score + score / 49).clamp(0, WIN);
-        match child.rules().jumps() {
-            Jumps::Classic => simulated,
-            _ => (3 * simulated + self.outlook(child).0) / 4,
+        if self.has_many || child.rules().jumps() == Jumps::Classic {
+            return simulated;
         }
+        (3 * simulated + self.outlook(child).0) / 4
     }
 
     /// The team's chance by the estimates alone, and the moves that the mover still needs.
