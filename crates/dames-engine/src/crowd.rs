@@ -67,15 +67,17 @@ impl Crowd {
         Self { evaluation, mover, playing: position.playing(), has_many, candidates, par }
     }
 
-    /// The chance, times [`WIN`], after a move whose simulations have this mean score. Few rivals
-    /// with long jumps are less foreseeable than they are simulated, which makes a close finish look
-    /// settled, so there the plain estimates temper it.
+    /// The chance, times [`WIN`], after a move whose simulations have this mean score. Rivals with
+    /// long jumps are less foreseeable than they are simulated, above all when they are few. That
+    /// makes a close finish look settled, so the plain estimates temper it.
     pub(crate) fn chance(&self, child: &Position, score: i32) -> i32 {
         let simulated = (score + score / 49).clamp(0, WIN);
-        if self.has_many || child.rules().jumps() == Jumps::Classic {
-            return simulated;
-        }
-        (3 * simulated + self.outlook(child).0) / 4
+        let twelfths = match child.rules().jumps() {
+            Jumps::Classic => 0,
+            _ if self.has_many => 1,
+            _ => 3,
+        };
+        simulated + (self.outlook(child).0 - simulated) * twelfths / 12
     }
 
     /// The team's chance by the estimates alone, and the moves that the mover still needs.
