@@ -89,8 +89,7 @@ struct Shard<G> {
     actions: Vec<u16>,
     starts: Vec<u32>,
     episodes: Vec<Episode<G>>,
-    /// Kept apart, since most games never touch them.
-    dice: Vec<Generator>,
+    dice: Generator,
 }
 
 #[derive(Clone, Debug)]
@@ -124,7 +123,7 @@ impl<G: CompactEncoding> Batch<G> {
         let mut observations = vec![0; games * start.compact_len()];
         let shard = |first: usize| {
             let len = SHARD.min(games - first);
-            let dice = (0..len).map(|_| Generator::seed_from_u64(seeds.next_u64())).collect();
+            let dice = Generator::seed_from_u64(seeds.next_u64());
             let slots = vec![Slot { position: start, moves: 0 }; len];
             let mut shard = Shard {
                 slots,
@@ -133,8 +132,8 @@ impl<G: CompactEncoding> Batch<G> {
                 episodes: Vec::new(),
                 dice,
             };
-            for (slot, dice) in shard.slots.iter_mut().zip(&mut shard.dice) {
-                throw_dice(&mut slot.position, dice);
+            for slot in &mut shard.slots {
+                throw_dice(&mut slot.position, &mut shard.dice);
             }
             shard.observe(&mut observations[first * start.compact_len()..]);
             shard
@@ -205,9 +204,7 @@ impl<G: CompactEncoding> Batch<G> {
         }
         for (number, (shard, actions)) in self.shards.iter().zip(actions.chunks(SHARD)).enumerate()
         {
-            if let Some(index) =
-                (0..actions.len()).find(|&index| !shard.is_legal(index, actions[index]))
-            {
+            if let Some(index) = shard.first_illegal(actions) {
                 return Err(BatchError::Illegal {
                     game: number * SHARD + index,
                     action: actions[index],
@@ -228,12 +225,18 @@ impl<G: CompactEncoding> Batch<G> {
     }
 }
 
+/// Returns the turn that follows the throws.
 #[inline(always)]
-fn throw_dice<G: Game>(position: &mut G, dice: &mut Generator) {
-    while position.turn() == Turn::Chance
-        && let Some(outcome) = position.outcome_at(|total| random::below(total, dice))
-    {
-        position.apply_unchecked(outcome);
+fn throw_dice<G: Game>(position: &mut G, dice: &mut Generator) -> Turn {
+    loop {
+        let turn = position.turn();
+        if turn == Turn::Chance
+            && let Some(outcome) = position.outcome_at(|total| random::below(total, dice))
+        {
+            position.apply_unchecked(outcome);
+        } else {
+            return turn;
+        }
     }
 }
 
@@ -248,21 +251,24 @@ impl<G: CompactEncoding> Shard<G> {
 
     /// It looks first at a fixed number of places, since a search that stops at the action or at
     /// the end of the list mispredicts once for every game.
-    #[inline]
-    fn is_legal(&self, index: usize, action: u16) -> bool {
-        let legal = self.actions_of(index);
-        let window = &self.actions[self.starts[index] as usize..][..G::ACTION_ROOM.min(64)];
-        let is_hit = |(&other, at): (&u16, u16)| (other == action) & (at < legal.len() as u16);
-        window.iter().zip(0..).fold(false, |found, place| found | is_hit(place))
-            || legal.contains(&action)
+    fn first_illegal(&self, actions: &[u16]) -> Option<usize> {
+        self.starts.array_windows().zip(actions).position(|(&[start, end], &action)| {
+            let (legal, len) = (&self.actions[start as usize..], end - start);
+            let is_hit = |(&other, at): (&u16, i16)| (other == action) & (at < len as i16);
+            let window = legal[..G::ACTION_ROOM.min(64)].iter().zip(0..);
+            !window.fold(false, |found, place| found | is_hit(place))
+                && !legal[..len as usize].contains(&action)
+        })
     }
 
     fn observe(&mut self, mut observations: &mut [u8]) {
-        let mut end = 0;
-        for (Slot { position, .. }, next_start) in self.slots.iter().zip(&mut self.starts[1..]) {
+        for Slot { position, .. } in &self.slots {
             let observation;
             (observation, observations) = observations.split_at_mut(position.compact_len());
             position.write_compact(observation).expect("the length is the position's own");
+        }
+        let mut end = 0;
+        for (Slot { position, .. }, next_start) in self.slots.iter().zip(&mut self.starts[1..]) {
             if self.actions.len() < end + G::ACTION_ROOM {
                 self.actions.resize(end + 2 * G::ACTION_ROOM, 0);
             }
@@ -285,17 +291,19 @@ impl<G: CompactEncoding> Shard<G> {
             let action = position.compact_action_at(action);
             position.apply_unchecked(action.expect("the action was among the legal ones"));
         }
-        for (index, (slot, dice)) in self.slots.iter_mut().zip(&mut self.dice).enumerate() {
-            throw_dice(&mut slot.position, dice);
+        // A copy stays in registers.
+        let mut dice = self.dice.clone();
+        for (index, slot) in self.slots.iter_mut().enumerate() {
             slot.moves += 1;
-            let is_over = matches!(slot.position.turn(), Turn::Over(_));
+            let is_over = matches!(throw_dice(&mut slot.position, &mut dice), Turn::Over(_));
             if is_over || slot.moves >= limit {
                 let (last, returns) = (slot.position, is_over.then(|| slot.position.returns()));
                 self.episodes.push(Episode { game: first + index, last, returns });
                 *slot = Slot { position: start, moves: 0 };
-                throw_dice(&mut slot.position, dice);
+                throw_dice(&mut slot.position, &mut dice);
             }
         }
+        self.dice = dice;
         self.observe(observations);
     }
 }

@@ -90,8 +90,13 @@ impl Dice {
     /// The score that holds a ticket, when the 16 tickets go to the scores from the lowest.
     #[inline]
     pub(crate) fn score_at(self, ticket: u32) -> u8 {
-        let passed = self.ends.iter().filter(|&&end| u32::from(end) <= ticket).count();
-        self.sorted[passed.min(4)]
+        // The four ends are compared at once: a byte keeps its top bit if the ticket is past it.
+        const ONES: u32 = 0x0101_0101;
+        let past =
+            ((ticket.min(Self::TOTAL_WEIGHT) | 0x80) * ONES - u32::from_le_bytes(self.ends)) >> 7;
+        let passed = (past & ONES).wrapping_mul(ONES) >> 24;
+        let [a, b, c, d, e] = self.sorted;
+        (u64::from_le_bytes([a, b, c, d, e, 0, 0, 0]) >> (8 * passed)) as u8
     }
 
     #[inline]

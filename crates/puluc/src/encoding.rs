@@ -3,6 +3,7 @@ use game_core::{BufferLength, CompactEncoding, Encoding};
 use crate::{Action, Move, Position};
 
 const PLANES: usize = 5;
+const USUAL_SQUARES: usize = 11;
 
 /// A map of the game on to itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -18,7 +19,9 @@ impl Position {
     /// inverse.
     #[inline]
     fn seen(&self, square: u8) -> u8 {
-        square.abs_diff(self.rules().spiral(self.side_to_play()))
+        // For Blue this is `track + 1 - square`, with no branch or multiplication.
+        let blue = (self.side_to_play() as u8).wrapping_neg();
+        (square ^ blue).wrapping_add((self.rules().track() + 2) & blue)
     }
 
     #[inline]
@@ -34,10 +37,9 @@ impl Position {
     /// Writes the three rows of a compact observation, `N` squares at a time. The last `N` overlap
     /// those before them.
     #[inline(always)]
-    fn write_rows<const N: usize>(&self, buffer: &mut [u8]) {
-        let squares = self.pass_index() + 1;
+    fn write_rows<const N: usize>(&self, squares: usize, buffer: &mut [u8]) {
         for first in (0..squares).step_by(N).map(|first| first.min(squares - N)) {
-            for (row, bytes) in self.seen_stacks::<N>(first).into_iter().enumerate() {
+            for (row, bytes) in self.seen_stacks::<N>(squares, first).into_iter().enumerate() {
                 buffer[row * squares + first..][..N].copy_from_slice(&bytes.to_le_bytes()[..N]);
             }
         }
@@ -143,10 +145,11 @@ impl CompactEncoding for Position {
     fn write_compact(&self, buffer: &mut [u8]) -> Result<(), BufferLength> {
         BufferLength::check(buffer, self.compact_len())?;
         let squares = self.pass_index() + 1;
-        if squares >= 8 {
-            self.write_rows::<8>(buffer)
-        } else {
-            self.write_rows::<1>(buffer)
+        match squares {
+            // Given as a constant, the usual length leaves no loop and no bounds check.
+            USUAL_SQUARES => self.write_rows::<8>(USUAL_SQUARES, buffer),
+            8.. => self.write_rows::<8>(squares, buffer),
+            _ => self.write_rows::<1>(squares, buffer),
         }
         (buffer[3 * squares], buffer[3 * squares + 1]) =
             (self.score().unwrap_or(0), self.throws_again().into());

@@ -111,7 +111,7 @@ impl Game for Position {
     #[inline]
     fn apply_unchecked(&mut self, action: Action) {
         match action {
-            Action::Throw(score) => _ = self.throw(score),
+            Action::Throw(score) => self.throw_unchecked(score),
             Action::Move(chosen) => _ = self.play_unchecked(chosen),
         }
     }

@@ -143,8 +143,9 @@ impl Moves {
     /// Where the score takes the mover's piece on a square, blocked or not.
     #[inline]
     pub(crate) fn landing(&self, from: u8) -> u8 {
-        let (up, down) = (from + self.score, from.saturating_sub(self.score));
-        core::hint::select_unpredictable(self.rising.contains(from), up.min(self.last_square), down)
+        // A sign and not a choice, which compiles to a branch that random games mispredict.
+        let sign = 2 * (self.rising.0.wrapping_shr(from.into()) & 1) as i32 - 1;
+        (i32::from(from) + sign * i32::from(self.score)).max(0).min(self.last_square.into()) as u8
     }
 }
 

@@ -127,7 +127,7 @@ impl Rules {
     /// The square where a colour's pieces wait (*spirale*): 0 for Red, and the last for Blue.
     #[inline]
     pub const fn spiral(self, colour: Colour) -> u8 {
-        colour as u8 * (self.track + 1)
+        (colour as u8).wrapping_neg() & (self.track + 1)
     }
 
     /// The same square, counted from the other end. One off the board stays as it is.

@@ -168,13 +168,13 @@ impl Position {
         })
     }
 
-    /// A byte for each of `N` squares, up to eight, counted from the mover's spiral: 1 if the mover
-    /// tops it and 2 if the other does, then the numbers of its pieces and of the other's.
+    /// A byte for each of `N` of the board's squares, up to eight, from the mover's spiral: 1 if the
+    /// mover tops it and 2 if the other does, then the numbers of its pieces and of the other's.
     #[inline(always)]
-    pub(crate) fn seen_stacks<const N: usize>(&self, first: usize) -> [u64; 3] {
+    pub(crate) fn seen_stacks<const N: usize>(&self, squares: usize, first: usize) -> [u64; 3] {
         let (own, other) = (self.turn, self.turn.opposite());
         // Arithmetic on the colour spares a branch, which a batch of games would mispredict.
-        let lowest = first.abs_diff(own.index() * (usize::from(self.rules.track()) + 2 - N));
+        let lowest = first.abs_diff(own.index() * (squares - N));
         let turned = |bytes: u64| [bytes, bytes.swap_bytes() >> (64 - 8 * N)][own.index()];
         let mut counts = [0; 8];
         counts[..N].copy_from_slice(&self.counts[lowest..][..N]);

@@ -25,6 +25,11 @@ impl Position {
         }
     }
 
+    #[inline]
+    pub(crate) fn throw_unchecked(&mut self, score: u8) {
+        self.score = score;
+    }
+
     /// Throws the dice with the caller's generator.
     ///
     /// # Errors
@@ -62,17 +67,22 @@ impl Position {
         let Some((from, to)) = chosen.ends() else { return Effect::default() };
         let spiral = self.rules.spiral(own);
         let (load, is_laden) = self.lift(own, from);
-        let mut effect = Effect { entered: from == spiral, ..Effect::default() };
-        if to == 0 || to == self.rules.spiral(Colour::Blue) {
-            (effect.returned, effect.removed) = (count_of(own, load), count_of(enemy, load));
-            self.put(own, spiral, effect.returned * unit(own));
-        } else {
-            let under = self.put(own, to, load);
-            (effect.captured, effect.recaptured) = (count_of(enemy, under), count_of(own, under));
-            self.tops[enemy.index()] &= !(1 << to);
-            self.laden |= u32::from(is_laden | (under != 0)) << to;
+        // A load that comes home leaves its prisoners, and the rest land on their spiral. No
+        // branch tells the two cases apart, since random games would mispredict it.
+        let is_home = (to == 0) | (to == self.rules.spiral(Colour::Blue));
+        let returned = select_unpredictable(is_home, load, 0);
+        let landed = select_unpredictable(is_home, load & (0xf * unit(own)), load);
+        let square = select_unpredictable(is_home, spiral, to);
+        let under = select_unpredictable(is_home, 0, self.put(own, square, landed));
+        self.tops[enemy.index()] &= !(1 << square);
+        self.laden |= u32::from(!is_home & (is_laden | (under != 0))) << square;
+        Effect {
+            entered: from == spiral,
+            returned: count_of(own, returned),
+            removed: count_of(enemy, returned),
+            captured: count_of(enemy, under),
+            recaptured: count_of(own, under),
         }
-        effect
     }
 
     /// Takes one piece off the spiral, or all off a track square. Tells whether any is a prisoner.
