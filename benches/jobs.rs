@@ -181,20 +181,32 @@ pub(crate) fn single_steps<G: Encoding + 'static>(start: G) -> Job {
     })
 }
 
-/// Steps of a batch on one thread, with the drawing of random actions. Its games are first played
-/// out of the opening.
+/// Steps of a batch on one thread, once its games are out of the opening. The actions are drawn
+/// beforehand here too, and are far more than the branch predictor can learn.
 pub(crate) fn batch_steps<G: CompactEncoding + 'static>(start: G, games: usize) -> Job {
     let mut batch =
         Batch::new(start, games, 1).expect("the game goes on").with_move_limit(EPISODE_MOVES);
-    let (mut rng, mut actions, steps) = (rng(1), vec![0; games], scaled(32_768).div_ceil(games));
-    let mut step = move || {
-        for (game, action) in actions.iter_mut().enumerate() {
-            let legal = batch.actions(game);
-            *action = legal[random::below(legal.len() as u32, &mut rng) as usize];
-        }
+    let mut rng = rng(1);
+    let mut step_at_random = |batch: &mut Batch<G>| {
+        let legal = (0..games).map(|game| batch.actions(game));
+        let actions: Vec<u16> = legal
+            .map(|legal| legal[random::below(legal.len() as u32, &mut rng) as usize])
+            .collect();
         batch.step(&actions).expect("the actions are legal");
+        actions
+    };
+    (0..scaled(100)).for_each(|_| _ = step_at_random(&mut batch));
+    let first = batch.clone();
+    let script: Vec<Vec<u16>> =
+        (0..scaled(1 << 21).div_ceil(games)).map(|_| step_at_random(&mut batch)).collect();
+    let (mut played, steps) = (0, scaled(32_768).div_ceil(games));
+    let mut step = move || {
+        if played % script.len() == 0 {
+            batch = first.clone();
+        }
+        batch.step(&script[played % script.len()]).expect("the actions are legal");
+        played += 1;
         black_box(batch.observations()).len() as u64
     };
-    (0..scaled(100)).for_each(|_| _ = step());
     Job { items: steps * games, run: Box::new(move || (0..steps).map(|_| step()).sum()) }
 }
