@@ -16,8 +16,8 @@ const MEDIUM_ERROR: u32 = MOVE as u32;
 /// `easy` plays the longest of so many advances, drawn at random.
 const EASY_GLANCES: u32 = 6;
 
-/// One of some legal moves. It is `None` at a higher level, when no move goes forward, and when the
-/// last pegs need placing, which takes a search.
+/// One of some legal moves. It is `None` at a higher level, when no peg outside the goal can go
+/// forward, and when the last pegs need placing, which takes a search.
 pub(crate) fn choose(
     position: &Position,
     mover: Colour,
@@ -28,8 +28,10 @@ pub(crate) fn choose(
     let (view, mut rng) = (View::of(position, mover), seeded(position, seed));
     let advances: Vec<Move> =
         allowed.iter().copied().filter(|&candidate| view.gain(candidate) > 0).collect();
-    if advances.is_empty()
-        || view.rear(away(position, mover)) <= view.rear(position.rules().goal(mover)) + 2
+    // An advance within the goal might only undo the step back by which a search has made way.
+    let away = away(position, mover);
+    if !advances.iter().any(|advance| advance.origin().is_some_and(|peg| away.contains(peg)))
+        || view.rear(away) <= view.rear(position.rules().goal(mover)) + 2
     {
         return None;
     }

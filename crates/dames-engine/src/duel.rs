@@ -1,13 +1,13 @@
 //! Two players: iterative alpha-beta, which spends its depth on the moves that the network likes.
 
-use alloc::{boxed::Box, vec, vec::Vec};
-use core::sync::atomic::{AtomicBool, Ordering};
+use alloc::{boxed::Box, collections::VecDeque, vec, vec::Vec};
 
 use dames_chinoises::{Colour, Hole, Move, Position};
 use game_core::{Game, mix};
 use game_search::{Budget, MAX_DEPTH, Table, TableEntry};
 
 use crate::children::{Children, HOME, change, is_nearly_home};
+use crate::crew::{Claim, Crew};
 use crate::network::{Evaluation, Sums, Tempo};
 use crate::view::View;
 
@@ -21,6 +21,9 @@ const FUTILITY: i32 = 120;
 
 /// A move is searched one move less deeply for each such gap to the best-looking one.
 const GAP_PER_REDUCTION: i32 = 140;
+
+/// Threads share out the moves that are searched at least so deeply.
+const SHARED_DEPTH: i32 = 3;
 
 /// A first move, with what the search expects of it.
 #[derive(Clone, Debug)]
@@ -45,8 +48,7 @@ pub struct Duel<'search, 'limits> {
     evaluation: &'search Evaluation<'search>,
     table: &'search Table,
     budget: &'search mut Budget<'limits>,
-    /// Set when the main thread has its answer.
-    is_done: &'search AtomicBool,
+    crew: &'search Crew,
     children: Box<Children>,
     /// The moves of every position on the current path, with their scores at a glance.
     choices: Vec<(Move, i32)>,
@@ -77,14 +79,14 @@ impl<'search, 'limits> Duel<'search, 'limits> {
         evaluation: &'search Evaluation<'search>,
         table: &'search Table,
         budget: &'search mut Budget<'limits>,
-        is_done: &'search AtomicBool,
+        crew: &'search Crew,
     ) -> Self {
         let (children, lines) = (Box::default(), vec![Vec::new(); MAX_DEPTH as usize + 2]);
         Self {
             evaluation,
             table,
             budget,
-            is_done,
+            crew,
             children,
             choices: Vec::new(),
             lines,
@@ -136,22 +138,47 @@ impl<'search, 'limits> Duel<'search, 'limits> {
         (wanted, depth): (usize, i32),
     ) -> Option<()> {
         let top = ranked.iter().map(|entry| entry.1).max()?;
-        for tried in 0..ranked.len() {
-            let alpha = if tried < wanted { -INFINITY } else { ranked[wanted - 1].0.score };
-            let (first, glance) = (ranked[tried].0.moves[0], ranked[tried].1);
+        let planned = ranked.iter().enumerate().map(|(tried, entry)| {
+            let (first, glance) = (entry.0.moves[0], entry.1);
             let reduction = (tried >= wanted).then(|| reduction(top - glance, tried) * 2 / 3);
+            (first, glance, reduction, false)
+        });
+        let mut queue: VecDeque<(Move, i32, Option<i32>, bool)> = planned.collect();
+        while let Some((first, glance, reduction, was_put_off)) = queue.pop_front() {
+            let claim = self.claim(root, first, depth, reduction);
+            if claim.is_none() && !was_put_off {
+                queue.push_back((first, glance, reduction, true));
+                continue;
+            }
+            let alpha = reduction.map_or(-INFINITY, |_| ranked[wanted - 1].0.score);
             let score =
                 self.try_move(root, (first, glance), (depth, 0), (alpha, INFINITY), reduction)?;
             if score > alpha {
                 let moves =
                     [first].into_iter().chain(self.lines[1].iter().rev().copied()).collect();
-                ranked[tried].0 = Variation { moves, score };
+                let at = ranked.iter().position(|entry| entry.0.moves[0] == first)?;
+                ranked[at].0 = Variation { moves, score };
                 let place =
-                    ranked[..tried.min(wanted)].partition_point(|entry| entry.0.score >= score);
-                ranked[place..=tried].rotate_right(1);
+                    ranked[..at.min(wanted)].partition_point(|entry| entry.0.score >= score);
+                ranked[place..=at].rotate_right(1);
             }
         }
         Some(())
+    }
+
+    /// `None` if the move is best left for later, since another thread is at it. All threads search
+    /// a first move together, as the others need its score.
+    fn claim(
+        &self,
+        node: &Node,
+        played: Move,
+        depth: i32,
+        reduction: Option<i32>,
+    ) -> Option<Claim<'search>> {
+        if reduction.is_none_or(|reduction| depth - 1 - reduction < SHARED_DEPTH) {
+            return Some(Claim::default());
+        }
+        self.crew.claim(node.position.stable_hash() ^ u64::from(pack(played)))
     }
 
     fn score_children(&mut self, Node { position, colours, sums }: &Node) {
@@ -228,7 +255,7 @@ impl<'search, 'limits> Duel<'search, 'limits> {
                 return Some(score);
             }
         }
-        if !self.budget.spend() || self.is_done.load(Ordering::Relaxed) {
+        if !self.budget.spend() || self.crew.is_dismissed() {
             return None;
         }
         let remembered = known.and_then(|entry| unpack(entry.best));
@@ -295,14 +322,23 @@ impl<'search, 'limits> Duel<'search, 'limits> {
         self.choices.extend(self.children.iter().filter(|child| Some(child.0) != favourite));
         // Plain distances see no ladder, so they are trusted less.
         let doubt = if self.evaluation.is_trained() { 1 } else { 3 };
-        for at in first..self.choices.len() {
-            let (chosen, glance) = take_best(&mut self.choices[at..]);
+        let (mut untried, mut put_off) = (first..self.choices.len(), Vec::new());
+        loop {
+            let next = untried.next();
+            let Some(at) = next.or_else(|| put_off.pop()) else { break };
+            let (chosen, glance) =
+                if next.is_some() { take_best(&mut self.choices[at..]) } else { self.choices[at] };
             let tried = at - first + usize::from(favourite.is_some());
             if tried > 0 && alpha < DECIDED && glance + doubt * FUTILITY * (depth - 1) <= alpha {
-                best.1 = best.1.max(glance);
-                break;
+                (best.1, untried) = (best.1.max(glance), 0..0);
+                continue;
             }
             let reduction = (tried > 0).then(|| reduction((top - glance) / doubt, tried));
+            let claim = self.claim(node, chosen, depth, reduction);
+            if claim.is_none() && next.is_some() {
+                put_off.insert(0, at);
+                continue;
+            }
             let score =
                 self.try_move(node, (chosen, glance), (depth, ply), (alpha, beta), reduction)?;
             if score > best.1 {

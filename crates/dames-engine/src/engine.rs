@@ -256,11 +256,11 @@ impl Engine {
 
     fn think(&mut self, position: &Position, mover: Colour, limits: Limits<'_>) -> Report<Move> {
         let mut moves = etiquette::allowed_moves(position, mover);
+        let is_stalled = self.watches[mover.index()].is_stalled(position, mover);
         let casual = |level: Level| casual::choose(position, mover, &moves, level, limits.seed());
-        if let Some(chosen) = limits.as_level().and_then(casual) {
+        if let Some(chosen) = limits.as_level().filter(|_| !is_stalled).and_then(casual) {
             return Report::new(chosen, 0);
         }
-        let is_stalled = self.watches[mover.index()].is_stalled(position, mover);
         match self.exact(position, limits).as_deref() {
             Some(&[(best, Value::Win(_)), ..]) => return Report::new(best, WIN),
             // The search picks among the moves that hold a draw, and sets traps in a lost game. A

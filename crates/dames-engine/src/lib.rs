@@ -8,6 +8,7 @@ extern crate std;
 mod casual;
 mod chance;
 mod children;
+mod crew;
 mod crowd;
 mod duel;
 mod engine;
@@ -32,6 +33,7 @@ pub use yardstick::Yardstick;
 #[doc(hidden)]
 pub mod tuning {
     pub use crate::children::{Children, HOME, Rivalry};
+    pub use crate::crew::Crew;
     pub use crate::duel::Duel;
     pub use crate::network::{
         Evaluation, INPUTS, MOVE, Network, OUTPUT_ONE, Row, SUM_ONE, Task, Tempo, UNITS,

@@ -2,7 +2,6 @@
 //! first.
 
 use alloc::{vec, vec::Vec};
-use core::sync::atomic::{AtomicBool, Ordering};
 
 use dames_chinoises::{Colour, Move, Position};
 use game_core::Game;
@@ -10,6 +9,7 @@ use game_search::{Budget, Limits, Report, Table, WIN, monte_carlo_ranked};
 
 use crate::chance::{self, Doubt};
 use crate::children::Children;
+use crate::crew::Crew;
 use crate::crowd::Crowd;
 use crate::duel::{DECIDED, Duel};
 use crate::network::{Evaluation, MOVE, Task, Tempo};
@@ -62,15 +62,16 @@ impl Search<'_> {
     }
 
     fn duel(&self, rival: Colour, table: &Table) -> Vec<Judged> {
-        let (budget, is_done) = (Budget::start(self.limits), AtomicBool::new(false));
+        let (budget, crew) = (Budget::start(self.limits), Crew::default());
         let evaluation = Evaluation::shipped(Task::Duel, self.position);
-        // Helpers search in other orders, and what they put in the table guides the first.
         let mut results = budget.share(|number, budget| {
-            let seed = self.limits.seed() ^ number as u64;
-            let mut duel = Duel::new(&evaluation, table, budget, &is_done);
+            let seed = self.limits.seed();
+            let mut duel = Duel::new(&evaluation, table, budget, &crew);
             let found =
                 duel.deepen((self.position, [self.mover, rival]), self.moves, (self.wanted, seed));
-            is_done.fetch_or(number == 0, Ordering::Relaxed);
+            if number == 0 {
+                crew.dismiss();
+            }
             (found, budget.nodes())
         });
         let nodes = results.iter().map(|result| result.1).sum();

@@ -83,6 +83,39 @@ fn it_steps_back_to_free_a_stranger_walled_into_its_goal() {
 }
 
 #[test]
+fn a_low_level_does_not_undo_the_step_back_that_makes_way_for_its_last_pegs() {
+    for text in [
+        "D/DD/DDD/DDDD/13/12/11/10/9/10/2A8/3A8/4A8/A3/AAA/AA/A A D",
+        "1/2/3/4/CCCC2EEEEEEE/CCC7EE/CC7E1/C9/9/10/11/12/13/AAAA/AAA/AA/A E CA",
+    ] {
+        for level in [Level::Beginner, Level::Easy, Level::Medium] {
+            let mut position = parse(text);
+            for _ in 0..40 {
+                // A new engine has no memory of a stall.
+                let Ok(chosen) = Engine::new().choose(&position, level, 35) else { break };
+                position.play(chosen).unwrap();
+            }
+            assert!(position.is_over(), "{level:?} stays at {position}");
+        }
+    }
+}
+
+#[test]
+fn two_threads_share_out_the_moves_and_lose_none() {
+    let position = start("AD", "");
+    let limits = Limits::depth(8);
+    let [alone, together] = [1, 2]
+        .map(|threads| Engine::new().analyse(&position, 14, limits.with_threads(threads)).unwrap());
+    let firsts = |lines: &[dames_engine::Candidate<_>]| {
+        lines.iter().map(|line| line.first).collect::<std::collections::HashSet<_>>()
+    };
+    assert_eq!((firsts(&together).len(), firsts(&together)), (14, firsts(&alone)));
+    let best = Engine::new().search(&position, limits.with_threads(2)).unwrap();
+    let chance = alone.iter().find(|line| line.first == best.best).unwrap().chance;
+    assert!(best.depth == 8 && chance > alone[0].chance - 0.05);
+}
+
+#[test]
 fn it_does_not_park_a_peg_to_spoil_a_game() {
     // D needs only d1, and A would lose by leaving it.
     let position = parse("D/DD/DDD/ADDD/13/4D7/11/10/3AA4/10/11/12/13/4/3/2/1 A");

@@ -1,9 +1,7 @@
 //! Games of two, from which the mover's lead is learnt.
 
-use std::sync::atomic::AtomicBool;
-
 use dames_chinoises::{Colour, Ending, Move, Position};
-use dames_engine::tuning::{Duel, Evaluation, HOME, MOVE, Task, Tempo, is_race};
+use dames_engine::tuning::{Crew, Duel, Evaluation, HOME, MOVE, Task, Tempo, is_race};
 use game_core::random;
 use game_search::{Budget, Limits};
 use rand::{Rng, RngExt};
@@ -88,10 +86,9 @@ impl SelfPlay<'_> {
     ) -> (Move, i32) {
         let floor = self.children.best().1 - MOVE;
         let moves: Vec<Move> = self.children.iter().filter(|c| c.1 > floor).map(|c| c.0).collect();
-        let (mut budget, never) =
-            (Budget::start(Limits::depth(self.depth)), AtomicBool::new(false));
+        let (mut budget, crew) = (Budget::start(Limits::depth(self.depth)), Crew::default());
         self.table.clear();
-        let mut duel = Duel::new(evaluation, &self.table, &mut budget, &never);
+        let mut duel = Duel::new(evaluation, &self.table, &mut budget, &crew);
         let (best, _) = duel.deepen((position, colours), &moves, (1, 0));
         (best[0].moves[0], best[0].score)
     }
