@@ -9,7 +9,9 @@ pub(super) fn wilson_interval(won: f64, games: u64) -> [f64; 2] {
     const Z: f64 = 1.96;
     let games = games as f64;
     let margin = Z * (won * (games - won) / games + Z * Z / 4.0).sqrt();
-    [-margin, margin].map(|offset| ((won + Z * Z / 2.0 + offset) / (games + Z * Z)).clamp(0.0, 1.0))
+    // In this form a clean sweep gives exactly 0 or 1, so that its Elo has no bound.
+    let least = |count: f64| count * count / (games * (count + Z * Z / 2.0 + margin));
+    [least(won), 1.0 - least(games - won)]
 }
 
 /// The lead over each rival that gives this share of the wins. 400 points are odds of ten to one.
@@ -84,6 +86,14 @@ mod tests {
     fn the_interval_matches_a_worked_example() {
         let [low, high] = wilson_interval(81.0, 263);
         assert_eq!(format!("{low:.4} {high:.4}"), "0.2553 0.3662");
+    }
+
+    #[test]
+    fn a_clean_sweep_bounds_the_lead_on_one_side_only() {
+        for games in 1..1000 {
+            assert_eq!(elo(wilson_interval(games as f64, games)[1], 2), f64::INFINITY);
+            assert_eq!(elo(wilson_interval(0.0, games)[0], 2), f64::NEG_INFINITY);
+        }
     }
 
     #[test]
