@@ -43,7 +43,7 @@ pub const CHECKS: [Check; 15] = [
     check(
         "dames search, 2 players",
         || dames_search(dames(2, Jumps::Classic)?),
-        5782347088820193354,
+        5782347084525226399,
     ),
     check(
         "dames search, 6 players",

@@ -51,7 +51,7 @@ struct Run {
     /// Learn races backwards too
     #[arg(long)]
     both_ways: bool,
-    /// In a crowd, seat players too who see the jumps at hand, and block them
+    /// In a duel or a crowd, seat players too who see the jumps at hand, and block them
     #[arg(long)]
     strangers: bool,
     /// Sets the first weights and the games
@@ -95,7 +95,7 @@ impl Run {
         let race = (self.task != Task::Race).then(|| self.load(Task::Race)).transpose()?;
         let rules = Rules::default().with_jumps(self.jumps);
         let mut games = SelfPlay::new(self.task, rules, self.depth, race.as_deref());
-        games.has_strangers = self.strangers && self.task == Task::Crowd;
+        games.has_strangers = self.strangers && self.task != Task::Race;
         games.goes_both_ways = self.both_ways && self.task == Task::Race;
         let (batches, mut network) = (1000 * self.batches, learner.rounded());
         let bar = ProgressBar::new(batches)

@@ -6,6 +6,7 @@ use game_core::random;
 use game_search::{Budget, Limits};
 use rand::{Rng, RngExt};
 
+use super::stranger::Stranger;
 use super::{Idleness, LAMBDA, MOST_MOVES, SelfPlay, Turn, in_moves};
 use crate::learner::Sample;
 
@@ -28,10 +29,19 @@ impl SelfPlay<'_> {
             (Position::start(2, rules).expect("two can play"), Vec::new());
         random::playout(&mut position, rng.random_range(0..7), rng);
         let (one_in, mut idleness) = ([3, 6, 20][rng.random_range(0..3)], Idleness::NONE);
+        let strangers = Colour::ALL.map(|colour| {
+            let race = self.race.as_ref().filter(|_| self.has_strangers && rng.random_bool(0.4))?;
+            Some(Stranger::new(race, rules, colour, rng))
+        });
         while let Some(colour) = position.mover().filter(|_| turns.len() < 2 * MOST_MOVES) {
             let colours = [colour, colour.opposite()];
+            let strange = strangers[colour.index()]
+                .as_ref()
+                .map(|stranger| stranger.choose(&position, &mut self.children, rng));
             self.children.judge_against(evaluation, &position, colours);
             let (mut best, other) = (self.children.best(), self.explore(one_in, rng));
+            let other =
+                other.or_else(|| self.children.iter().find(|child| Some(child.0) == strange));
             let has_passed = colours.iter().all(|&colour| is_race(&position, colour));
             let raced = has_passed.then(|| self.race_lead(&position, colour));
             let forced = idleness.forced(&position, &self.children, rng).filter(|_| best.1 < HOME);

@@ -31,7 +31,7 @@ pub(crate) struct SelfPlay<'race> {
     /// from.
     pub(crate) goes_both_ways: bool,
     next_start: Option<Position>,
-    /// Whether some colours of a crowd are strangers, who are not learnt from.
+    /// Whether some colours are strangers, whose choice of moves is not learnt.
     pub(crate) has_strangers: bool,
     race: Option<Evaluation<'race>>,
     children: Children,
