@@ -25,7 +25,7 @@ impl Doubt {
 
     /// For the score of a duel.
     pub(crate) fn of_duel(position: &Position, is_trained: bool) -> Self {
-        Self::pick(position, is_trained, [(235, 0), (115, 0), (98, 0)])
+        Self::pick(position, is_trained, [(235, 0), (76, 0), (68, 0)])
     }
 
     /// For the estimates at the end of a simulation, whose rivals err more when there are many.
