@@ -91,12 +91,10 @@ impl Chain {
     }
 }
 
+/// The number of steps and chains under no house rule.
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn count<S: Simd, const GAPS: usize>(simd: S, position: &Position) -> usize {
     let mut chains = Chains::<S, GAPS>::find(simd, position);
-    if let Some(fences) = Fences::of(position.rules(), position.side_to_play()) {
-        return count_within(&mut chains, &fences);
-    }
     let [(_, first), (_, second)] = chains.in_vectors;
     let by_lane =
         chains.surroundings.count_steps(chains.movers) + first.count_ones() + second.count_ones();
@@ -108,10 +106,9 @@ pub(super) fn count<S: Simd, const GAPS: usize>(simd: S, position: &Position) ->
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
-fn count_within<S: Simd, const GAPS: usize>(
-    chains: &mut Chains<S, GAPS>,
-    fences: &Fences,
-) -> usize {
+pub(super) fn count_fenced<S: Simd, const GAPS: usize>(simd: S, position: &Position) -> usize {
+    let mut chains = Chains::<S, GAPS>::find(simd, position);
+    let fences = Fences::new(position.rules(), position.side_to_play());
     let mut by_lane = fences.count_steps(chains.movers, chains.surroundings.own.empty);
     for (pegs, landings) in chains.in_vectors {
         by_lane += (landings & fences.around_each(pegs)).count_ones();

@@ -20,11 +20,13 @@ impl Fences {
     /// There are none under the default rules.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn of(rules: Rules, colour: Colour) -> Option<Self> {
-        if !rules.restricts_landing() {
-            return None;
-        }
+        if rules.restricts_landing() { Some(Self::new(rules, colour)) } else { None }
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn new(rules: Rules, colour: Colour) -> Self {
         let locked = if rules.goal_lock() { rules.goal(colour) } else { HoleSet::EMPTY };
-        Some(Self { locked, open: rules.resting_places(colour) })
+        Self { locked, open: rules.resting_places(colour) }
     }
 
     /// Where the peg with this bit may stop, by class.

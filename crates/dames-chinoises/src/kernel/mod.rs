@@ -22,7 +22,7 @@ use crate::moves::{LIST_ROOM, list_writer};
 use crate::{Colour, Jumps, Move, MoveList, Moves, Position, Rules};
 use board::Shape;
 use flood::flood_alone;
-use generate::{count, gather, pick};
+use generate::{count, count_fenced, gather, pick};
 use replies::count_replies;
 
 /// Evaluates an expression with `GAPS` as the number of gaps that a jump rule has. Each rule so
@@ -55,6 +55,13 @@ impl Kernel {
     /// The number of the mover's steps and chains.
     pub fn count(self, position: &Position) -> usize {
         let jumps = position.rules().jumps();
+        // In one function with the default count, the fences would cost it registers.
+        if position.rules().restricts_landing() {
+            return with_gaps!(
+                jumps,
+                dispatch!(self.0, simd => count_fenced::<_, GAPS>(simd, position))
+            );
+        }
         with_gaps!(jumps, dispatch!(self.0, simd => count::<_, GAPS>(simd, position)))
     }
 
