@@ -26,6 +26,8 @@ pub(crate) const LIST_ROOM: usize = CAPACITY + PegMoves::ROOM;
 /// # Ok::<(), dames_chinoises::SetupError>(())
 /// ```
 #[derive(Clone)]
+// A wide store across two pages is slow. So aligned, the places that a game uses lie in one page.
+#[repr(C, align(512))]
 pub struct MoveList {
     moves: [Move; LIST_ROOM],
     len: usize,
