@@ -12,14 +12,6 @@ use numbering::Numbering;
 
 const PASS_INDEX: usize = Hole::COUNT * Hole::COUNT;
 
-impl Position {
-    /// How many corners clockwise from the mover a colour sits.
-    #[inline(always)]
-    fn corners_from_mover(&self, colour: Colour) -> usize {
-        (6 + colour.index() - self.side_to_play().index()) % 6
-    }
-}
-
 /// The board is turned so that the mover starts at the top, as `A` does.
 ///
 /// - **Actions:** `121 × origin + destination`, by the indexes of the turned holes, and 14,641 for
@@ -57,16 +49,14 @@ impl Encoding for Position {
 
     fn write_observation(&self, buffer: &mut [f32]) -> Result<(), BufferLength> {
         BufferLength::check(buffer, self.observation_len())?;
-        buffer.fill(0.0);
         let numbering = Numbering::of(Board::Star, self);
-        at_best_level!(_ => for colour in self.seats().iter() {
-            let (mut numbers, mut len) = ([0; 32], 0);
-            numbering.visit(self.pegs(colour), #[inline(always)] |number| {
-                numbers[len % 32] = number;
-                len += usize::from(number < Hole::COUNT);
-            });
-            let plane = &mut buffer[Hole::COUNT * self.corners_from_mover(colour)..];
-            numbers[..len].iter().for_each(|&number| plane[number] = 1.0);
+        at_best_level!(simd => {
+            let marks = numbering.marks(simd, self);
+            for (plane, wanted) in buffer.as_chunks_mut::<{ Hole::COUNT }>().0.iter_mut().zip(1..) {
+                for (place, &mark) in plane.iter_mut().zip(&marks) {
+                    *place = if mark == wanted { 1.0 } else { 0.0 };
+                }
+            }
         });
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! Turns the codes of holes into the numbers of an encoding.
 
-use fearless_simd::{mask8x64, prelude::*, u8x64, u16x32};
-use hexboard::{Hole, HoleSet, layout};
+use fearless_simd::{mask8x64, prelude::*, u8x32, u8x64, u16x32, u64x4};
+use hexboard::{Hole, layout};
 
 use crate::{Board, Colour, Position};
 
@@ -88,14 +88,21 @@ impl Numbering {
         if has_wide_shuffles(simd) {
             return self.marks_by_shuffles(simd, position);
         }
-        let mut marks = [0; 128];
-        for colour in position.seats().iter() {
-            let mark = 1 + position.corners_from_mover(colour) as u8;
-            self.visit(
-                position.pegs(colour),
-                #[inline(always)]
-                |number| marks[number] = mark,
-            );
+        let (mut marks, bits) = ([0; 128], u8x32::from_fn(simd, |place| 1 << (place % 8)));
+        for (part, codes) in marks.as_chunks_mut().0.iter_mut().zip(self.codes.as_chunks().0) {
+            // A set has 32 bytes, so one shuffle fetches the byte that holds each hole's bit.
+            let codes = u8x32::load_array(simd, *codes);
+            let (byte, bit) = (codes >> 3, bits.swizzle_dyn_within_blocks(codes & 7));
+            let mut found = u8x32::splat(simd, 0);
+            for (place, &plane) in position.planes().iter().enumerate() {
+                let [a, b, c, d] = layout::lanes(plane);
+                let plane = u64x4::load_array(simd, [a.to_le(), b.to_le(), c.to_le(), d.to_le()]);
+                let is_set = (plane.bitcast::<u8x32<S>>().swizzle_dyn(byte) & bit).simd_eq(bit);
+                found = is_set.select(found + (1 << place), found);
+            }
+            let mover = position.side_to_play().index() as u8;
+            let turned = found.simd_gt(mover).select(found - mover, found + (6 - mover));
+            *part = found.simd_eq(0).select(found, turned).to_array();
         }
         marks
     }
@@ -116,25 +123,6 @@ impl Numbering {
             *half = found.simd_eq(0).select(found, turned).to_array();
         }
         marks
-    }
-
-    /// Visits the number of each hole of a set, and some times 127. Taking four holes of a class at
-    /// a time spares the branches that a loop over each would mispredict.
-    #[inline(always)]
-    pub(super) fn visit(&self, holes: HoleSet, mut visit: impl FnMut(usize)) {
-        const NO_HOLE: u64 = 1 << 63;
-        let mut lanes = layout::lanes(holes);
-        loop {
-            for (lane, numbers) in lanes.iter_mut().zip(self.numbers.as_chunks::<64>().0) {
-                for _ in 0..4 {
-                    visit(usize::from(numbers[(*lane | NO_HOLE).trailing_zeros() as usize]) % 128);
-                    *lane &= lane.wrapping_sub(1);
-                }
-            }
-            if lanes[0] | lanes[1] | lanes[2] | lanes[3] == 0 {
-                return;
-            }
-        }
     }
 }
 
