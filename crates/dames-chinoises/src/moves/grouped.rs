@@ -89,7 +89,7 @@ impl Moves {
     /// The moves one by one.
     #[inline]
     pub fn iter(&self) -> MoveIter {
-        MoveIter::new(*self)
+        MoveIter::new(self)
     }
 
     #[inline]
@@ -145,7 +145,7 @@ impl IntoIterator for Moves {
     type IntoIter = MoveIter;
     #[inline]
     fn into_iter(self) -> MoveIter {
-        MoveIter::new(self)
+        self.iter()
     }
 }
 

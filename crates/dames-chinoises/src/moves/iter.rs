@@ -33,10 +33,11 @@ pub struct MoveIter {
 }
 
 impl MoveIter {
-    #[inline]
-    pub(super) fn new(moves: Moves) -> Self {
-        let buffer = [Move(0); CAPACITY + PegMoves::ROOM];
-        Self { moves, next_peg: 0, unwritten: moves.len(), buffer, start: 0, end: 0 }
+    /// Inlined, it would clear the buffer elsewhere and then copy it.
+    #[inline(never)]
+    pub(super) fn new(moves: &Moves) -> Self {
+        let unwritten = moves.len();
+        Self { moves: *moves, next_peg: 0, unwritten, buffer: [Move(0); _], start: 0, end: 0 }
     }
 
     /// Fills the buffer with the moves of as many pegs as fit, which is nearly always all.
