@@ -63,12 +63,12 @@ const fn rotation(class: usize, code: u32, axis: usize) -> u32 {
 }
 
 /// By byte, then by rank: the place of that set bit.
-static BIT_PLACES: [[u8; 8]; 256] = {
+static BIT_PLACES: [[u16; 8]; 256] = {
     let (mut table, mut entry) = ([[0; 8]; 256], 0);
     while entry < 8 * 256 {
         let (byte, bit) = (entry / 8, entry % 8);
         if byte >> bit & 1 == 1 {
-            table[byte][(byte & ((1 << bit) - 1)).count_ones() as usize] = bit as u8;
+            table[byte][(byte & ((1 << bit) - 1)).count_ones() as usize] = bit as u16;
         }
         entry += 1;
     }
@@ -193,11 +193,10 @@ impl PegMoves {
         (Move::new(self.origin, self.origin).0, offsets)
     }
 
-    /// The chain to the lowest of some landings. It is a spare move if there are none.
+    /// The chain to the hole at this place of the origin's class.
     #[inline(always)]
-    pub(super) fn first_jump(self, landings: u64) -> Move {
-        let class_start = Move::new(self.origin, self.origin).0 & !63;
-        Move(class_start.wrapping_add(landings.trailing_zeros() as u16))
+    fn jump(self, place: u32) -> Move {
+        Move(Move::new(self.origin, self.origin).0 & !63 | (place % 64) as u16)
     }
 
     /// Steps come first, then jumps. `index` is below `len()`.
@@ -205,8 +204,7 @@ impl PegMoves {
     pub(crate) fn get(self, index: usize) -> Move {
         let (standing, offsets) = self.steps();
         let (step, steps) = (Move(standing.wrapping_add(offsets[index % 8])), offsets[7].into());
-        let jump =
-            self.first_jump(1 << (select(self.landings(), index.wrapping_sub(steps) % 64) % 64));
+        let jump = self.jump(select(self.landings(), index.wrapping_sub(steps) % 64));
         core::hint::select_unpredictable(index < steps, step, jump)
     }
 
@@ -241,25 +239,22 @@ impl PegMoves {
         offsets[7].into()
     }
 
-    /// Writes the moves and then spare ones, and returns the number of moves. A loop over each bit
-    /// would mispredict its end for every peg.
+    /// Writes the moves and then spare ones, and returns the number of moves. It takes the jumps a
+    /// byte at a time, as a loop over each bit would mispredict its end for every peg.
     #[inline(always)]
     pub(super) fn write<S: Simd>(self, simd: S, room: &mut [impl Slot; Self::ROOM]) -> usize {
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
         if simd.level().as_avx512().is_some() {
             return self.write_compressed(simd, room);
         }
-        let (mut at, mut landings) = (self.write_steps(simd, room), self.landings());
-        loop {
-            for place in &mut room[at % 64..][..8] {
-                *place = Slot::of(self.first_jump(landings));
-                landings &= landings.wrapping_sub(1);
-            }
-            if landings == 0 {
-                return self.len();
-            }
-            at += 8;
+        let mut at = self.write_steps(simd, room) % 8;
+        let mut start = u16x8::splat(simd, self.jump(0).0);
+        for byte in self.landings().to_le_bytes() {
+            let places = u16x8::load_array(simd, BIT_PLACES[usize::from(byte)]);
+            store((places + start).to_array(), &mut room[at..]);
+            (at, start) = (at + byte.count_ones() as usize, start + 8);
         }
+        at
     }
 
     /// As [`write`](Self::write), with one instruction for all the jumps where AVX-512 has it.
@@ -270,7 +265,7 @@ impl PegMoves {
             (self.write_steps(simd, room) % 8, u8x64::from_fn(simd, |place| place as u8));
         let (first, rest) =
             simd.widen_u8x64(places.compress(mask8x64::from_bitmask(simd, self.landings())));
-        let class_start = self.first_jump(1).0;
+        let class_start = self.jump(0).0;
         store((first + class_start).to_array(), &mut room[at..]);
         // Only the largest class has more than 32 holes.
         if self.len() > 32 {
@@ -286,7 +281,7 @@ mod tests {
 
     /// Few machines have the level that uses the compress, so it is run here at whichever there is.
     #[test]
-    fn compressing_and_picking_give_the_moves_that_the_loop_writes() {
+    fn compressing_and_picking_give_the_moves_that_the_table_writes() {
         let simd = fearless_simd::Fallback::new();
         for (origin, thinning) in
             Hole::ALL.into_iter().flat_map(|hole| (0..8).map(move |thinning| (hole, thinning)))
@@ -296,13 +291,13 @@ mod tests {
             });
             let holes = layout::lanes(HoleSet::ALL.without(origin)).map(|lane| lane & chosen);
             let peg = PegMoves::new(origin, holes[usize::from(layout::code(origin) / 64)], &holes);
-            let [mut looped, mut compressed] = [[Move::PASS; PegMoves::ROOM]; 2];
-            let len = peg.write(simd, &mut looped);
+            let [mut by_table, mut compressed] = [[Move::PASS; PegMoves::ROOM]; 2];
+            let len = peg.write(simd, &mut by_table);
             assert_eq!(
                 (peg.write_compressed(simd, &mut compressed), &compressed[..len]),
-                (len, &looped[..len])
+                (len, &by_table[..len])
             );
-            assert!((0..len).all(|index| peg.get(index) == looped[index]));
+            assert!((0..len).all(|index| peg.get(index) == by_table[index]));
         }
     }
 }
