@@ -1,6 +1,6 @@
 //! Turns the codes of holes into the numbers of an encoding.
 
-use fearless_simd::{mask8x64, prelude::*, u8x32, u8x64, u16x32, u64x4};
+use fearless_simd::{mask8x64, prelude::*, u8x32, u8x64, u16x16, u16x32, u64x4};
 use hexboard::{Hole, layout};
 
 use crate::{Board, Colour, Position};
@@ -60,15 +60,41 @@ impl Numbering {
     #[inline(always)]
     pub(super) fn index_all<S: Simd>(&self, simd: S, holes: usize, moves: &mut [u16], len: usize) {
         if has_wide_shuffles(simd) {
-            return self.index_by_shuffles(simd, holes, moves, len);
-        }
-        for place in &mut moves[..len] {
-            *place = self.index(holes, place.to_be_bytes()) as u16;
+            self.index_by_wide_shuffles(simd, holes, moves, len);
+        } else if simd.level().is_fallback() {
+            for place in &mut moves[..len] {
+                *place = self.index(holes, place.to_be_bytes()) as u16;
+            }
+        } else {
+            self.index_by_shuffles(simd, holes, moves, len);
         }
     }
 
     #[inline(always)]
     fn index_by_shuffles<S: Simd>(&self, simd: S, holes: usize, moves: &mut [u16], len: usize) {
+        let (eighths, _) = self.numbers.as_chunks();
+        for block in moves[..len.next_multiple_of(32)].as_chunks_mut::<32>().0 {
+            for half in block.as_chunks_mut::<16>().0 {
+                let codes: u8x32<S> = u16x16::load_array(simd, *half).bitcast();
+                let (eighth, place, mut found) = (codes >> 5, codes & 31, codes);
+                for (table, number) in eighths.iter().zip(0_u8..) {
+                    let table = u8x32::load_array(simd, *table);
+                    found = eighth.simd_eq(number).select(table.swizzle_dyn(place), found);
+                }
+                let numbers: u16x16<S> = found.bitcast();
+                *half = ((numbers >> 8) * holes as u16 + (numbers & 0xff)).to_array();
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn index_by_wide_shuffles<S: Simd>(
+        &self,
+        simd: S,
+        holes: usize,
+        moves: &mut [u16],
+        len: usize,
+    ) {
         let quarter = |at: usize| u8x64::from_slice(simd, &self.numbers[64 * at..][..64]);
         let table = [quarter(0), quarter(1), quarter(2), quarter(3)];
         // Most positions take one turn of this loop, so that its end is foreseen.
@@ -86,7 +112,7 @@ impl Numbering {
     #[inline(always)]
     pub(super) fn marks<S: Simd>(&self, simd: S, position: &Position) -> [u8; 128] {
         if has_wide_shuffles(simd) {
-            return self.marks_by_shuffles(simd, position);
+            return self.marks_by_wide_shuffles(simd, position);
         }
         let (mut marks, bits) = ([0; 128], u8x32::from_fn(simd, |place| 1 << (place % 8)));
         for (part, codes) in marks.as_chunks_mut().0.iter_mut().zip(self.codes.as_chunks().0) {
@@ -108,7 +134,7 @@ impl Numbering {
     }
 
     #[inline(always)]
-    fn marks_by_shuffles<S: Simd>(&self, simd: S, position: &Position) -> [u8; 128] {
+    fn marks_by_wide_shuffles<S: Simd>(&self, simd: S, position: &Position) -> [u8; 128] {
         // By code: 1 more than the colour's index, whose bits are the planes.
         let mut colours = [u8x64::splat(simd, 0); 4];
         for (bit, &plane) in position.planes().iter().enumerate() {
@@ -126,7 +152,7 @@ impl Numbering {
     }
 }
 
-/// Whether one instruction looks bytes up in a table of 128. Without it, a loop is faster.
+/// Whether one instruction looks bytes up in a table of 128.
 #[inline(always)]
 fn has_wide_shuffles<S: Simd>(_simd: S) -> bool {
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
@@ -150,26 +176,36 @@ mod tests {
     use super::*;
     use crate::{MoveList, Rules};
 
-    /// Few machines have the level that uses the shuffles, so they are run here at any.
+    /// Few machines have the level that uses the wide shuffles, so all are run here at any.
     #[test]
-    fn the_shuffles_give_what_the_loops_do() {
+    fn the_shuffles_give_what_plain_loops_do() {
         let (simd, mut list) = (fearless_simd::Fallback::new(), MoveList::new());
         for &board in Board::ALL.iter() {
             let rules = Rules::default().with_board(board).with_pegs(board.usual_pegs());
             let mut position = Position::start(board.seats().len(), rules).unwrap();
             for seed in 0..90 {
                 let (numbering, holes) = (Numbering::of(board, &position), board.hole_count());
-                let marks = numbering.marks(simd, &position);
-                assert_eq!(numbering.marks_by_shuffles(simd, &position)[..holes], marks[..holes]);
+                let mover = position.side_to_play().index();
+                let mark = |number| {
+                    let colour = position.colour_at(numbering.hole(number as u16));
+                    colour.map_or(0, |colour| 1 + (6 + colour.index() - mover) as u8 % 6)
+                };
+                for marks in [
+                    numbering.marks(simd, &position),
+                    numbering.marks_by_wide_shuffles(simd, &position),
+                ] {
+                    assert!((0..holes).all(|number| marks[number] == mark(number)));
+                }
 
                 position.list_moves(&mut list);
                 let codes = list.iter().map(|chosen| u16::from_be_bytes(chosen.codes()));
                 let mut looped: [u16; 192] = [0; _];
                 looped.iter_mut().zip(codes.cycle()).for_each(|(place, code)| *place = code);
-                let (mut shuffled, len) = (looped, 2 * seed as usize);
+                let (mut shuffled, mut wide, len) = (looped, looped, 2 * seed as usize);
                 numbering.index_all(simd, holes, &mut looped, len);
                 numbering.index_by_shuffles(simd, holes, &mut shuffled, len);
-                assert_eq!(shuffled[..len], looped[..len]);
+                numbering.index_by_wide_shuffles(simd, holes, &mut wide, len);
+                assert_eq!([&shuffled[..len], &wide[..len]], [&looped[..len]; 2]);
                 position = position.after(list[mix(seed) as usize % list.len()]);
             }
         }
