@@ -126,9 +126,7 @@ impl Numbering {
                 let is_set = (plane.bitcast::<u8x32<S>>().swizzle_dyn(byte) & bit).simd_eq(bit);
                 found = is_set.select(found + (1 << place), found);
             }
-            let mover = position.side_to_play().index() as u8;
-            let turned = found.simd_gt(mover).select(found - mover, found + (6 - mover));
-            *part = found.simd_eq(0).select(found, turned).to_array();
+            *part = seen_by(position.side_to_play(), found).to_array();
         }
         marks
     }
@@ -142,14 +140,21 @@ impl Numbering {
                 *class = mask8x64::from_bitmask(simd, lane).select(*class + (1 << bit), *class);
             }
         }
-        let (mut marks, mover) = ([0; 128], position.side_to_play().index() as u8);
+        let mut marks = [0; 128];
         for (half, codes) in marks.as_chunks_mut().0.iter_mut().zip(self.codes.as_chunks().0) {
             let found = look_up(simd, &colours, u8x64::load_array(simd, *codes));
-            let turned = found.simd_gt(mover).select(found - mover, found + (6 - mover));
-            *half = found.simd_eq(0).select(found, turned).to_array();
+            *half = seen_by(position.side_to_play(), found).to_array();
         }
         marks
     }
+}
+
+/// Turns 1 more than a colour's index into 1 more than its corners from the mover. It keeps 0.
+#[inline(always)]
+fn seen_by<S: Simd, V: SimdInt<S, Element = u8>>(mover: Colour, colours: V) -> V {
+    let mover = mover.index() as u8;
+    let turned = colours.simd_gt(mover).select(colours - mover, colours + (6 - mover));
+    colours.simd_eq(0).select(colours, turned)
 }
 
 /// Whether one instruction looks bytes up in a table of 128.
