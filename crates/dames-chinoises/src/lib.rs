@@ -31,11 +31,11 @@ pub use rules::{Ending, Jumps, Pegs, Rules};
 pub use teams::Teams;
 
 /// A game in play, with undo, redo, repetitions and a move limit.
-#[cfg(feature = "alloc")]
+#[cfg(feature = "history")]
 pub type History = game_core::History<Position>;
 
 /// A saved game (*partie*).
-#[cfg(feature = "alloc")]
+#[cfg(feature = "history")]
 pub type Record = game_core::Record<Position>;
 
 #[cfg(feature = "serde")]

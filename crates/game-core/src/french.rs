@@ -61,7 +61,7 @@ impl Localize for PerftTooDeep {
     }
 }
 
-#[cfg(feature = "alloc")]
+#[cfg(feature = "history")]
 impl<E: Localize + core::error::Error> Localize for crate::PlayError<E> {
     fn fmt_french(&self, f: &mut Formatter<'_>) -> Result {
         match self {

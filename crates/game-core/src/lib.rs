@@ -1,15 +1,15 @@
 #![doc = include_str!("../README.md")]
 #![no_std]
 
-#[cfg(feature = "alloc")]
+#[cfg(feature = "history")]
 extern crate alloc;
 
-#[cfg(all(feature = "alloc", feature = "rand"))]
+#[cfg(all(feature = "history", feature = "rand"))]
 pub mod conformance;
 mod encoding;
 mod french;
 mod game;
-#[cfg(feature = "alloc")]
+#[cfg(feature = "history")]
 mod history;
 mod language;
 mod notation;
@@ -18,7 +18,7 @@ mod perft;
 mod player;
 #[cfg(feature = "rand")]
 pub mod random;
-#[cfg(feature = "alloc")]
+#[cfg(feature = "history")]
 mod record;
 mod ruling;
 #[doc(hidden)]
@@ -27,7 +27,7 @@ pub mod text;
 
 pub use encoding::{BufferLength, CompactEncoding, Encoding};
 pub use game::{Game, StableHash, Turn, mix};
-#[cfg(feature = "alloc")]
+#[cfg(feature = "history")]
 pub use history::{Entry, History, MAX_MOVES, PlayError};
 pub use language::{Language, Localize};
 pub use notation::{NoRules, Notation};
@@ -36,6 +36,6 @@ pub use perft::{MAX_PERFT_DEPTH, PerftTooDeep, perft};
 pub use player::{Player, Ranking};
 #[cfg(feature = "rand")]
 pub use rand;
-#[cfg(feature = "alloc")]
+#[cfg(feature = "history")]
 pub use record::{MAX_RECORD_BYTES, RECORD_FORMAT, Record, RecordError, RecordFault, TagError};
 pub use ruling::{Ruling, RulingError};

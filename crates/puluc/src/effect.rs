@@ -24,7 +24,7 @@ pub struct Effect {
 
 impl Effect {
     /// What the move that led to a place of a history did. It is `None` after a throw or a ruling.
-    #[cfg(feature = "alloc")]
+    #[cfg(feature = "history")]
     pub fn at(history: &crate::History, place: usize) -> Option<Self> {
         let index = place.checked_sub(1)?;
         let chosen = history.entries().get(index)?.action()?.to_move()?;

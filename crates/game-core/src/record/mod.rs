@@ -139,6 +139,7 @@ impl<G: Notation + StableHash> Record<G> {
     /// # Errors
     ///
     /// The first fault, with its line, its move number and its text.
+    #[cfg(feature = "alloc")]
     pub fn read(bytes: &[u8], default_start: G) -> Result<Self, RecordError<G::ParseError>> {
         if bytes.len() > MAX_RECORD_BYTES {
             return Err(RecordError::of_whole(RecordFault::TooLarge));
