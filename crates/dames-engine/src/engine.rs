@@ -1,16 +1,22 @@
-use alloc::vec::Vec;
+use alloc::{sync::Arc, vec::Vec};
 
 use dames_chinoises::{Colour, History, Move, Position, Rules};
+use game_search::{Analyst, ChooseError, Chooser, SharedSolutions};
 use game_search::{Candidate, Level, Limits, MAX_DEPTH, Report, SearchError, Table, WIN};
 
 use crate::race::Plan;
 use crate::search::{Judged, Search};
+use crate::solver::Scope;
 use crate::stall::{self, StallWatch};
 use crate::view::{View, away};
 use crate::{Solution, SolveError, Solver, Value, casual, etiquette};
 
 /// The bytes of the games that take about a second to solve, for one player and for two.
 const QUICK_SOLVES: [u64; 2] = [4 << 20, 72 << 20];
+
+const TABLE_BYTES: usize = 3 << 20;
+
+static SOLUTIONS: SharedSolutions<Scope, Solution> = SharedSolutions::new();
 
 /// An opponent (*adversaire*) and an analyst, for any board, players, teams and house rules.
 ///
@@ -29,13 +35,14 @@ const QUICK_SOLVES: [u64; 2] = [4 << 20, 72 << 20];
 /// ```
 #[derive(Debug)]
 pub struct Engine {
-    table: Table,
+    /// It is made by the first search that needs it.
+    table: Option<Table>,
     /// The rules of the timed searches that the table holds, which the next one may build on.
     table_rules: Option<Rules>,
     /// By colour: the way home that its last search found.
     plans: [Option<Plan>; 6],
     watches: [StallWatch; 6],
-    solution: Option<Solution>,
+    solution: Option<Arc<Solution>>,
     /// Whether the caller gave the solution.
     is_supplied: bool,
 }
@@ -50,11 +57,15 @@ fn resolved(limits: Limits<'_>) -> Limits<'_> {
     }
 }
 
+fn new_table() -> Table {
+    Table::new(TABLE_BYTES)
+}
+
 impl Engine {
-    /// A new engine, with a table of 3 MiB.
+    /// A new engine, whose first search takes a table of 3 MiB.
     pub fn new() -> Self {
         Self {
-            table: Table::new(3 << 20),
+            table: None,
             table_rules: None,
             plans: Default::default(),
             watches: Default::default(),
@@ -65,8 +76,15 @@ impl Engine {
 
     /// Gives it a solution to play and analyse from, at the level `expert` and under limits that
     /// are no level's. Without one, `expert` solves a game itself if that takes about a second.
+    /// With `std`, all the engines of a process share the solutions that they work out.
     #[must_use]
     pub fn with_solution(self, solution: Solution) -> Self {
+        self.with_shared_solution(Arc::new(solution))
+    }
+
+    /// As [`with_solution`](Self::with_solution), for a solution that others use too.
+    #[must_use]
+    pub fn with_shared_solution(self, solution: Arc<Solution>) -> Self {
         Self { solution: Some(solution), is_supplied: true, ..self }
     }
 
@@ -84,8 +102,13 @@ impl Engine {
             let solver = Solver::for_position(position)
                 .ok()?
                 .with_memory_limit(QUICK_SOLVES[position.seats().len() - 1]);
-            let solved: Result<Solution, SolveError> = solver
-                .solve_with(|so_far| limits.check_in(so_far.solved as f64 / so_far.total as f64));
+            let solve = || {
+                solver.solve_with(|so_far| {
+                    limits.check_in(so_far.solved as f64 / so_far.total as f64)
+                })
+            };
+            let solved =
+                SOLUTIONS.get_or_solve(Scope::of(position)?, limits, SolveError::Cancelled, solve);
             self.solution = Some(solved.ok()?);
         }
         self.solution.as_ref()?.move_values(position).ok()
@@ -234,8 +257,9 @@ impl Engine {
     }
 
     fn prepare_table(&mut self, rules: Option<Rules>) {
-        if core::mem::replace(&mut self.table_rules, rules) != rules || rules.is_none() {
-            self.table.clear();
+        let is_stale = core::mem::replace(&mut self.table_rules, rules) != rules || rules.is_none();
+        if is_stale && let Some(table) = &mut self.table {
+            table.clear();
         }
     }
 
@@ -251,7 +275,8 @@ impl Engine {
             )
         };
         self.prepare_table(None);
-        search.run(&self.table, &mut None).into_iter().map(candidate).collect()
+        let table = self.table.get_or_insert_with(new_table);
+        search.run(table, &mut None).into_iter().map(candidate).collect()
     }
 
     fn think(&mut self, position: &Position, mover: Colour, limits: Limits<'_>) -> Report<Move> {
@@ -291,7 +316,7 @@ impl Engine {
             }
         }
         Search { position, mover, moves: &moves, wanted: 1, limits }
-            .run(&self.table, plan)
+            .run(self.table.get_or_insert_with(new_table), plan)
             .swap_remove(0)
             .0
     }
@@ -300,5 +325,41 @@ impl Engine {
 impl Default for Engine {
     fn default() -> Engine {
         Self::new()
+    }
+}
+
+impl Chooser<Position> for Engine {
+    /// The move of [`search_game`](Self::search_game). An only move is given at once.
+    fn choose_move(&mut self, game: &History, limits: Limits<'_>) -> Result<Move, ChooseError> {
+        SearchError::mover_in(game)?;
+        let mut moves = game.position().legal_moves().into_iter();
+        if let (Some(only), None) = (moves.next(), moves.next()) {
+            return Ok(only);
+        }
+        Ok(self.search_game(game, limits)?.best)
+    }
+
+    fn release_memory(&mut self) {
+        self.table = None;
+    }
+}
+
+impl Analyst<Position> for Engine {
+    fn rank_moves(
+        &mut self,
+        position: &Position,
+        lines: usize,
+        limits: Limits<'_>,
+    ) -> Result<Vec<Candidate<Move>>, SearchError> {
+        self.analyse(position, lines, limits)
+    }
+
+    fn rate_move(
+        &mut self,
+        position: &Position,
+        chosen: Move,
+        limits: Limits<'_>,
+    ) -> Result<Candidate<Move>, SearchError> {
+        self.analyse_move(position, chosen, limits)
     }
 }

@@ -1,10 +1,10 @@
 use alloc::vec::Vec;
 
-use dames_chinoises::{Colour, Move, Position, Seats};
+use dames_chinoises::{Colour, History, Move, Position, Seats};
 use game_core::Game;
 use game_core::{Player, keyword_option, random};
 use game_core::{mix, random::seeded};
-use game_search::{Evaluator, Limits, SearchError, Searcher, WIN};
+use game_search::{ChooseError, Chooser, Evaluator, Limits, SearchError, Searcher, WIN};
 
 use crate::view::View;
 
@@ -55,6 +55,14 @@ impl Yardstick {
             }
         };
         chosen.ok_or(SearchError::GameOver)
+    }
+}
+
+impl Chooser<Position> for Yardstick {
+    /// The move of [`choose`](Self::choose). Of the limits, only the seed counts.
+    fn choose_move(&mut self, game: &History, limits: Limits<'_>) -> Result<Move, ChooseError> {
+        SearchError::mover_in(game)?;
+        Ok(self.choose(game.position(), limits.seed())?)
     }
 }
 

@@ -7,6 +7,7 @@ extern crate std;
 
 mod batch;
 mod budget;
+mod chooser;
 mod clock;
 mod evaluator;
 mod level;
@@ -14,12 +15,14 @@ mod limits;
 mod monte_carlo;
 mod report;
 mod searcher;
+mod solutions;
 mod table;
 mod threads;
 mod tree;
 
 pub use batch::{Batch, BatchError, Episode};
 pub use budget::Budget;
+pub use chooser::{Analyst, ChooseError, Chooser, ChooserFn, chooser_fn};
 pub use clock::Clock;
 #[cfg(all(feature = "std", not(all(target_family = "wasm", target_os = "unknown"))))]
 pub use clock::SystemClock;
@@ -30,4 +33,5 @@ pub use limits::{Limits, MAX_DEPTH, MAX_THREADS, available_threads};
 pub use monte_carlo::{Simulator, monte_carlo, monte_carlo_ranked};
 pub use report::{Candidate, Report, SearchError};
 pub use searcher::Searcher;
+pub use solutions::SharedSolutions;
 pub use table::{Table, TableEntry};

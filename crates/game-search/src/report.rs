@@ -1,7 +1,7 @@
 use alloc::{vec, vec::Vec};
 use core::fmt;
 
-use game_core::{Game, Localize, Player, Turn};
+use game_core::{Game, History, Localize, Outcome, Player, Turn};
 
 /// Why there is no move to look for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -42,6 +42,18 @@ impl SearchError {
             Turn::Chance => Err(Self::NotThrown),
             Turn::Over(_) => Err(Self::GameOver),
         }
+    }
+
+    /// The player to move in a game, which a ruling or its move limit may have ended.
+    ///
+    /// # Errors
+    ///
+    /// Returns [`Self::GameOver`] or [`Self::NotThrown`] if it is no player's turn.
+    pub fn mover_in(game: &History<impl Game>) -> Result<Player, Self> {
+        if game.outcome() != Outcome::InProgress {
+            return Err(Self::GameOver);
+        }
+        Self::mover_of(game.position())
     }
 }
 

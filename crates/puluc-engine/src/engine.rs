@@ -1,14 +1,18 @@
-use alloc::vec::Vec;
+use alloc::{sync::Arc, vec::Vec};
 
 use game_core::{random, random::seeded};
+use game_search::{Analyst, ChooseError, Chooser, SharedSolutions};
 use game_search::{Candidate, Level, Limits, Report, SearchError, Searcher, WIN};
-use puluc::{Action, Move, Position, Rules};
+use puluc::{Action, History, Move, Position, Rules};
 
 use crate::evaluation::Material;
 use crate::{Solution, SolveError, Solver, Yardstick};
 
 /// What the top level spends on a move when the rules have no solution.
 const EXPERT_NODES: u64 = 500_000;
+
+/// The key holds the memory limit, so that no engine plays better for what another has solved.
+static SOLUTIONS: SharedSolutions<(Rules, u64), Solution> = SharedSolutions::new();
 
 /// An opponent (*adversaire*), from beginner to perfect.
 ///
@@ -23,17 +27,21 @@ const EXPERT_NODES: u64 = 500_000;
 /// ```
 #[derive(Debug)]
 pub struct Engine {
-    searcher: Searcher,
+    /// It is made by the first search that needs it.
+    searcher: Option<Searcher>,
     memory_limit: u64,
     /// The rules that were last tried, with their solution if they have one.
-    solved: Option<(Rules, Option<Solution>)>,
+    solved: Option<(Rules, Option<Arc<Solution>>)>,
+    /// Whether the caller gave that solution.
+    is_supplied: bool,
 }
 
 impl Engine {
     /// An engine that will solve rules that need up to 128 MiB. That takes about a second with the
-    /// usual dice, and far longer with dice that make games nearly endless.
+    /// usual dice, and far longer with dice that make games nearly endless. With `std`, all the
+    /// engines of a process share the solutions that they work out.
     pub fn new() -> Self {
-        Self { searcher: Searcher::new(), memory_limit: 128 << 20, solved: None }
+        Self { searcher: None, memory_limit: 128 << 20, solved: None, is_supplied: false }
     }
 
     /// Sets the most bytes that it may spend on a solution.
@@ -49,24 +57,35 @@ impl Engine {
     /// Gives it a solution that was made beforehand, for instance with a progress bar.
     #[must_use]
     pub fn with_solution(self, solution: Solution) -> Self {
-        Self { solved: Some((solution.rules(), Some(solution))), ..self }
+        self.with_shared_solution(Arc::new(solution))
+    }
+
+    /// As [`with_solution`](Self::with_solution), for a solution that others use too.
+    #[must_use]
+    pub fn with_shared_solution(self, solution: Arc<Solution>) -> Self {
+        Self { solved: Some((solution.rules(), Some(solution))), is_supplied: true, ..self }
     }
 
     /// The solution of these rules, which the first call works out on every core. It is `None` if
     /// they have none within the memory limit.
     pub fn solution(&mut self, rules: Rules) -> Option<&Solution> {
         self.solve(rules, Limits::level(Level::Expert));
-        self.solved.as_ref()?.1.as_ref()
+        self.solved.as_ref()?.1.as_deref()
     }
 
     /// A solve that the limits cancel is tried again the next time.
     fn solve(&mut self, rules: Rules, limits: Limits<'_>) {
         if self.solved.as_ref().is_none_or(|(solved, _)| *solved != rules) {
             self.solved = None;
+            self.is_supplied = false;
             let solver = Solver::new(rules).with_memory_limit(self.memory_limit);
-            match solver
-                .solve_with(|so_far| limits.check_in(so_far.solved as f64 / so_far.total as f64))
-            {
+            let solve = || {
+                solver.solve_with(|so_far| {
+                    limits.check_in(so_far.solved as f64 / so_far.total as f64)
+                })
+            };
+            let key = (rules, self.memory_limit);
+            match SOLUTIONS.get_or_solve(key, limits, SolveError::Cancelled, solve) {
                 Err(SolveError::Cancelled) => {}
                 solved => self.solved = Some((rules, solved.ok())),
             }
@@ -103,17 +122,27 @@ impl Engine {
         position: &Position,
         limits: Limits<'_>,
     ) -> Result<Report<Move>, SearchError> {
+        self.think(position, limits, true)
+    }
+
+    /// `may_recall` lets limits that are no level's use a solution that is at hand.
+    fn think(
+        &mut self,
+        position: &Position,
+        limits: Limits<'_>,
+        may_recall: bool,
+    ) -> Result<Report<Move>, SearchError> {
         SearchError::mover_of(position)?;
         let (level, seed) = (limits.as_level(), limits.seed());
         let is_careless = || random::below(2, &mut seeded(position, !seed)) == 0;
         if level == Some(Level::Beginner) || (level == Some(Level::Easy) && is_careless()) {
             return Ok(Report::new(Yardstick::Random.choose(position, seed)?, 0));
         }
-        let (values, limits) = self.exact_or_limits(position, limits, true);
+        let (values, limits) = self.exact_or_limits(position, limits, may_recall);
         if let Some(&[(best, chance), ..]) = values.as_deref() {
             return Ok(Report::new(best, ((2.0 * chance - 1.0) * f64::from(WIN)) as i32));
         }
-        let report = self.searcher.search(position, &Material, limits)?;
+        let report = self.searcher.get_or_insert_default().search(position, &Material, limits)?;
         report.try_map(Action::to_move).ok_or(SearchError::NotThrown)
     }
 
@@ -148,7 +177,8 @@ impl Engine {
                 |(first, chance): (Move, f64)| Candidate::new(Report::new(first, 0), chance);
             return Ok(values.into_iter().take(lines).map(exact).collect());
         }
-        let reports = self.searcher.rank(position, &Material, limits)?.into_iter().take(lines);
+        let searcher = self.searcher.get_or_insert_default();
+        let reports = searcher.rank(position, &Material, limits)?.into_iter().take(lines);
         let estimated = reports.filter_map(|report| {
             let chance = (1.0 + f64::from(report.score) / f64::from(WIN)) / 2.0;
             Some(Candidate::new(report.try_map(Action::to_move)?, chance))
@@ -186,5 +216,35 @@ impl Engine {
 impl Default for Engine {
     fn default() -> Self {
         Self::new()
+    }
+}
+
+impl Chooser<Position> for Engine {
+    /// The move of [`search`](Self::search), except that no earlier call affects it: limits that
+    /// are no level's play from a solution only if the caller [gave it](Self::with_solution). An
+    /// only move is given at once.
+    fn choose_move(&mut self, game: &History, limits: Limits<'_>) -> Result<Action, ChooseError> {
+        SearchError::mover_in(game)?;
+        let mut moves = game.position().legal_moves().into_iter();
+        if let (Some(only), None) = (moves.next(), moves.next()) {
+            return Ok(only.into());
+        }
+        Ok(self.think(game.position(), limits, self.is_supplied)?.best.into())
+    }
+
+    fn release_memory(&mut self) {
+        self.searcher = None;
+    }
+}
+
+impl Analyst<Position> for Engine {
+    fn rank_moves(
+        &mut self,
+        position: &Position,
+        lines: usize,
+        limits: Limits<'_>,
+    ) -> Result<Vec<Candidate<Action>>, SearchError> {
+        let ranked = self.analyse(position, lines, limits)?;
+        Ok(ranked.into_iter().map(|line| line.map(Action::Move)).collect())
     }
 }

@@ -1,8 +1,8 @@
 use alloc::vec::Vec;
 
 use game_core::{keyword_option, random, random::seeded};
-use game_search::SearchError;
-use puluc::{Move, Position};
+use game_search::{ChooseError, Chooser, Limits, SearchError};
+use puluc::{Action, History, Move, Position};
 
 /// A simple player whose method never changes, to measure others against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,5 +36,13 @@ impl Yardstick {
             moves.retain(captures);
         }
         Ok(moves[random::below(moves.len() as u32, &mut seeded(position, seed)) as usize])
+    }
+}
+
+impl Chooser<Position> for Yardstick {
+    /// The move of [`choose`](Self::choose). Of the limits, only the seed counts.
+    fn choose_move(&mut self, game: &History, limits: Limits<'_>) -> Result<Action, ChooseError> {
+        SearchError::mover_in(game)?;
+        Ok(self.choose(game.position(), limits.seed())?.into())
     }
 }

@@ -36,14 +36,14 @@ type CheckIn<'call> = &'call mut dyn FnMut(u64) -> Result<(), SolveError>;
 
 /// The kind of game that a solution covers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Scope {
+pub(crate) struct Scope {
     rules: Rules,
     /// The numbers of pegs, the greater first. In solitaire the second is 0.
     pegs: [usize; 2],
 }
 
 impl Scope {
-    fn of(position: &Position) -> Option<Self> {
+    pub(crate) fn of(position: &Position) -> Option<Self> {
         let own = position.side_to_play();
         let [one, other] = [own, own.opposite()].map(|colour| position.pegs(colour).len());
         let scope = Self { rules: position.rules(), pegs: [one.max(other), one.min(other)] };

@@ -1,0 +1,187 @@
+//! The traits of whatever chooses a move, and of whatever can also analyse.
+
+use alloc::{boxed::Box, vec::Vec};
+use core::{error::Error, fmt};
+
+use game_core::{Game, History, Localize};
+
+use crate::{Candidate, Limits, SearchError};
+
+/// Why a [`Chooser`] gave no move.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ChooseError {
+    /// There was no move to choose.
+    #[error(transparent)]
+    Search(#[from] SearchError),
+    /// The chooser failed, as an outside program does when it crashes or answers nonsense.
+    #[error(transparent)]
+    Failed(Box<dyn Error + Send + Sync>),
+}
+
+impl ChooseError {
+    /// A [`ChooseError::Failed`] with this cause, which is any error or a text.
+    pub fn failed(cause: impl Into<Box<dyn Error + Send + Sync>>) -> Self {
+        Self::Failed(cause.into())
+    }
+}
+
+impl Localize for ChooseError {
+    fn fmt_french(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Search(cause) => cause.fmt_french(f),
+            Self::Failed(cause) => fmt::Display::fmt(cause, f),
+        }
+    }
+}
+
+/// Whatever chooses a move: an engine, a yardstick, a model or an outside program.
+///
+/// A `Box<dyn Chooser<G>>` is one too, and [`chooser_fn`] makes one from a closure.
+#[doc(alias = "player", alias = "agent", alias = "bot")]
+pub trait Chooser<G: Game> {
+    /// Returns its move at the present position of a game.
+    ///
+    /// The limits carry the seed, and a chooser that does not search may ignore the rest of them.
+    /// A caller that does not trust the chooser should check that the move is legal, as
+    /// [`History::play`] does.
+    ///
+    /// # Errors
+    ///
+    /// Returns [`ChooseError::Search`] if it is no player's turn, and [`ChooseError::Failed`] if
+    /// the chooser broke down.
+    fn choose_move(
+        &mut self,
+        game: &History<G>,
+        limits: Limits<'_>,
+    ) -> Result<G::Action, ChooseError>;
+
+    /// Frees the memory that it can quickly fill again, such as a transposition table. It keeps
+    /// what is slow to work out, such as a solution.
+    fn release_memory(&mut self) {}
+}
+
+/// A [`Chooser`] that can also say how good each move is.
+#[doc(alias = "analyser", alias = "analyzer")]
+pub trait Analyst<G: Game>: Chooser<G> {
+    /// Returns the `lines` best moves, the best first, each with the mover's chance to finish
+    /// first.
+    ///
+    /// # Errors
+    ///
+    /// Returns [`SearchError::NotThrown`] or [`SearchError::GameOver`] if it is no player's turn.
+    fn rank_moves(
+        &mut self,
+        position: &G,
+        lines: usize,
+        limits: Limits<'_>,
+    ) -> Result<Vec<Candidate<G::Action>>, SearchError>;
+
+    /// Returns one given move with its chance. By default it ranks every move to find it.
+    ///
+    /// # Errors
+    ///
+    /// Returns [`SearchError::NotLegal`] for an illegal move, and the errors of
+    /// [`rank_moves`](Self::rank_moves).
+    fn rate_move(
+        &mut self,
+        position: &G,
+        chosen: G::Action,
+        limits: Limits<'_>,
+    ) -> Result<Candidate<G::Action>, SearchError> {
+        let ranked = self.rank_moves(position, usize::MAX, limits)?;
+        ranked.into_iter().find(|line| line.first == chosen).ok_or(SearchError::NotLegal)
+    }
+}
+
+/// Makes a [`Chooser`] from a closure.
+///
+/// ```
+/// use game_search::game_core::{Game, History};
+/// use game_search::{Chooser, Limits, SearchError, chooser_fn};
+/// use puluc::{Action, Position, Rules};
+///
+/// let mut first_move = chooser_fn(|game: &History<Position>, _limits| {
+///     SearchError::mover_in(game)?;
+///     Ok(game.position().actions().next().ok_or(SearchError::GameOver)?)
+/// });
+///
+/// let mut game = History::new(Position::start(Rules::default()));
+/// game.play(Action::Throw(3))?;
+/// let chosen = first_move.choose_move(&game, Limits::nodes(1))?;
+/// assert_eq!(chosen.to_string(), "0-3");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn chooser_fn<G, F>(choose: F) -> ChooserFn<F>
+where
+    G: Game,
+    F: FnMut(&History<G>, Limits<'_>) -> Result<G::Action, ChooseError>,
+{
+    ChooserFn(choose)
+}
+
+/// A closure as a [`Chooser`]. [`chooser_fn`] makes it.
+#[derive(Clone, Copy)]
+pub struct ChooserFn<F>(F);
+
+impl<F> fmt::Debug for ChooserFn<F> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("ChooserFn").finish_non_exhaustive()
+    }
+}
+
+impl<G, F> Chooser<G> for ChooserFn<F>
+where
+    G: Game,
+    F: FnMut(&History<G>, Limits<'_>) -> Result<G::Action, ChooseError>,
+{
+    fn choose_move(
+        &mut self,
+        game: &History<G>,
+        limits: Limits<'_>,
+    ) -> Result<G::Action, ChooseError> {
+        (self.0)(game, limits)
+    }
+}
+
+/// Implements both traits for a pointer to a chooser, `C`.
+macro_rules! forward_through {
+    ($pointer:ty) => {
+        impl<G: Game, C: Chooser<G> + ?Sized> Chooser<G> for $pointer {
+            fn choose_move(
+                &mut self,
+                game: &History<G>,
+                limits: Limits<'_>,
+            ) -> Result<G::Action, ChooseError> {
+                C::choose_move(self, game, limits)
+            }
+
+            fn release_memory(&mut self) {
+                C::release_memory(self);
+            }
+        }
+
+        impl<G: Game, C: Analyst<G> + ?Sized> Analyst<G> for $pointer {
+            fn rank_moves(
+                &mut self,
+                position: &G,
+                lines: usize,
+                limits: Limits<'_>,
+            ) -> Result<Vec<Candidate<G::Action>>, SearchError> {
+                C::rank_moves(self, position, lines, limits)
+            }
+
+            fn rate_move(
+                &mut self,
+                position: &G,
+                chosen: G::Action,
+                limits: Limits<'_>,
+            ) -> Result<Candidate<G::Action>, SearchError> {
+                C::rate_move(self, position, chosen, limits)
+            }
+        }
+    };
+}
+
+forward_through!(Box<C>);
+forward_through!(&mut C);
