@@ -8,6 +8,7 @@ mod lines;
 mod play;
 mod progress;
 mod setting;
+mod signals;
 mod speech;
 
 use std::io::{self, ErrorKind};
@@ -90,6 +91,7 @@ fn main() -> ExitCode {
         Game::Puluc { command: PulucCommand::Shared(command), options } => command.run(&options),
         Game::Puluc { command: PulucCommand::Value(value), options } => value.run(&options),
     };
+    signals::wait_if_ending();
     match result {
         Err(error) if error.downcast_ref().map(io::Error::kind) != Some(ErrorKind::BrokenPipe) => {
             let refusal = speech::explained(&error);

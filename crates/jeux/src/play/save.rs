@@ -27,24 +27,15 @@ struct Store {
 impl Saver {
     pub(super) fn new(game: &'static str, resumed: Option<(PathBuf, Vec<u8>)>) -> Result<Self> {
         let saver = Self(Arc::new(Mutex::new(Store { game, file: resumed, farewell: None })));
-        #[cfg(unix)]
-        saver.clone().watch_signals()?;
-        Ok(saver)
-    }
-
-    #[cfg(unix)]
-    fn watch_signals(self) -> io::Result<()> {
-        use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-        let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-        std::thread::spawn(move || {
-            let Some(signal) = signals.forever().next() else { return };
-            let mut store = self.lock();
+        let shared = saver.clone();
+        crate::signals::before_ending(move || {
+            let mut store = shared.lock();
             note("");
             store.finish().unwrap_or_else(|error| note(explained(&error)));
-            // The status that shells give a program which that signal stopped.
-            std::process::exit(128 + signal);
-        });
-        Ok(())
+            // No other save may begin, since the end of the program would cut it short.
+            std::mem::forget(store);
+        })?;
+        Ok(saver)
     }
 
     fn lock(&self) -> MutexGuard<'_, Store> {

@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
+use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
 use std::process::{Child, Command};
 
@@ -32,9 +33,7 @@ fn all_games(folder: &Path) -> Vec<Vec<String>> {
 
 #[test]
 fn games_in_one_folder_each_keep_their_file_whatever_signal_ends_them() {
-    for (name, status) in
-        [("INT", Some(130)), ("TERM", Some(143)), ("HUP", Some(129)), ("KILL", None)]
-    {
+    for (name, number) in [("INT", 2), ("TERM", 15), ("HUP", 1), ("KILL", 9)] {
         let (folder, openings) =
             (tempfile::tempdir().unwrap(), ["d1-e5", "d2-e6", "d3-e7", "d4-e8"]);
         let mut children = openings.map(|_| spawn(folder.path(), "dames play --humans all"));
@@ -43,7 +42,7 @@ fn games_in_one_folder_each_keep_their_file_whatever_signal_ends_them() {
         });
         children.iter_mut().for_each(|child| type_until(child, "", "A plays"));
         signal(name, &mut children);
-        assert_eq!(children.map(|child| finish(child).status), [status; 4]);
+        assert_eq!(children.map(|mut child| child.wait().unwrap().signal()), [Some(number); 4]);
         assert_eq!(all_games(folder.path()), openings.map(|opening| [opening]));
     }
 }
