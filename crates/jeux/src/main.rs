@@ -2,6 +2,7 @@
 
 mod arguments;
 mod commands;
+mod files;
 mod games;
 mod input;
 mod lines;
@@ -10,11 +11,12 @@ mod progress;
 mod setting;
 mod signals;
 mod speech;
+mod usage;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use game_core::Language;
 
 use commands::{Command, value};
@@ -26,7 +28,7 @@ use speech::{note, say};
 struct Jeux {
     /// The language of play, review and refusals: en or fr [default: the locale's for play and
     /// review, and otherwise en]
-    #[arg(long, global = true, value_name = "LANGUAGE")]
+    #[arg(long, global = true, value_name = "LANGUAGE", value_parser = speech::parsed::<Language>)]
     lang: Option<Language>,
     #[command(subcommand)]
     game: Game,
@@ -66,25 +68,21 @@ enum PulucCommand {
     Value(value::Puluc),
 }
 
-/// `--lang` is read first, so that the refusals of the other options follow it.
-fn asked_language() -> Option<Language> {
-    let words: Vec<String> =
-        std::env::args_os().map(|word| word.to_string_lossy().into()).collect();
-    let after_flag = words.windows(2).find(|pair| pair[0] == "--lang").map(|pair| pair[1].as_str());
-    after_flag.or(words.iter().find_map(|word| word.strip_prefix("--lang=")))?.parse().ok()
-}
-
 fn main() -> ExitCode {
-    asked_language().into_iter().for_each(speech::set_language);
+    let words: Vec<String> =
+        std::env::args_os().skip(1).map(|word| word.to_string_lossy().into()).collect();
+    if let Some(language) = usage::language_of(&words, &Jeux::command()) {
+        speech::set_language(language);
+    }
     let jeux = match Jeux::try_parse() {
         Ok(jeux) => jeux,
         Err(error) if error.use_stderr() => {
-            note(error.render().to_string().trim_end());
+            note(usage::refusal(&error));
             return ExitCode::from(2);
         }
         Err(help) => help.exit(),
     };
-    jeux.lang.into_iter().for_each(speech::set_language);
+    speech::set_language(jeux.lang.unwrap_or_default());
     let result = match jeux.game {
         Game::Dames { command: DamesCommand::Shared(command), options } => command.run(&options),
         Game::Dames { command: DamesCommand::Value(value), options } => value.run(&options),

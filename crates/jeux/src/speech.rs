@@ -1,7 +1,7 @@
 //! The language of this run, and text that is safe and tidy on a terminal.
 
-use std::io::{self, IsTerminal, Write};
-use std::{fmt, str::FromStr, sync::OnceLock};
+use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::{env, fmt, str::FromStr, sync::OnceLock};
 
 use game_core::{Language, Localize};
 
@@ -12,10 +12,14 @@ pub(crate) fn set_language(language: Language) {
     LANGUAGE.get_or_init(|| language);
 }
 
-pub(crate) fn follow_locale() {
-    set_language(
-        sys_locale::get_locale().and_then(|locale| locale.parse().ok()).unwrap_or_default(),
-    );
+/// The first of the user's languages that we speak, or else English.
+pub(crate) fn language_of_locale() -> Language {
+    // The library reads this variable on Linux alone.
+    let preferred = env::var("LANGUAGE").unwrap_or_default();
+    let locales = preferred.split(':').map(String::from).chain(sys_locale::get_locales());
+    // The C locale asks for no translation, whatever comes after it.
+    let mut locales = locales.take_while(|locale| locale != "C" && locale != "POSIX");
+    locales.find_map(|locale| locale.parse().ok()).unwrap_or_default()
 }
 
 pub(crate) fn language() -> Language {
@@ -56,8 +60,35 @@ pub(crate) fn parsed<T: FromStr<Err: Localize>>(text: &str) -> Result<T, String>
 
 /// A refusal with its causes, on one line.
 pub(crate) fn explained(error: &anyhow::Error) -> String {
-    let causes: Vec<String> = error.chain().map(ToString::to_string).collect();
+    let causes: Vec<String> = error
+        .chain()
+        .map(|cause| cause.downcast_ref().map_or_else(|| cause.to_string(), system_error))
+        .collect();
     harmless(&causes.join(&say!(": ", " : "))).replace('\n', "\\n")
+}
+
+/// An error of the operating system in the language of this run, which may not be the system's.
+pub(crate) fn system_error(error: &io::Error) -> String {
+    let french = match error.kind() {
+        _ if language() != Language::French => return error.to_string(),
+        ErrorKind::NotFound => "ce fichier ou ce dossier n'existe pas",
+        ErrorKind::PermissionDenied => "l'accès est refusé",
+        ErrorKind::AlreadyExists => "ce nom est déjà pris",
+        ErrorKind::IsADirectory => "c'est un dossier",
+        ErrorKind::NotADirectory => "un élément du chemin n'est pas un dossier",
+        ErrorKind::InvalidFilename => "ce nom est trop long ou mal formé",
+        ErrorKind::ReadOnlyFilesystem => "le disque est en lecture seule",
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "il n'y a plus de place sur le disque",
+        ErrorKind::FileTooLarge => "le fichier est trop gros",
+        ErrorKind::OutOfMemory => "la mémoire manque",
+        ErrorKind::BrokenPipe => "le tube est fermé",
+        ErrorKind::TimedOut => "le délai est dépassé",
+        _ => "le système a refusé l'opération",
+    };
+    match error.raw_os_error() {
+        Some(code) => format!("{french} (erreur {code} du système)"),
+        None => french.into(),
+    }
 }
 
 /// Spells out the control characters that a file's name or an option could bring in.

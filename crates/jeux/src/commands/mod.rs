@@ -15,7 +15,7 @@ use game_session::Phrase;
 
 use crate::games::{Hosted, Picture, turns};
 use crate::input::{Positions, Start, read_session};
-use crate::speech::{self, Said, said};
+use crate::speech::{Said, said};
 use crate::{play::Play, progress::thinking, setting::Thinking};
 
 #[derive(clap::Subcommand)]
@@ -72,7 +72,6 @@ impl<G: Hosted> Command<G> {
             Self::Best(best) => best.run::<G>(options),
             Self::Analyse(analyse) => analyse.run::<G>(options),
             Self::Review { file, effort, start } => {
-                speech::follow_locale();
                 let (mut session, _) = read_session(&file, start.read::<G>(options)?, 0)?;
                 let review =
                     thinking(effort.limits_or(G::review_limits()), |limits| session.review(limits))

@@ -69,11 +69,11 @@ impl Hosted for Position {
     const COMMAND: &str = "puluc";
 
     fn start(options: &Options) -> Result<Self> {
-        Ok(Self::start_with(options.first.unwrap_or(Colour::Red), options.rules()?))
+        Ok(Self::start_with(options.first.unwrap_or(Colour::Red), options.rules().said()?))
     }
 
     fn read(text: &str, options: &Options) -> Result<Self> {
-        let position = Self::parse(text, options.rules()?).said()?;
+        let position = Self::parse(text, options.rules().said()?).said()?;
         let track = position.rules().track();
         ensure!(
             options.track.is_none_or(|given| given == track),
@@ -94,7 +94,7 @@ impl Hosted for Position {
 
     fn fresh_start(options: &Options, seed: u64) -> Result<Self> {
         let drawn = Colour::draw(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
-        Ok(Self::start_with(options.first.unwrap_or(drawn), options.rules()?))
+        Ok(Self::start_with(options.first.unwrap_or(drawn), options.rules().said()?))
     }
 
     fn first_home(&self) -> Option<Player> {

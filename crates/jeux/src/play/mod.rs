@@ -14,10 +14,10 @@ use game_session::Session;
 
 use crate::arguments::{any_number, number};
 use crate::input::{Start, read_session};
-use crate::speech::{self, say};
+use crate::speech::say;
 use crate::{games::Hosted, setting::Setting};
 use dialogue::Dialogue;
-use save::Saver;
+use save::{GameFile, Saver};
 
 #[derive(clap::Args)]
 pub(crate) struct Play<G: Hosted> {
@@ -50,7 +50,6 @@ pub(crate) struct Play<G: Hosted> {
 
 impl<G: Hosted> Play<G> {
     pub(crate) fn run(self, options: &G::Options) -> Result<()> {
-        speech::follow_locale();
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(0));
         let (mut session, resumed) = match self.resume {
             Some(path) => {
@@ -60,7 +59,7 @@ impl<G: Hosted> Play<G> {
                 );
                 ensure!(path.as_os_str() != "-", refusal);
                 let (session, bytes) = read_session(&path, self.start.read::<G>(options)?, seed)?;
-                (session, Some((path, bytes)))
+                (session, GameFile::resumed(path, bytes))
             }
             None if self.start.is_given() => {
                 (Session::new(self.start.read::<G>(options)?, seed), None)

@@ -1,11 +1,13 @@
 //! The command line, run as its users run it.
 
 mod commands;
+mod languages;
 mod play;
-#[cfg(unix)]
 mod saves;
+#[cfg(unix)]
+mod signals;
 
-use std::io::Write;
+use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 
@@ -16,11 +18,29 @@ struct Finished {
 }
 
 /// Arguments are split at spaces. `_` stands for a space inside one.
-fn spawn(folder: &Path, arguments: &str) -> Child {
+fn command(folder: &Path, arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_jeux"));
-    command.args(arguments.split(' ').map(|word| word.replace('_', " "))).current_dir(folder);
-    command.env_remove("CLICOLOR_FORCE").env("LANGUAGE", "en").env("HOME", folder);
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+    command.args(arguments.split(' ').map(|word| word.replace('_', " ")));
+    in_folder(folder, command)
+}
+
+/// Gives a command pipes, English, and the folder as its home.
+fn in_folder(folder: &Path, mut command: Command) -> Command {
+    command.current_dir(folder).env("HOME", folder).env("USERPROFILE", folder);
+    command.env_remove("CLICOLOR_FORCE").env("LANGUAGE", "en");
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+fn spawn(folder: &Path, arguments: &str) -> Child {
+    command(folder, arguments).spawn().unwrap()
+}
+
+/// Types a line, and waits for the words. The input stays open, so that it does not end the game.
+fn type_until(child: &mut Child, line: &str, words: &str) {
+    writeln!(child.stdin.as_ref().unwrap(), "{line}").unwrap();
+    let mut lines = BufReader::new(child.stdout.as_mut().unwrap()).lines();
+    lines.find(|line| line.as_ref().unwrap().contains(words)).unwrap().unwrap();
 }
 
 fn finish(child: Child) -> Finished {
@@ -51,4 +71,21 @@ fn output(arguments: &str, input: impl AsRef<[u8]>) -> String {
 fn moves(record: &Path) -> Vec<String> {
     let text = std::fs::read_to_string(record).unwrap();
     text.lines().filter_map(|line| line.split_once(". ")).map(|(_, played)| played.into()).collect()
+}
+
+/// The names of all the files in a folder, hidden or not, in order.
+fn names(folder: &Path) -> Vec<String> {
+    let files = std::fs::read_dir(folder).unwrap();
+    let mut names: Vec<String> =
+        files.map(|file| file.unwrap().file_name().into_string().unwrap()).collect();
+    names.sort();
+    names
+}
+
+/// The moves of every file in a folder, in order.
+fn all_games(folder: &Path) -> Vec<Vec<String>> {
+    let mut games: Vec<Vec<String>> =
+        names(folder).iter().map(|name| moves(&folder.join(name))).collect();
+    games.sort();
+    games
 }

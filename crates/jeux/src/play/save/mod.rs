@@ -1,0 +1,165 @@
+//! Keeps the game safe: it is written after every move, and the player is told where.
+
+mod game_file;
+
+use std::env;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use anyhow::Result;
+use game_session::{Next, Session};
+
+use crate::signals;
+use crate::speech::{Said, explained, harmless, note, say};
+pub(super) use game_file::GameFile;
+
+/// It is shared with the thread that waits for signals, which so never cuts a save short.
+pub(super) struct Saver(Arc<Mutex<State>>);
+
+struct State {
+    /// The word that follows `jeux`.
+    game: &'static str,
+    file: Option<GameFile>,
+    /// It is `None` until the game has changed.
+    last_save: Option<LastSave>,
+}
+
+enum LastSave {
+    /// It holds the sentence that says where the game is.
+    Done(String),
+    Failed {
+        record: String,
+        error: anyhow::Error,
+    },
+}
+
+impl Saver {
+    /// `file` is the one that the game was read from, if any.
+    pub(super) fn new(game: &'static str, file: Option<GameFile>) -> Result<Self> {
+        let state = Arc::new(Mutex::new(State { game, file, last_save: None }));
+        let shared = Self(Arc::clone(&state));
+        signals::before_ending(move || {
+            let mut state = shared.lock();
+            note("");
+            if let Err(error) = state.finish() {
+                note(explained(&error));
+            }
+            // No other save may begin, since the end of the program would cut it short.
+            std::mem::forget(state);
+        })?;
+        Ok(Self(state))
+    }
+
+    fn lock(&self) -> MutexGuard<'_, State> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Saves where the game is kept. The first of a run of failures is told at once, and play goes
+    /// on.
+    pub(super) fn keep(&self, session: &Session) -> Result<()> {
+        let record = session.to_text().said()?;
+        let mut state = self.lock();
+        match state.write(&record) {
+            Ok(()) => state.last_save = Some(LastSave::Done(state.whereabouts(session))),
+            Err(error) => {
+                if !matches!(state.last_save, Some(LastSave::Failed { .. })) {
+                    let cause = explained(&error);
+                    note(say!(
+                        "warning: {cause}. Type save and another name.",
+                        "attention : {cause}. Tapez sauver et un autre nom."
+                    ));
+                }
+                state.last_save = Some(LastSave::Failed { record, error });
+            }
+        }
+        Ok(())
+    }
+
+    /// Saves to a file that a person named, or where the game is kept if the name is empty. Returns
+    /// the sentence that says how to go on.
+    pub(super) fn save_as(&self, session: &Session, path: &Path) -> Result<String> {
+        let path = with_home_expanded(path);
+        let record = session.to_text().said()?;
+        let mut state = self.lock();
+        let is_own = state.file.as_ref().is_some_and(|file| file.is_at(&path));
+        if is_own || path.as_os_str().is_empty() {
+            state.write(&record)?;
+        } else {
+            state.file = Some(GameFile::create(&path, &record)?);
+        }
+        let whereabouts = state.whereabouts(session);
+        state.last_save = Some(LastSave::Done(whereabouts.clone()));
+        Ok(whereabouts)
+    }
+
+    pub(super) fn has_file(&self) -> bool {
+        self.lock().file.is_some()
+    }
+
+    /// Says where the game is, or prints it if it could not be saved.
+    pub(super) fn finish(&self) -> Result<()> {
+        self.lock().finish()
+    }
+}
+
+impl State {
+    fn write(&mut self, record: &str) -> Result<()> {
+        if let Some(file) = &mut self.file {
+            return file.write(record);
+        }
+        let name = PathBuf::from(format!("{}.txt", self.game));
+        self.file = Some(GameFile::create_numbered(&name, record)?);
+        Ok(())
+    }
+
+    fn whereabouts(&self, session: &Session) -> String {
+        let path = self.file.as_ref().map_or(Path::new(""), GameFile::path);
+        let name = path.display().to_string();
+        let sentence = if session.next() == Next::Over {
+            say!("Saved to {name}.", "Partie sauvée dans {name}.")
+        } else {
+            let command = format!("jeux {} play --resume {}", self.game, as_argument(&name));
+            say!("Saved. To go on: {command}", "Partie sauvée. Pour reprendre : {command}")
+        };
+        harmless(&sentence)
+    }
+
+    /// The lines are not fitted to the terminal, so that they can be pasted.
+    fn finish(&mut self) -> Result<()> {
+        match self.last_save.take() {
+            None => Ok(()),
+            Some(LastSave::Done(whereabouts)) => {
+                let _ = writeln!(io::stderr(), "{whereabouts}");
+                Ok(())
+            }
+            Some(LastSave::Failed { record, error }) => {
+                let _ = writeln!(io::stderr(), "{}", harmless(&record));
+                Err(error.context(say!(
+                    "the game is printed above instead",
+                    "la partie est affichée ci-dessus à la place"
+                )))
+            }
+        }
+    }
+}
+
+/// No shell has read a name that is typed during a game.
+fn with_home_expanded(path: &Path) -> PathBuf {
+    match (path.strip_prefix("~"), env::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => path.into(),
+    }
+}
+
+/// A file's name as it must be typed in this system's shell.
+fn as_argument(name: &str) -> String {
+    let name = if name.starts_with('-') { format!("./{name}") } else { name.into() };
+    if cfg!(unix) {
+        return shlex::try_quote(&name).unwrap_or_default().into();
+    }
+    // Both shells of Windows read double quotes, and no file's name holds one.
+    let is_plain =
+        name.chars().all(|letter| letter.is_alphanumeric() || r"-_.:/\".contains(letter));
+    if is_plain { name } else { format!("\"{name}\"") }
+}
