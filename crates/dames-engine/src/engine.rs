@@ -339,6 +339,11 @@ impl Chooser<Position> for Engine {
         Ok(self.search_game(game, limits)?.best)
     }
 
+    /// The move of [`search`](Self::search), which notices a stall from one call to the next.
+    fn choose_at(&mut self, position: &Position, limits: Limits<'_>) -> Result<Move, ChooseError> {
+        Ok(self.search(position, limits)?.best)
+    }
+
     fn release_memory(&mut self) {
         self.table = None;
     }

@@ -3,7 +3,7 @@
 use alloc::{boxed::Box, vec::Vec};
 use core::{error::Error, fmt};
 
-use game_core::{Game, History, Localize};
+use game_core::{Game, History, Localize, StableHash};
 
 use crate::{Candidate, Limits, SearchError};
 
@@ -55,6 +55,21 @@ pub trait Chooser<G: Game> {
         game: &History<G>,
         limits: Limits<'_>,
     ) -> Result<G::Action, ChooseError>;
+
+    /// Returns its move in a position whose past is not known, such as one read from a pipe.
+    ///
+    /// A chooser may learn from the positions that it is given one after another, as an engine
+    /// does to notice that a game has stalled. By default the position starts a new game.
+    ///
+    /// # Errors
+    ///
+    /// Returns the errors of [`choose_move`](Self::choose_move).
+    fn choose_at(&mut self, position: &G, limits: Limits<'_>) -> Result<G::Action, ChooseError>
+    where
+        G: StableHash,
+    {
+        self.choose_move(&History::new(*position), limits)
+    }
 
     /// Frees the memory that it can quickly fill again, such as a transposition table. It keeps
     /// what is slow to work out, such as a solution.
@@ -154,6 +169,17 @@ macro_rules! forward_through {
                 limits: Limits<'_>,
             ) -> Result<G::Action, ChooseError> {
                 C::choose_move(self, game, limits)
+            }
+
+            fn choose_at(
+                &mut self,
+                position: &G,
+                limits: Limits<'_>,
+            ) -> Result<G::Action, ChooseError>
+            where
+                G: StableHash,
+            {
+                C::choose_at(self, position, limits)
             }
 
             fn release_memory(&mut self) {

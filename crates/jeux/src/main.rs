@@ -8,6 +8,7 @@ mod input;
 mod lines;
 mod play;
 mod progress;
+mod report;
 mod setting;
 mod signals;
 mod speech;

@@ -30,14 +30,18 @@ pub(crate) fn said(words: impl Localize) -> String {
     words.localized(language()).to_string()
 }
 
-/// One of two sentences, for what only the command line can refuse.
+/// One of two sentences, in the language that is given.
+macro_rules! say_in {
+    ($language:expr, $english:literal, $french:literal) => {
+        if $language == game_core::Language::French { format!($french) } else { format!($english) }
+    };
+}
+pub(crate) use say_in;
+
+/// One of two sentences, in the language of this run.
 macro_rules! say {
     ($english:literal, $french:literal) => {
-        if $crate::speech::language() == game_core::Language::French {
-            format!($french)
-        } else {
-            format!($english)
-        }
+        $crate::speech::say_in!($crate::speech::language(), $english, $french)
     };
 }
 pub(crate) use say;

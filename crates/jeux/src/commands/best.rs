@@ -4,8 +4,9 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::Result;
-use game_search::SearchError;
-use game_session::Refusal;
+use game_core::{Game, Turn};
+use game_search::{Analyst, Chooser};
+use game_session::Next;
 
 use crate::input::{Positions, read_session};
 use crate::{
@@ -34,9 +35,10 @@ pub(crate) struct Analyse {
     positions: Positions,
 }
 
-/// As in `moves`, so that a program that drives this one sees the end and can go on.
-fn empty_when_over(answer: Result<String, Refusal>) -> Result<String> {
-    if answer == Err(SearchError::GameOver.into()) { Ok(String::new()) } else { answer.said() }
+/// A game that is over gets an empty line, as in `moves`, so that a program that drives this one
+/// sees the end and can go on.
+fn is_over(position: &impl Game) -> bool {
+    matches!(position.turn(), Turn::Over(_))
 }
 
 impl Best {
@@ -44,32 +46,35 @@ impl Best {
         let limits = self.thinking.limits();
         if let Some(path) = &self.record {
             let (mut session, _) = read_session(path, self.positions.start.read::<G>(options)?, 0)?;
-            let chosen = thinking(limits, |limits| session.choose(limits));
-            return Ok(writeln!(
-                io::stdout(),
-                "{}",
-                empty_when_over(chosen.map(|chosen| chosen.to_string()))?
-            )?);
+            if session.next() == Next::Over {
+                return Ok(writeln!(io::stdout())?);
+            }
+            let chosen = thinking(limits, |limits| session.choose(limits)).said()?;
+            return Ok(writeln!(io::stdout(), "{chosen}")?);
         }
         let mut engine = G::Engine::default();
         self.positions.answer(options, |position: &G| {
-            let chosen = thinking(limits, |limits| position.search(&mut engine, limits));
-            empty_when_over(chosen.map(|chosen| chosen.to_string()).map_err(Refusal::from))
+            if is_over(position) {
+                return Ok(String::new());
+            }
+            Ok(thinking(limits, |limits| engine.choose_at(position, limits)).said()?.to_string())
         })
     }
 }
 
 impl Analyse {
     pub(super) fn run<G: Hosted>(self, options: &G::Options) -> Result<()> {
+        let limits = self.thinking.limits();
         let mut engine = G::Engine::default();
         self.positions.answer(options, |position: &G| {
-            let best = thinking(self.thinking.limits(), |limits| {
-                position.analyse(&mut engine, self.lines, limits)
-            });
-            let words = best.map(|best| {
-                best.iter().map(|line| format!("{}:{:.3}", line.first, line.chance)).collect()
-            });
-            empty_when_over(words.map(|words: Vec<String>| words.join(" ")).map_err(Refusal::from))
+            if is_over(position) {
+                return Ok(String::new());
+            }
+            let best = thinking(limits, |limits| engine.rank_moves(position, self.lines, limits))
+                .said()?;
+            let words: Vec<String> =
+                best.iter().map(|line| format!("{}:{:.3}", line.first, line.chance)).collect();
+            Ok(words.join(" "))
         })
     }
 }

@@ -11,12 +11,11 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use game_core::Language;
-use game_session::Phrase;
 
 use crate::games::{Hosted, Picture, turns};
 use crate::input::{Positions, Start, read_session};
-use crate::speech::{Said, said};
-use crate::{play::Play, progress::thinking, setting::Thinking};
+use crate::speech::Said;
+use crate::{play::Play, progress::thinking, report, setting::Thinking};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command<G: Hosted> {
@@ -76,7 +75,7 @@ impl<G: Hosted> Command<G> {
                 let review =
                     thinking(effort.limits_or(G::review_limits()), |limits| session.review(limits))
                         .said()?;
-                Ok(writeln!(io::stdout(), "{}", said(Phrase::Review(&session.start(), &review)))?)
+                Ok(writeln!(io::stdout(), "{}", report::review(&session.start(), &review))?)
             }
             Self::Replay { file, start } => {
                 let (session, _) = read_session(&file, start.read::<G>(options)?, 0)?;

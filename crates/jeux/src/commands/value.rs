@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 
 use anyhow::{Result, anyhow};
 use dames_engine::{Census, Value};
+use game_core::Localize;
 
 use crate::arguments::{number, threads};
 use crate::speech::{Said, said, say};
@@ -26,27 +27,50 @@ struct Solving {
     positions: Positions,
 }
 
-/// The two solvers have the same manners, and no trait in common.
-macro_rules! solve {
-    ($engine:ident, $solver:expr, $solving:expr) => {{
-        let (solver, progress) = (
-            $solver.with_memory_limit($solving.memory << 20),
-            Bar::new(say!("solving", "résolution"), 1),
-        );
-        let solved =
-            $solving.threads.into_iter().fold(solver, $engine::Solver::with_threads).solve_with(
-                |so_far| {
-                    progress.set(so_far.solved, so_far.total);
-                    ControlFlow::Continue(())
-                },
-            );
-        solved.map_err(|error| match error {
-            $engine::SolveError::TooLarge { .. } => {
-                anyhow!(said(error) + &say!("; --memory sets it", " ; --memory la règle"))
-            }
-            _ => anyhow!(said(error)),
-        })
-    }};
+impl Solving {
+    fn memory_limit(&self) -> u64 {
+        self.memory << 20
+    }
+
+    fn threads(&self) -> usize {
+        self.threads.unwrap_or_else(game_search::available_threads)
+    }
+
+    fn solve_puluc(&self, rules: puluc::Rules) -> Result<puluc_engine::Solution> {
+        let solver = puluc_engine::Solver::new(rules)
+            .with_memory_limit(self.memory_limit())
+            .with_threads(self.threads());
+        let report = progress_bar();
+        match solver.solve_with(|so_far| report(so_far.solved, so_far.total)) {
+            Err(error @ puluc_engine::SolveError::TooLarge { .. }) => Err(too_large(error)),
+            solved => solved.said(),
+        }
+    }
+
+    fn solve_dames(&self, position: &dames_chinoises::Position) -> Result<dames_engine::Solution> {
+        let solver = dames_engine::Solver::for_position(position)
+            .said()?
+            .with_memory_limit(self.memory_limit())
+            .with_threads(self.threads());
+        let report = progress_bar();
+        match solver.solve_with(|so_far| report(so_far.solved, so_far.total)) {
+            Err(error @ dames_engine::SolveError::TooLarge { .. }) => Err(too_large(error)),
+            solved => solved.said(),
+        }
+    }
+}
+
+/// Returns a function that shows how many positions are solved, and out of how many.
+fn progress_bar() -> impl Fn(u64, u64) -> ControlFlow<()> {
+    let bar = Bar::new(say!("solving", "résolution"), 1);
+    move |solved, total| {
+        bar.set(solved, total);
+        ControlFlow::Continue(())
+    }
+}
+
+fn too_large(error: impl Localize) -> anyhow::Error {
+    anyhow!(said(error) + &say!("; --memory sets it", " ; --memory la règle"))
 }
 
 #[derive(clap::Args)]
@@ -57,13 +81,15 @@ pub(crate) struct Puluc {
 
 impl Puluc {
     pub(crate) fn run(self, options: &games::puluc::Options) -> Result<()> {
-        let (solving, mut known): (_, Option<puluc_engine::Solution>) = (self.solving, None);
+        let solving = self.solving;
+        let mut known: Option<puluc_engine::Solution> = None;
         solving.positions.answer(options, |position: &puluc::Position| {
             // The text of a position gives its track, so the rules can change from line to line.
             let kept = known.take().filter(|solution| solution.rules() == position.rules());
-            let solve =
-                || solve!(puluc_engine, puluc_engine::Solver::new(position.rules()), solving);
-            let solution = known.insert(kept.map_or_else(solve, Ok)?);
+            let solution = known.insert(match kept {
+                Some(solution) => solution,
+                None => solving.solve_puluc(position.rules())?,
+            });
             let mut line = format!("{:.8}", solution.value(position)?);
             if solving.moves {
                 let moves = solution.move_values(position)?.into_iter();
@@ -85,18 +111,19 @@ pub(crate) struct Dames {
 
 impl Dames {
     pub(crate) fn run(self, options: &games::dames::Options) -> Result<()> {
-        let (solving, mut known): (_, Option<dames_engine::Solution>) = (self.solving, None);
-        let solve = |position: &dames_chinoises::Position| {
-            solve!(dames_engine, dames_engine::Solver::for_position(position).said()?, solving)
-        };
+        let solving = self.solving;
+        let mut known: Option<dames_engine::Solution> = None;
         if self.census {
             let Census { wins, losses, draws, finished, .. } =
-                solve(&solving.positions.start.read(options)?)?.census();
+                solving.solve_dames(&solving.positions.start.read(options)?)?.census();
             return Ok(writeln!(io::stdout(), "{wins} {losses} {draws} {finished}")?);
         }
         solving.positions.answer(options, |position: &dames_chinoises::Position| {
             let kept = known.take().filter(|solution| solution.covers(position));
-            let solution = known.insert(kept.map_or_else(|| solve(position), Ok)?);
+            let solution = known.insert(match kept {
+                Some(solution) => solution,
+                None => solving.solve_dames(position)?,
+            });
             let word = |value: Value| match value {
                 Value::Win(moves) if position.seats().len() == 1 => moves.to_string(),
                 _ => value.to_string(),

@@ -1,8 +1,6 @@
 use anyhow::{Context, Result, ensure};
-use dames_chinoises::{
-    Board, Colour, Ending, Jumps, Move, Pegs, Position, Route, Rules, Seats, Teams,
-};
-use dames_engine::{Candidate, Engine, Limits, SearchError, Yardstick};
+use dames_chinoises::{Board, Colour, Ending, Jumps, Pegs, Position, Route, Rules, Seats, Teams};
+use dames_engine::{Engine, Limits, Yardstick};
 use game_core::{Player, text::Excerpt};
 use game_session::AnyPosition;
 
@@ -135,22 +133,5 @@ impl Hosted for Position {
 
     fn review_limits() -> Limits<'static> {
         Limits::nodes(20_000)
-    }
-
-    fn search(&self, engine: &mut Engine, limits: Limits<'_>) -> Result<Move, SearchError> {
-        Ok(engine.search(self, limits)?.best)
-    }
-
-    fn analyse(
-        &self,
-        engine: &mut Engine,
-        lines: usize,
-        limits: Limits<'_>,
-    ) -> Result<Vec<Candidate<Move>>, SearchError> {
-        engine.analyse(self, lines, limits)
-    }
-
-    fn ask(&self, yardstick: Yardstick, seed: u64) -> Result<Move, SearchError> {
-        yardstick.choose(self, seed)
     }
 }

@@ -7,7 +7,7 @@ use std::{fmt, str::FromStr};
 
 use anyhow::Result;
 use game_core::{Game, Notation, Player, StableHash, Turn, text::RulesError};
-use game_search::{Candidate, Limits, SearchError};
+use game_search::{Analyst, ChooseError, Chooser, Limits};
 use game_session::AnyPosition;
 
 use crate::setting::Setting;
@@ -33,8 +33,14 @@ pub(crate) trait Hosted:
     Notation + Game<Action: Ord> + StableHash + Into<AnyPosition> + 'static
 {
     type Options: Sync;
-    type Engine: Default;
-    type Yardstick: Copy + Send + Sync + fmt::Display + FromStr<Err = RulesError> + 'static;
+    type Engine: Analyst<Self> + Default;
+    type Yardstick: Chooser<Self>
+        + Copy
+        + Send
+        + Sync
+        + fmt::Display
+        + FromStr<Err = RulesError>
+        + 'static;
 
     /// The word that follows `jeux`.
     const COMMAND: &str;
@@ -59,31 +65,18 @@ pub(crate) trait Hosted:
     /// What a review spends on each position unless it is told otherwise.
     fn review_limits() -> Limits<'static>;
 
-    fn search(
-        &self,
-        engine: &mut Self::Engine,
-        limits: Limits<'_>,
-    ) -> Result<Self::Action, SearchError>;
-
-    fn analyse(
-        &self,
-        engine: &mut Self::Engine,
-        lines: usize,
-        limits: Limits<'_>,
-    ) -> Result<Vec<Candidate<Self::Action>>, SearchError>;
-
-    fn ask(&self, yardstick: Self::Yardstick, seed: u64) -> Result<Self::Action, SearchError>;
-
     fn choose(
         &self,
         engine: &mut Self::Engine,
         setting: Setting<Self::Yardstick>,
         seed: u64,
-    ) -> Result<Self::Action, SearchError> {
+    ) -> Result<Self::Action, ChooseError> {
         match setting {
-            Setting::Level(level) => self.search(engine, Limits::level(level).with_seed(seed)),
-            Setting::Search(effort) => self.search(engine, effort.limits().with_seed(seed)),
-            Setting::Yardstick(yardstick) => self.ask(yardstick, seed),
+            Setting::Level(level) => engine.choose_at(self, Limits::level(level).with_seed(seed)),
+            Setting::Search(effort) => engine.choose_at(self, effort.limits().with_seed(seed)),
+            Setting::Yardstick(mut yardstick) => {
+                yardstick.choose_at(self, Limits::nodes(1).with_seed(seed))
+            }
         }
     }
 }

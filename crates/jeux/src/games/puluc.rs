@@ -1,12 +1,12 @@
 use anyhow::{Context, Result, ensure};
-use game_core::{Player, text, text::Excerpt};
-use game_session::{AnyPosition, Phrase};
-use puluc::{Action, Colour, Dice, Position, Rules, RulesError, Stacks};
-use puluc_engine::{Candidate, Engine, Level, Limits, SearchError, Yardstick};
+use game_core::{Language, Player, text, text::Excerpt};
+use game_session::AnyPosition;
+use puluc::{Colour, Dice, Position, Rules, RulesError, Stacks};
+use puluc_engine::{Engine, Level, Limits, Yardstick};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{Hosted, Picture};
-use crate::speech::{Said, parsed, said, say};
+use crate::speech::{Said, parsed, said, say, say_in};
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
@@ -118,7 +118,7 @@ impl Hosted for Position {
         Ok(if picture.svg {
             diagram.svg().to_string()
         } else {
-            format!("{diagram}{}\n{self}", Phrase::PulucStatus(self))
+            format!("{diagram}{}\n{self}", status(self, Language::English))
         })
     }
 
@@ -129,25 +129,26 @@ impl Hosted for Position {
     fn review_limits() -> Limits<'static> {
         Limits::level(Level::Expert)
     }
+}
 
-    fn search(&self, engine: &mut Engine, limits: Limits<'_>) -> Result<Action, SearchError> {
-        Ok(engine.search(self, limits)?.best.into())
-    }
-
-    fn analyse(
-        &self,
-        engine: &mut Engine,
-        lines: usize,
-        limits: Limits<'_>,
-    ) -> Result<Vec<Candidate<Action>>, SearchError> {
-        Ok(engine
-            .analyse(self, lines, limits)?
-            .into_iter()
-            .map(|line| line.map(Action::Move))
-            .collect())
-    }
-
-    fn ask(&self, yardstick: Yardstick, seed: u64) -> Result<Action, SearchError> {
-        yardstick.choose(self, seed).map(Action::Move)
-    }
+/// The pieces that are left, whose turn it is, and the throw.
+pub(crate) fn status(position: &Position, language: Language) -> String {
+    let [red, blue] = Colour::ALL.map(|colour| position.remaining(colour));
+    let pieces = say_in!(
+        language,
+        "Pieces in the game: Red {red}, Blue {blue}",
+        "Pions en jeu : Rouge {red}, Bleu {blue}"
+    );
+    let Some(mover) = position.mover() else { return pieces };
+    let name = AnyPosition::Puluc(*position).name(mover.into(), language);
+    let turn = match position.score() {
+        None => say_in!(language, "{name} is to throw.", "C'est à {name} de lancer."),
+        Some(score) if position.throws_again() => say_in!(
+            language,
+            "{name} has thrown {score}, and will throw again.",
+            "{name} a fait {score}, et relancera."
+        ),
+        Some(score) => say_in!(language, "{name} has thrown {score}.", "{name} a fait {score}."),
+    };
+    format!("{pieces}\n{turn}")
 }

@@ -120,11 +120,15 @@ impl<'saver, G: Hosted> Dialogue<'saver, G> {
         let limits = match setting {
             Setting::Level(level) => Limits::level(level),
             Setting::Search(effort) => effort.limits(),
-            Setting::Yardstick(yardstick) => {
+            Setting::Yardstick(_) => {
                 let position =
                     G::of(self.session.position()).ok_or(SearchError::GameOver).said()?;
                 let chosen = position
-                    .ask(yardstick, self.seed.wrapping_add(self.session.place() as u64))
+                    .choose(
+                        &mut Default::default(),
+                        setting,
+                        self.seed.wrapping_add(self.session.place() as u64),
+                    )
                     .said()?;
                 return self.session.play(&chosen.to_string()).said();
             }
@@ -235,7 +239,7 @@ impl<'saver, G: Hosted> Dialogue<'saver, G> {
                     "\n{}\n",
                     board::picture(&self.session, hints.first().map(|best| best.first))
                 )?;
-                said(Phrase::Hints(&hints))
+                crate::report::hints(&hints)
             }
             Command::Moves => {
                 position.moves().iter().map(ToString::to_string).collect::<Vec<String>>().join(" ")

@@ -1,0 +1,82 @@
+//! Hints and reviews, as text for people.
+
+use game_core::{Language, Player};
+use game_search::Candidate;
+use game_session::{AnyMove, AnyPosition, Grade, Review, ReviewedMove};
+
+use crate::speech::{language, said, say};
+
+/// The best moves, each with its chance.
+pub(crate) fn hints(hints: &[Candidate<AnyMove>]) -> String {
+    let mut lines = vec![say!(
+        "Hint: your chance to finish first, after each move:",
+        "Conseil : vos chances de finir en tête, après chaque coup :"
+    )];
+    lines.extend(hints.iter().map(|hint| format!("  {}  {}", percent(hint.chance), hint.first)));
+    lines.join("\n")
+}
+
+/// Each move of a game that began at `start`, then the turning points.
+pub(crate) fn review(start: &AnyPosition, review: &Review) -> String {
+    let mut lines = vec![say!(
+        "Each move, with the mover's chance to finish first before and after it:",
+        "Chaque coup, avec les chances de son joueur de finir en tête, avant et après :"
+    )];
+    lines.extend(review.moves.iter().map(|reviewed| move_line(start, reviewed)));
+    if review.moves.iter().any(|reviewed| reviewed.luck.is_some()) {
+        lines.extend(start.players().into_iter().map(|player| luck_line(start, review, player)));
+    }
+    let turning_points = review.turning_points();
+    if turning_points.is_empty() {
+        lines.push(say!("Turning points: none.", "Tournants : aucun."));
+    } else {
+        lines.push(say!("Turning points:", "Tournants :"));
+        lines.extend(turning_points.iter().map(|reviewed| move_line(start, reviewed)));
+    }
+    lines.join("\n")
+}
+
+fn move_line(start: &AnyPosition, reviewed: &ReviewedMove) -> String {
+    let number = reviewed.number;
+    let name = start.name(reviewed.player, language());
+    let name_width = if let AnyPosition::Dames(_) = start { 1 } else { 5 };
+    let played = reviewed.played.to_string();
+    let before = percent(reviewed.before);
+    let after = percent(reviewed.after);
+    let mut line = format!("{number:4}. {name:name_width$} {played:7} {before} -> {after}");
+    if let Some(luck) = reviewed.luck.map(points) {
+        line += &say!("  luck {luck:>5}", "  chance {luck:>5}");
+    }
+    if let Some(better) = reviewed.better {
+        line += &say!("  better: {better}", "  mieux : {better}");
+    }
+    if reviewed.grade() > Grade::Good {
+        line += &format!(" ({})", said(reviewed.grade()));
+    }
+    line
+}
+
+/// What the dice gave a player over the whole game, and what its choices did.
+fn luck_line(start: &AnyPosition, review: &Review, player: Player) -> String {
+    let own_moves = || review.moves.iter().filter(|reviewed| reviewed.player == player);
+    let luck = points(own_moves().filter_map(|reviewed| reviewed.luck).sum());
+    let skill = points(own_moves().map(|reviewed| reviewed.after - reviewed.before).sum());
+    let name = start.name(player, language());
+    say!(
+        "{name}: {luck} points by luck, and {skill} by its choices.",
+        "{name} : {luck} points par la chance, et {skill} par ses choix."
+    )
+}
+
+fn percent(chance: f64) -> String {
+    with_decimal_mark(format!("{:5.1}%", 100.0 * chance))
+}
+
+/// A change of chance, in points of percentage.
+fn points(change: f64) -> String {
+    with_decimal_mark(format!("{:+.1}", 100.0 * change))
+}
+
+pub(crate) fn with_decimal_mark(number: String) -> String {
+    if language() == Language::French { number.replace('.', ",") } else { number }
+}
