@@ -53,7 +53,8 @@ impl Position {
 ///   the opponent have a piece on top or waiting. Planes 2 and 3 have the numbers of their pieces.
 ///   Plane 4 has 1 at the score, at 0 before the throw, and at `track + 1` for any higher score.
 ///   With two throws a turn there is a sixth, full of 1 while another throw is to come.
-/// - **Symmetries:** the identity and the mirror, which changes no observation or index.
+/// - **Symmetries:** the identity and the mirror, which changes no observation or index. So the
+///   identity alone is [distinct](Encoding::distinct_symmetries).
 impl Encoding for Position {
     type Symmetry = Symmetry;
 
@@ -114,6 +115,20 @@ impl Encoding for Position {
         [Symmetry::Identity, Symmetry::Mirror].into_iter()
     }
 
+    fn distinct_symmetries(&self) -> impl Iterator<Item = Symmetry> {
+        [Symmetry::Identity].into_iter()
+    }
+
+    #[inline]
+    fn is_decided(&self) -> bool {
+        self.is_over()
+    }
+
+    #[inline]
+    fn returns_so_far(&self) -> [f32; 6] {
+        self.returns()
+    }
+
     fn map_position(&self, symmetry: Symmetry) -> Self {
         if symmetry == Symmetry::Mirror { self.mirrored() } else { *self }
     }
@@ -133,6 +148,8 @@ impl Encoding for Position {
 /// - **Observation:** 3 rows of `track + 2` bytes, then two more. Row 0 has 1 where the mover is on
 ///   top or waiting, and 2 where the opponent is. Rows 1 and 2 have the numbers of their pieces.
 ///   Then comes the score, or 0 before the throw, and 1 if another throw is to come.
+/// - **Grid:** those 3 rows, which serve as the channels of a convolution along the track. The last
+///   two bytes have no cell.
 impl CompactEncoding for Position {
     const ACTION_ROOM: usize = 16;
 
@@ -190,5 +207,19 @@ impl CompactEncoding for Position {
             return (usize::from(index) == self.pass_index()).then_some(Move::PASS.into());
         }
         Some(Move::new(origin, moves.landing(origin)).into())
+    }
+
+    #[inline]
+    fn compact_action_index(&self, action: Action) -> Option<u16> {
+        self.action_index(action).map(|index| index as u16)
+    }
+
+    fn grid_shape(&self) -> [usize; 2] {
+        [3, self.pass_index() + 1]
+    }
+
+    fn grid_cell(&self, byte: usize) -> Option<[usize; 2]> {
+        let [rows, squares] = self.grid_shape();
+        (byte < rows * squares).then_some([byte / squares, byte % squares])
     }
 }

@@ -20,7 +20,8 @@ const PASS_INDEX: usize = Hole::COUNT * Hole::COUNT;
 ///   `k` is that of the colour `k` corners further clockwise.
 /// - **Symmetries:** the 6 rotations and, with one or two colours in play, the 6 reflections,
 ///   which would reverse the order of more. A diamond has only those that keep its shape. A
-///   rotation changes no observation or index.
+///   rotation changes no observation or index, so the identity and the mirror alone are
+///   [distinct](Encoding::distinct_symmetries).
 impl Encoding for Position {
     type Symmetry = Symmetry;
 
@@ -80,6 +81,11 @@ impl Encoding for Position {
         all.filter(|&symmetry| self.rules().board().has_symmetry(symmetry))
     }
 
+    fn distinct_symmetries(&self) -> impl Iterator<Item = Symmetry> {
+        let count = if self.playing().len() <= 2 { 2 } else { 1 };
+        [Symmetry::IDENTITY, Symmetry::MIRROR].into_iter().take(count)
+    }
+
     fn map_position(&self, symmetry: Symmetry) -> Self {
         self.transformed(symmetry)
     }
@@ -96,6 +102,10 @@ impl Encoding for Position {
 ///   they are those of the [`Encoding`].
 /// - **Observation:** a byte for each hole: 0 if it is empty, 1 for the mover's peg, and `1 + k`
 ///   for one of the colour `k` corners further clockwise.
+/// - **Grid:** a square whose rows and columns are two axes of the board. The six neighbours of a
+///   hole are the four cells beside it and those to its upper right and lower left. The mover goes
+///   from the upper left to the lower right, and the mirror swaps rows and columns. A diamond fills
+///   its grid, and the stars take 17, 13 and 9 cells a side.
 impl CompactEncoding for Position {
     const ACTION_ROOM: usize = LIST_ROOM;
 
@@ -140,4 +150,29 @@ impl CompactEncoding for Position {
             (index == holes * holes).then_some(Move::PASS)
         }
     }
+
+    fn compact_action_index(&self, action: Move) -> Option<u16> {
+        let board = self.rules().board();
+        let holes = board.hole_count();
+        let Some((from, to)) = action.ends() else { return Some((holes * holes) as u16) };
+        if !board.holes().contains(from) || !board.holes().contains(to) {
+            return None;
+        }
+        Some(Numbering::of(board, self).index(holes, action.codes()) as u16)
+    }
+
+    fn grid_shape(&self) -> [usize; 2] {
+        [2 * grid_radius(self.rules().board()) as usize + 1; 2]
+    }
+
+    fn grid_cell(&self, byte: usize) -> Option<[usize; 2]> {
+        let board = self.rules().board();
+        let cell = board.holes().iter().nth(byte)?.hex();
+        Some([cell.s(), cell.q].map(|axis| (grid_radius(board) - axis) as usize))
+    }
+}
+
+/// How far a board reaches from its centre along the two axes of its grid.
+fn grid_radius(board: Board) -> i32 {
+    if board.is_diamond() { board.radius() } else { 2 * board.radius() }
 }
