@@ -2,3 +2,4 @@
 
 mod opponents;
 mod solver;
+mod tree_search;
