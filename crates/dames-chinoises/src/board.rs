@@ -44,6 +44,35 @@ keyword_option!(
     Diamond5 = "diamond-5" | "losange-5"
 );
 
+/// The smallest rectangle that holds the centres of a board's holes.
+///
+/// Its units are those of [`Hex::centre`]: neighbours are 1 apart, the centre of the board is at
+/// `(0, 0)`, and `y` grows downwards.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Bounds {
+    /// The lowest `x`.
+    pub left: f32,
+    /// The lowest `y`.
+    pub top: f32,
+    /// The highest `x`.
+    pub right: f32,
+    /// The highest `y`.
+    pub bottom: f32,
+}
+
+impl Bounds {
+    /// The distance from left to right.
+    pub const fn width(self) -> f32 {
+        self.right - self.left
+    }
+
+    /// The distance from top to bottom.
+    pub const fn height(self) -> f32 {
+        self.bottom - self.top
+    }
+}
+
 /// The parts of one board.
 struct Regions {
     holes: HoleSet,
@@ -111,6 +140,41 @@ impl Board {
     #[inline]
     pub const fn holes(self) -> HoleSet {
         REGIONS[self as usize].holes
+    }
+
+    /// The rectangle that a drawing of its holes must fit.
+    ///
+    /// ```
+    /// use dames_chinoises::{Colour, Position};
+    ///
+    /// let position = Position::start(3, "board=star-73".parse()?)?;
+    /// let rules = position.rules();
+    /// let bounds = rules.board().bounds();
+    /// // A margin of half a unit on each side leaves room for the outermost pegs.
+    /// let scale = 400.0 / (bounds.height() + 1.0);
+    /// for hole in rules.board().holes() {
+    ///     let (x, y) = hole.hex().centre();
+    ///     let x = scale * (x - bounds.left + 0.5);
+    ///     let y = scale * (y - bounds.top + 0.5);
+    ///     assert!((0.0..400.0).contains(&x) && (0.0..400.0).contains(&y));
+    ///
+    ///     let peg: Option<Colour> = position.colour_at(hole);
+    ///     let tint = position.seats().iter().find(|&colour| rules.goal(colour).contains(hole));
+    ///     println!("{hole} at {x}, {y} holds {peg:?}, in the goal of {tint:?}");
+    /// }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[doc(alias = "bounding_box", alias = "size")]
+    pub fn bounds(self) -> Bounds {
+        let mut bounds = Bounds { left: 0.0, top: 0.0, right: 0.0, bottom: 0.0 };
+        for hole in self.holes() {
+            let (x, y) = hole.hex().centre();
+            bounds.left = bounds.left.min(x);
+            bounds.top = bounds.top.min(y);
+            bounds.right = bounds.right.max(x);
+            bounds.bottom = bounds.bottom.max(y);
+        }
+        bounds
     }
 
     /// The colours that can play on it.

@@ -1,5 +1,6 @@
 use hexboard::{Hole, HoleSet};
 
+use crate::kernel::MovingPeg;
 use crate::{IllegalMove, Move, Position, Route};
 
 /// A move that is being built hop by hop (*enchaînement*), for an interface.
@@ -45,9 +46,14 @@ impl Chain {
 
     /// The holes that [`hop`](Self::hop) accepts. A house rule may forbid stopping on some of them.
     pub fn next_hops(&self) -> HoleSet {
-        let near =
-            self.position.jumps_from(self.origin(), self.tip()).chain(self.tip().neighbours());
-        near.filter(|&hole| self.check(hole).is_ok()).collect()
+        let origin = self.origin();
+        if self.holes().len() > 1 {
+            let visited: HoleSet = self.holes().iter().copied().collect();
+            return self.next_jumps() - visited;
+        }
+        let allowed = self.position.rules().stopping_places(self.position.side_to_play(), origin);
+        let steps = (origin.neighbours() & allowed) - self.position.occupied();
+        steps | self.next_jumps()
     }
 
     /// Makes one jump, or a step if the peg has not moved yet.
@@ -81,18 +87,32 @@ impl Chain {
         self.holes()[self.holes().len() - 1]
     }
 
+    fn has_stepped(&self) -> bool {
+        self.origin().neighbours().contains(self.tip())
+    }
+
+    /// The holes that one more jump can land on, visited or not.
+    fn next_jumps(&self) -> HoleSet {
+        if self.has_stepped() {
+            return HoleSet::EMPTY;
+        }
+        MovingPeg::new(&self.position, self.origin()).landings_from(self.tip())
+    }
+
     fn check(&self, to: Hole) -> Result<(), IllegalMove> {
-        let (origin, from, hop) = (self.origin(), self.tip(), self.holes().len());
+        let origin = self.origin();
+        let hop = self.holes().len();
         self.position.check_on_board(to)?;
-        if origin.distance(from) == 1 {
+        if self.has_stepped() {
             Err(IllegalMove::HopAfterStep)
         } else if self.holes().contains(&to) {
             Err(IllegalMove::AlreadyVisited(to))
-        } else if hop == 1 && origin.distance(to) == 1 {
+        } else if hop == 1 && origin.neighbours().contains(to) {
             self.position.check(Move::new(origin, to))
+        } else if self.next_jumps().contains(to) {
+            Ok(())
         } else {
-            let jump = self.position.check_jump(origin, from, to);
-            jump.map_err(|fault| IllegalMove::BlockedHop { hop, from, to, fault })
+            self.position.check_hop(origin, hop, self.tip(), to)
         }
     }
 }

@@ -1,4 +1,4 @@
-use core::{fmt, str::FromStr};
+use core::{fmt, iter::FusedIterator, str::FromStr};
 
 use game_core::Player;
 use game_core::text::{self, Excerpt};
@@ -8,6 +8,7 @@ use crate::{ParseError, SetupError};
 
 /// A colour (*couleur*) of pegs, named after its start corner, clockwise from the top.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[doc(alias = "Color", alias = "Side")]
 pub enum Colour {
     /// Starts at the top.
     A,
@@ -33,7 +34,11 @@ impl Colour {
         self as usize
     }
 
-    /// The corner (*maison*) where it starts.
+    /// The corner (*maison*) of the large star on this colour's side.
+    ///
+    /// Its holes are those of the large star, and may lie outside a smaller board. For the holes
+    /// where the colour starts and ends on any board, use [`Rules::start`](crate::Rules::start) and
+    /// [`Rules::goal`](crate::Rules::goal).
     #[inline]
     pub const fn corner(self) -> Corner {
         Corner::ALL[self.index()]
@@ -152,7 +157,7 @@ impl Seats {
     /// The colours, from `A` to `F`.
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = Colour> + Clone {
-        Colour::ALL.into_iter().filter(move |&colour| self.contains(colour))
+        self.into_iter()
     }
 
     pub(crate) const fn with(self, colour: Colour) -> Self {
@@ -178,6 +183,50 @@ impl Seats {
             next
         };
         NEXT[self.0 as usize % 64][colour.index()]
+    }
+}
+
+/// An iterator over the colours of [`Seats`], from `A` to `F`.
+#[derive(Clone, Debug)]
+pub struct SeatIter(Seats);
+
+impl Iterator for SeatIter {
+    type Item = Colour;
+
+    #[inline]
+    fn next(&mut self) -> Option<Colour> {
+        let Self(seats) = self;
+        let colour = *Colour::ALL.get(seats.0.trailing_zeros() as usize)?;
+        *seats = seats.without(colour);
+        Some(colour)
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.0.len(), Some(self.0.len()))
+    }
+}
+
+impl ExactSizeIterator for SeatIter {}
+impl FusedIterator for SeatIter {}
+
+impl IntoIterator for Seats {
+    type Item = Colour;
+    type IntoIter = SeatIter;
+
+    #[inline]
+    fn into_iter(self) -> SeatIter {
+        SeatIter(self)
+    }
+}
+
+impl IntoIterator for &Seats {
+    type Item = Colour;
+    type IntoIter = SeatIter;
+
+    #[inline]
+    fn into_iter(self) -> SeatIter {
+        SeatIter(*self)
     }
 }
 

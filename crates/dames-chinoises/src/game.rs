@@ -4,9 +4,7 @@ use core::fmt;
 
 use game_core::{Game, Notation, Player, StableHash, Turn};
 
-use crate::{
-    Board, Colour, Ending, IllegalMove, Kernel, Move, ParseError, Pegs, Position, Route, Rules,
-};
+use crate::{Board, Colour, Ending, IllegalMove, Move, ParseError, Pegs, Position, Route, Rules};
 
 /// Why a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -77,9 +75,9 @@ impl Game for Position {
 
     #[inline]
     fn pick_action(&self, choose: impl FnOnce(usize) -> usize) -> Option<Move> {
-        let mut choose = Some(choose).filter(|_| !self.is_over());
-        choose.as_ref()?;
-        Kernel::best().pick(self, &mut |count| choose.take().map_or(count, |choose| choose(count)))
+        // The generator is compiled once for all callers, so it takes a closure behind `dyn`.
+        let mut choose = Some(choose);
+        self.pick_move(&mut |count| choose.take().map_or(count, |choose| choose(count)))
     }
 
     #[inline]

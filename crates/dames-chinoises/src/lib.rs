@@ -1,6 +1,9 @@
 #![doc = include_str!("../README.md")]
 #![no_std]
 
+#[cfg(feature = "history")]
+extern crate alloc;
+
 mod board;
 mod chain;
 mod colour;
@@ -10,22 +13,23 @@ mod error;
 mod french;
 mod game;
 mod kernel;
+mod landing;
 mod moves;
 mod position;
 mod rules;
 mod teams;
 
-pub use board::Board;
+pub use board::{Board, Bounds};
 pub use chain::Chain;
-pub use colour::{Colour, Seats};
+pub use colour::{Colour, SeatIter, Seats};
 pub use diagram::Diagram;
 pub use error::{IllegalMove, JumpFault, ParseError, SetupError};
 pub use game::Reason;
-pub use game_core::{self, Outcome, Ranking, text::RulesError};
+pub use game_core::{self, Game, Outcome, Ranking, text::RulesError};
 pub use hexboard::{self, Hole, HoleSet, Symmetry};
 #[doc(hidden)]
-pub use kernel::Kernel;
-pub use moves::{Move, MoveIter, MoveList, Moves, Route};
+pub use kernel::{Kernel, Only};
+pub use moves::{Hop, Move, MoveIter, MoveList, Moves, Route, RouteHoles, Routes};
 pub use position::Position;
 pub use rules::{Ending, Jumps, Pegs, Rules};
 pub use teams::Teams;

@@ -166,6 +166,23 @@ impl Rules {
     }
 
     /// These rules on another board, with its usual pegs unless a number has been chosen.
+    ///
+    /// A number is chosen by [`with_pegs`](Self::with_pegs), or by `pegs=` in a text, which
+    /// `Display` always writes. Equality ignores that choice, because it changes no game. Two equal
+    /// values can therefore differ after this call. To be sure of the pegs, set them too.
+    ///
+    /// ```
+    /// use dames_chinoises::{Board, Pegs, Rules};
+    ///
+    /// let board = Board::Diamond5;
+    /// assert_eq!(Rules::default().with_board(board).pegs(), Pegs::Three);
+    ///
+    /// let stored: Rules = Rules::default().to_string().parse()?;
+    /// assert_eq!(stored, Rules::default());
+    /// assert_eq!(stored.with_board(board).pegs(), Pegs::Ten);
+    /// assert_eq!(stored.with_board(board).with_pegs(board.usual_pegs()).pegs(), Pegs::Three);
+    /// # Ok::<(), dames_chinoises::RulesError>(())
+    /// ```
     #[must_use]
     pub const fn with_board(self, board: Board) -> Self {
         let pegs = if self.pegs_chosen.0 { self.pegs } else { board.usual_pegs() };
@@ -215,6 +232,21 @@ impl Rules {
         self.pegs
     }
 
+    /// The holes where a colour's pegs start, on this board and with this number of pegs.
+    ///
+    /// ```
+    /// use dames_chinoises::{Board, Colour, Rules};
+    ///
+    /// let rules = Rules::default().with_board(Board::Star37);
+    /// assert_eq!(format!("{:?}", rules.start(Colour::A)), "{e7, f6, f7}");
+    /// assert_eq!(rules.start(Colour::A), rules.goal(Colour::D));
+    /// ```
+    #[doc(alias = "home", alias = "camp")]
+    #[inline]
+    pub const fn start(self, colour: Colour) -> HoleSet {
+        self.goal(colour.opposite())
+    }
+
     /// The holes that a colour has to reach. The colour that faces it starts there.
     #[inline]
     pub const fn goal(self, colour: Colour) -> HoleSet {
@@ -225,24 +257,6 @@ impl Rules {
     #[inline(always)]
     pub(crate) const fn restricts_landing(self) -> bool {
         self.goal_lock | self.no_resting
-    }
-
-    /// The holes where a move by this colour may end, goal lock aside.
-    #[inline]
-    pub(crate) fn resting_places(self, colour: Colour) -> HoleSet {
-        if self.no_resting { self.board.resting_places(colour) } else { self.board.holes() }
-    }
-}
-
-impl Rules {
-    /// The holes where the house rules let a colour's move from `origin` end.
-    pub fn stopping_places(self, colour: Colour, origin: hexboard::Hole) -> HoleSet {
-        let is_locked = self.goal_lock() && self.goal(colour).contains(origin);
-        if is_locked {
-            self.goal(colour)
-        } else {
-            self.resting_places(colour) & self.board().holes()
-        }
     }
 }
 

@@ -14,6 +14,7 @@ use crate::{Corner, Direction, Hex, HoleSet, Symmetry, layout};
 /// # Ok::<(), hexboard::ParseHoleError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[doc(alias = "Square", alias = "Cell")]
 pub struct Hole(pub(crate) u8);
 
 const ROW_LENGTHS: [u8; 17] = [1, 2, 3, 4, 13, 12, 11, 10, 9, 10, 11, 12, 13, 4, 3, 2, 1];

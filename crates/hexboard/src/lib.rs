@@ -7,6 +7,7 @@ mod hex;
 mod hole;
 #[doc(hidden)]
 pub mod layout;
+mod names;
 #[cfg(feature = "serde")]
 mod serde_impls;
 mod set;

@@ -12,6 +12,7 @@ use crate::{Hole, Symmetry};
 /// assert!(front_row.is_subset(HoleSet::ALL));
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[doc(alias = "Bitboard", alias = "BitBoard")]
 pub struct HoleSet(pub(crate) [u64; 4]);
 
 /// By code. Changing a set as a whole, not one word of it, keeps it in vector registers.
@@ -189,6 +190,14 @@ impl Extend<Hole> for HoleSet {
 }
 
 impl IntoIterator for HoleSet {
+    type Item = Hole;
+    type IntoIter = Holes;
+    fn into_iter(self) -> Holes {
+        self.iter()
+    }
+}
+
+impl IntoIterator for &HoleSet {
     type Item = Hole;
     type IntoIter = Holes;
     fn into_iter(self) -> Holes {

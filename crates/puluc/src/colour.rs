@@ -1,4 +1,4 @@
-use core::{fmt, str::FromStr};
+use core::{fmt, ops::Not, str::FromStr};
 
 use game_core::Player;
 use game_core::text::{self, Excerpt};
@@ -7,6 +7,7 @@ use crate::ParseError;
 
 /// A side (*couleur*). It is written `R` or `B`, and in full with `{:#}`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[doc(alias = "Color", alias = "Side")]
 pub enum Colour {
     /// Starts on square 0 and runs up.
     Red,
@@ -41,6 +42,16 @@ impl Colour {
 
     pub(crate) const fn letter(self) -> char {
         ['R', 'B'][self.index()]
+    }
+}
+
+impl Not for Colour {
+    type Output = Self;
+
+    /// The other colour.
+    #[inline]
+    fn not(self) -> Self {
+        self.opposite()
     }
 }
 

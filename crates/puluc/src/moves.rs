@@ -42,12 +42,14 @@ impl Move {
     }
 
     /// The square that the piece leaves, unless this is the pass.
+    #[doc(alias = "from")]
     #[inline]
     pub fn origin(self) -> Option<u8> {
         self.0.map(|(origin, _)| origin)
     }
 
     /// The square that the piece reaches, unless this is the pass.
+    #[doc(alias = "to")]
     #[inline]
     pub fn destination(self) -> Option<u8> {
         self.0.map(|(_, destination)| destination)
@@ -138,6 +140,22 @@ impl Moves {
     #[inline]
     pub fn iter(&self) -> MoveIter {
         MoveIter(*self)
+    }
+
+    /// The moves in a vector of their own.
+    ///
+    /// ```
+    /// use puluc::{Move, Position};
+    ///
+    /// let mut position = Position::default();
+    /// position.throw(2)?;
+    /// assert_eq!(position.legal_moves().to_vec(), [Move::new(0, 2)]);
+    /// # Ok::<(), puluc::IllegalMove>(())
+    /// ```
+    #[cfg(feature = "history")]
+    #[inline]
+    pub fn to_vec(&self) -> alloc::vec::Vec<Move> {
+        self.iter().collect()
     }
 
     /// Where the score takes the mover's piece on a square, blocked or not.

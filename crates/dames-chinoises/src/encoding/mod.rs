@@ -1,13 +1,15 @@
 //! Positions and moves as numbers, for learning.
 
+mod jobs;
 mod numbering;
 
 use game_core::{BufferLength, CompactEncoding, Encoding};
 use hexboard::{Hole, Symmetry};
 
-use crate::kernel::{Kernel, at_best_level};
+use crate::kernel::Kernel;
 use crate::moves::LIST_ROOM;
 use crate::{Board, Colour, Move, MoveList, Position};
+use jobs::{IndexMoves, WriteMarks, WritePlanes};
 use numbering::Numbering;
 
 const PASS_INDEX: usize = Hole::COUNT * Hole::COUNT;
@@ -48,20 +50,15 @@ impl Encoding for Position {
         [Colour::ALL.len(), Hole::COUNT]
     }
 
+    #[cfg_attr(not(precompiled), inline)]
     fn write_observation(&self, buffer: &mut [f32]) -> Result<(), BufferLength> {
         BufferLength::check(buffer, self.observation_len())?;
         let numbering = Numbering::of(Board::Star, self);
-        at_best_level!(simd => {
-            let marks = numbering.marks(simd, self);
-            for (plane, wanted) in buffer.as_chunks_mut::<{ Hole::COUNT }>().0.iter_mut().zip(1..) {
-                for (place, &mark) in plane.iter_mut().zip(&marks) {
-                    *place = if mark == wanted { 1.0 } else { 0.0 };
-                }
-            }
-        });
+        Kernel::best().run(WritePlanes { numbering, position: self, buffer });
         Ok(())
     }
 
+    #[cfg_attr(not(precompiled), inline)]
     fn write_action_mask(&self, buffer: &mut [bool]) -> Result<(), BufferLength> {
         BufferLength::check(buffer, PASS_INDEX + 1)?;
         buffer.fill(false);
@@ -114,10 +111,11 @@ impl CompactEncoding for Position {
         self.rules().board().hole_count()
     }
 
+    #[cfg_attr(not(precompiled), inline)]
     fn write_compact(&self, buffer: &mut [u8]) -> Result<(), BufferLength> {
         BufferLength::check(buffer, self.compact_len())?;
         let numbering = Numbering::of(self.rules().board(), self);
-        at_best_level!(simd => buffer.copy_from_slice(&numbering.marks(simd, self)[..buffer.len()]));
+        Kernel::best().run(WriteMarks { numbering, position: self, buffer });
         Ok(())
     }
 
@@ -126,6 +124,7 @@ impl CompactEncoding for Position {
         self.compact_len().pow(2) + 1
     }
 
+    #[cfg_attr(not(precompiled), inline)]
     fn compact_actions<'room>(&self, room: &'room mut [u16]) -> Result<&'room [u16], BufferLength> {
         BufferLength::check(room, LIST_ROOM)?;
         let Some(room) = room.first_chunk_mut().filter(|_| !self.is_over()) else { return Ok(&[]) };
@@ -134,7 +133,7 @@ impl CompactEncoding for Position {
         if room[0].to_be_bytes() == Move::PASS.codes() {
             room[0] = (holes * holes) as u16;
         } else {
-            at_best_level!(simd => numbering.index_all(simd, holes, room, len));
+            Kernel::best().run(IndexMoves { numbering, holes, moves: room, len });
         }
         Ok(&room[..len])
     }

@@ -61,7 +61,7 @@ impl Numbering {
     pub(super) fn index_all<S: Simd>(&self, simd: S, holes: usize, moves: &mut [u16], len: usize) {
         if has_wide_shuffles(simd) {
             self.index_by_wide_shuffles(simd, holes, moves, len);
-        } else if simd.level().is_fallback() {
+        } else if !has_byte_shuffles(simd) {
             for place in &mut moves[..len] {
                 *place = self.index(holes, place.to_be_bytes()) as u16;
             }
@@ -112,8 +112,29 @@ impl Numbering {
     #[inline(always)]
     pub(super) fn marks<S: Simd>(&self, simd: S, position: &Position) -> [u8; 128] {
         if has_wide_shuffles(simd) {
-            return self.marks_by_wide_shuffles(simd, position);
+            self.marks_by_wide_shuffles(simd, position)
+        } else if has_byte_shuffles(simd) {
+            self.marks_by_shuffles(simd, position)
+        } else {
+            self.marks_peg_by_peg(position)
         }
+    }
+
+    #[inline(always)]
+    fn marks_peg_by_peg(&self, position: &Position) -> [u8; 128] {
+        let mover = position.side_to_play();
+        let mut marks = [0; 128];
+        for colour in position.seats().iter() {
+            let mark = 1 + (6 + colour.index() - mover.index()) as u8 % 6;
+            position.pegs(colour).iter_unordered().for_each(|hole| {
+                marks[usize::from(self.numbers[usize::from(layout::code(hole))]) % 128] = mark;
+            });
+        }
+        marks
+    }
+
+    #[inline(always)]
+    fn marks_by_shuffles<S: Simd>(&self, simd: S, position: &Position) -> [u8; 128] {
         let (mut marks, bits) = ([0; 128], u8x32::from_fn(simd, |place| 1 << (place % 8)));
         for (part, codes) in marks.as_chunks_mut().0.iter_mut().zip(self.codes.as_chunks().0) {
             // A set has 32 bytes, so one shuffle fetches the byte that holds each hole's bit.
@@ -157,6 +178,15 @@ fn seen_by<S: Simd, V: SimdInt<S, Element = u8>>(mover: Colour, colours: V) -> V
     colours.simd_eq(0).select(colours, turned)
 }
 
+/// Whether an instruction looks bytes up in a table. An emulated shuffle is slower than a loop.
+#[inline(always)]
+fn has_byte_shuffles<S: Simd>(simd: S) -> bool {
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    return simd.level().as_sse4_2().is_some();
+    #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+    return !simd.level().is_fallback();
+}
+
 /// Whether one instruction looks bytes up in a table of 128.
 #[inline(always)]
 fn has_wide_shuffles<S: Simd>(_simd: S) -> bool {
@@ -196,7 +226,8 @@ mod tests {
                     colour.map_or(0, |colour| 1 + (6 + colour.index() - mover) as u8 % 6)
                 };
                 for marks in [
-                    numbering.marks(simd, &position),
+                    numbering.marks_peg_by_peg(&position),
+                    numbering.marks_by_shuffles(simd, &position),
                     numbering.marks_by_wide_shuffles(simd, &position),
                 ] {
                     assert!((0..holes).all(|number| marks[number] == mark(number)));

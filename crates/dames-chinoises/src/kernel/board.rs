@@ -16,7 +16,7 @@ pub(super) struct Shape {
 }
 
 impl Shape {
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn of(board: Board) -> &'static Self {
         static SHAPES: [Shape; Board::ALL.len()] = {
             let mut shapes = [const { Shape { holes: [0; 4], ahead: [[0; 4]; 3] } }; _];
@@ -44,12 +44,12 @@ pub(super) struct Cells<W> {
 }
 
 impl<W: Word> Cells<W> {
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn new(occupied: W, holes: W) -> Self {
         Self { occupied, empty: occupied ^ holes }
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn without(self, pegs: W) -> Self {
         Self { occupied: self.occupied ^ pegs, empty: self.empty ^ pegs }
     }
@@ -64,7 +64,7 @@ pub(super) struct Surroundings<W> {
 
 impl Surroundings<u64> {
     /// One class of one board.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn of_class(shape: &Shape, occupied: &[u64; 4], class: usize) -> Self {
         let next = per_axis!(AXIS => {
             let (other, shift) = (class ^ (AXIS + 1), STEP_SHIFTS[AXIS][class]);
@@ -76,7 +76,7 @@ impl Surroundings<u64> {
 
 impl<S: Simd> Surroundings<Lanes<S>> {
     /// All four classes of one board.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn of_board(simd: S, shape: &Shape, occupied: HoleSet) -> Self {
         let (occupied, holes) = (load(simd, occupied), Lanes::load_array(simd, shape.holes));
         let next = per_axis!(AXIS => Cells::new(ahead(occupied, AXIS), Lanes::load_array(simd, shape.ahead[AXIS])));
@@ -84,7 +84,7 @@ impl<S: Simd> Surroundings<Lanes<S>> {
     }
 
     /// One class of four boards, which are given class by class.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn across_boards(
         simd: S,
         shape: &Shape,
@@ -101,7 +101,7 @@ impl<S: Simd> Surroundings<Lanes<S>> {
     }
 
     /// For the peg in each lane, its landings together with the bits of its steps.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn targets(&self, pegs: Lanes<S>, landings: Lanes<S>) -> Lanes<S> {
         let [a, b, c] = per_axis!(AXIS => {
             let ([back, forth], simd) = (const { PegMoves::step_bits(AXIS) }, pegs.simd);
@@ -112,7 +112,7 @@ impl<S: Simd> Surroundings<Lanes<S>> {
     }
 
     /// By lane, a part of the number of steps that these pegs have on one board.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn count_steps(&self, pegs: Lanes<S>) -> Lanes<S> {
         let [a, b, c] = per_axis!(AXIS => {
             (pegs & self.next[AXIS].empty | self.own.empty & ahead(pegs, AXIS)).count_ones()
@@ -121,13 +121,13 @@ impl<S: Simd> Surroundings<Lanes<S>> {
     }
 }
 
-#[cfg_attr(not(debug_assertions), inline(always))]
+#[cfg_attr(not(unoptimised), inline(always))]
 pub(super) fn load<S: Simd>(simd: S, set: HoleSet) -> Lanes<S> {
     layout::lanes(set).simd_into(simd)
 }
 
 /// The places whose next hole along an axis is in a set of all four classes.
-#[cfg_attr(not(debug_assertions), inline(always))]
+#[cfg_attr(not(unoptimised), inline(always))]
 pub(super) fn ahead<S: Simd>(set: Lanes<S>, axis: usize) -> Lanes<S> {
     let [a, b, c, d] = set.to_array();
     let others = Lanes::load_array(set.simd, [[b, a, d, c], [c, d, a, b], [d, c, b, a]][axis]);
@@ -135,7 +135,7 @@ pub(super) fn ahead<S: Simd>(set: Lanes<S>, axis: usize) -> Lanes<S> {
 }
 
 /// The places whose previous hole along an axis is in a set of all four classes.
-#[cfg_attr(not(debug_assertions), inline(always))]
+#[cfg_attr(not(unoptimised), inline(always))]
 fn behind<S: Simd>(set: Lanes<S>, axis: usize) -> Lanes<S> {
     let [a, b, c, d] = (set << Lanes::load_array(set.simd, STEP_SHIFTS[axis])).to_array();
     Lanes::load_array(set.simd, [[b, a, d, c], [c, d, a, b], [d, c, b, a]][axis])
@@ -149,18 +149,18 @@ pub(super) struct Queue {
 }
 
 impl Queue {
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn new<S: Simd>(pegs: Lanes<S>) -> Self {
         Self { pegs: pegs.to_array(), classes: pegs.simd_ne(0).to_bitmask() as u32 }
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn is_empty(&self) -> bool {
         self.classes == 0
     }
 
     /// The next peg as its class and its bit. The bit is 0 if there is none.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn pop(&mut self) -> (usize, u64) {
         let class = self.classes.trailing_zeros() as usize % 4;
         let pegs = self.pegs[class];
@@ -171,13 +171,13 @@ impl Queue {
 }
 
 /// It means nothing for an empty word.
-#[cfg_attr(not(debug_assertions), inline(always))]
+#[cfg_attr(not(unoptimised), inline(always))]
 pub(super) fn lowest_hole(word: u64, class: usize) -> Hole {
     layout::hole((64 * class as u32 + word.trailing_zeros() % 64) as u8)
 }
 
 /// Removes the lowest hole of each lane from the set, and returns those holes.
-#[cfg_attr(not(debug_assertions), inline(always))]
+#[cfg_attr(not(unoptimised), inline(always))]
 pub(super) fn take_lowest<S: Simd>(set: &mut Lanes<S>) -> Lanes<S> {
     let rest = *set & (*set - 1);
     core::mem::replace(set, rest) ^ rest

@@ -16,7 +16,7 @@ pub(super) trait Floods: Sized {
     /// 0 if nothing has been reached since the mark. Numbers combine without a branch for each.
     fn growth(&self) -> u64;
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn run(&mut self) {
         loop {
             // Most jumps have no gap, and those cost a quarter as much to follow.
@@ -41,7 +41,7 @@ pub(super) struct Flood<W, const GAPS: usize> {
 }
 
 impl<W: Word, const GAPS: usize> Flood<W, GAPS> {
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn new(board: Cells<W>, shared: &JumpMasks<W, GAPS>, pegs: W) -> Self {
         // The origin is empty during its own chain.
         let masks = shared.on(board.without(pegs));
@@ -49,7 +49,7 @@ impl<W: Word, const GAPS: usize> Flood<W, GAPS> {
     }
 
     /// The holes where the chains can end, once the flood has run.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn landings(&self) -> W {
         self.reached ^ self.pegs
     }
@@ -57,7 +57,7 @@ impl<W: Word, const GAPS: usize> Flood<W, GAPS> {
 
 impl<const GAPS: usize> Flood<u64, GAPS> {
     /// A flood without vectors, from one peg of a class or from none.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn of_peg(shape: &Shape, occupied: &[u64; 4], class: usize, peg: u64) -> Self {
         let surroundings = Surroundings::of_class(shape, occupied, class);
         Self::new(surroundings.own, &JumpMasks::shared(&surroundings), peg)
@@ -65,7 +65,7 @@ impl<const GAPS: usize> Flood<u64, GAPS> {
 }
 
 impl<W: Word, const GAPS: usize> Floods for Flood<W, GAPS> {
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn jump<const AXIS: usize, const SHORT: bool>(&mut self) {
         // With one gap the two kinds of sweep are the same, and one is enough.
         if const { SHORT != (GAPS == 1) } {
@@ -76,31 +76,31 @@ impl<W: Word, const GAPS: usize> Floods for Flood<W, GAPS> {
         }
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn mark(&mut self) {
         self.marked = self.reached;
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn growth(&self) -> u64 {
         self.reached.difference(self.marked)
     }
 }
 
 impl<A: Floods, B: Floods> Floods for (A, B) {
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn jump<const AXIS: usize, const SHORT: bool>(&mut self) {
         self.0.jump::<AXIS, SHORT>();
         self.1.jump::<AXIS, SHORT>();
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn mark(&mut self) {
         self.0.mark();
         self.1.mark();
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn growth(&self) -> u64 {
         self.0.growth() | self.1.growth()
     }

@@ -8,12 +8,71 @@ use fearless_simd::prelude::*;
 use hexboard::layout;
 
 use super::board::{Queue, Shape, Surroundings, load, lowest_hole, take_lowest};
+use super::dispatch::JumpJob;
 use super::flood::{Flood, Floods, flood_alone};
-use super::house::Fences;
 use super::masks::JumpMasks;
 use super::word::Lanes;
-use crate::moves::{PegMoves, Sink};
+use crate::landing::LandingMask;
+use crate::moves::{Destination, PegMoves, Sink};
 use crate::{Move, Position};
+
+/// Counts the steps and chains under no house rule.
+pub(super) struct Count<'a> {
+    pub(super) position: &'a Position,
+}
+
+impl JumpJob for Count<'_> {
+    type Output = usize;
+
+    #[inline(always)]
+    fn run<S: Simd, const GAPS: usize>(self, simd: S) -> usize {
+        count::<S, GAPS>(simd, self.position)
+    }
+}
+
+/// Counts the steps and chains under goal lock or no resting.
+pub(super) struct CountRestricted<'a> {
+    pub(super) position: &'a Position,
+}
+
+impl JumpJob for CountRestricted<'_> {
+    type Output = usize;
+
+    #[inline(always)]
+    fn run<S: Simd, const GAPS: usize>(self, simd: S) -> usize {
+        count_restricted::<S, GAPS>(simd, self.position)
+    }
+}
+
+/// Writes the moves, and returns their number.
+pub(super) struct Gather<'a, D> {
+    pub(super) position: &'a Position,
+    pub(super) destination: &'a mut D,
+}
+
+impl<D: Destination> JumpJob for Gather<'_, D> {
+    type Output = usize;
+
+    #[inline(always)]
+    fn run<S: Simd, const GAPS: usize>(self, simd: S) -> usize {
+        gather::<S, GAPS>(simd, self.position, self.destination.sink())
+    }
+}
+
+/// Finds the move at one index, under no house rule.
+pub(super) struct Pick<'a> {
+    pub(super) position: &'a Position,
+    pub(super) choose: &'a mut dyn FnMut(usize) -> usize,
+}
+
+impl JumpJob for Pick<'_> {
+    type Output = Option<Move>;
+
+    #[inline(always)]
+    fn run<S: Simd, const GAPS: usize>(self, simd: S) -> Option<Move> {
+        pick::<S, GAPS>(simd, self.position, self.choose)
+    }
+}
 
 /// What is known of the mover's chains once the first nine floods have run.
 struct Chains<S: Simd, const GAPS: usize> {
@@ -37,7 +96,7 @@ struct Chain {
 }
 
 impl<S: Simd, const GAPS: usize> Chains<S, GAPS> {
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn find(simd: S, position: &Position) -> Self {
         // The sets are built here, in vector registers. A wide load of what a caller's narrow
         // stores have just written would stall.
@@ -65,7 +124,7 @@ impl<S: Simd, const GAPS: usize> Chains<S, GAPS> {
         Self { shape, surroundings, occupied, movers, jumpers, in_vectors, ninth, waiting }
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn next_waiting(&mut self) -> Option<Chain> {
         if self.waiting.is_empty() {
             return None;
@@ -80,20 +139,19 @@ impl<S: Simd, const GAPS: usize> Chains<S, GAPS> {
 }
 
 impl Chain {
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn with_steps(&self, empty: &[u64; 4], fences: Option<&Fences>) -> PegMoves {
+    #[cfg_attr(not(unoptimised), inline(always))]
+    fn with_steps(&self, empty: &[u64; 4], mask: Option<&LandingMask>) -> PegMoves {
         let origin = lowest_hole(self.peg, self.class);
         let mut moves = PegMoves::new(origin, self.landings, empty).unless(self.peg == 0);
-        if let Some(fences) = fences {
-            moves = moves.within(&fences.around(self.class, self.peg));
+        if let Some(mask) = mask {
+            moves = moves.within(&mask.around(self.class, self.peg));
         }
         moves
     }
 }
 
-/// The number of steps and chains under no house rule.
-#[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn count<S: Simd, const GAPS: usize>(simd: S, position: &Position) -> usize {
+#[cfg_attr(not(unoptimised), inline(always))]
+fn count<S: Simd, const GAPS: usize>(simd: S, position: &Position) -> usize {
     let mut chains = Chains::<S, GAPS>::find(simd, position);
     let [(_, first), (_, second)] = chains.in_vectors;
     let by_lane =
@@ -105,31 +163,27 @@ pub(super) fn count<S: Simd, const GAPS: usize>(simd: S, position: &Position) ->
     total as usize
 }
 
-#[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn count_fenced<S: Simd, const GAPS: usize>(simd: S, position: &Position) -> usize {
+#[cfg_attr(not(unoptimised), inline(always))]
+fn count_restricted<S: Simd, const GAPS: usize>(simd: S, position: &Position) -> usize {
     let mut chains = Chains::<S, GAPS>::find(simd, position);
-    let fences = Fences::new(position.rules(), position.side_to_play());
-    let mut by_lane = fences.count_steps(chains.movers, chains.surroundings.own.empty);
+    let mask = LandingMask::new(position.rules(), position.side_to_play());
+    let mut by_lane = mask.count_steps(chains.movers, chains.surroundings.own.empty);
     for (pegs, landings) in chains.in_vectors {
-        by_lane += (landings & fences.around_each(pegs)).count_ones();
+        by_lane += (landings & mask.around_each(pegs)).count_ones();
     }
     let (mut total, mut next) = (by_lane.reduce_sum() as u32, Some(chains.ninth));
     while let Some(Chain { class, peg, landings }) = next {
-        total += (landings & fences.around(class, peg)[class % 4]).count_ones();
+        total += (landings & mask.around(class, peg)[class % 4]).count_ones();
         next = chains.next_waiting();
     }
     total as usize
 }
 
-#[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn gather<S: Simd, const GAPS: usize>(
-    simd: S,
-    position: &Position,
-    mut sink: impl Sink,
-) {
+#[cfg_attr(not(unoptimised), inline(always))]
+fn gather<S: Simd, const GAPS: usize>(simd: S, position: &Position, mut sink: impl Sink) -> usize {
     let mut chains = Chains::<S, GAPS>::find(simd, position);
-    let fences = Fences::of(position.rules(), position.side_to_play());
-    let (empty, fences) = (chains.surroundings.own.empty.to_array(), fences.as_ref());
+    let mask = LandingMask::if_restricted(position.rules(), position.side_to_play());
+    let (empty, mask) = (chains.surroundings.own.empty.to_array(), mask.as_ref());
     // Unlike loops, these keep the vectors in registers and make each class a constant.
     macro_rules! each_class {
         ($vector:literal; $($class:literal),+) => {
@@ -139,8 +193,8 @@ pub(super) fn gather<S: Simd, const GAPS: usize>(
             $(
                 let origin = lowest_hole(pegs[$class], $class);
                 let mut moves = PegMoves::of_targets(origin, targets[$class]);
-                if let Some(fences) = fences {
-                    moves = moves.within(&fences.around($class, pegs[$class]));
+                if let Some(mask) = mask {
+                    moves = moves.within(&mask.around($class, pegs[$class]));
                 }
                 sink.push(simd, moves);
             )+
@@ -148,22 +202,22 @@ pub(super) fn gather<S: Simd, const GAPS: usize>(
     }
     each_class!(0; 0, 1, 2, 3);
     each_class!(1; 0, 1, 2, 3);
-    sink.push(simd, chains.ninth.with_steps(&empty, fences));
+    sink.push(simd, chains.ninth.with_steps(&empty, mask));
     while let Some(chain) = chains.next_waiting() {
-        sink.push(simd, chain.with_steps(&empty, fences));
+        sink.push(simd, chain.with_steps(&empty, mask));
     }
     let mut walkers = Queue::new(chains.movers ^ chains.jumpers);
     while !walkers.is_empty() {
         let (class, peg) = walkers.pop();
-        sink.push_walker(simd, Chain { class, peg, landings: 0 }.with_steps(&empty, fences));
+        sink.push_walker(simd, Chain { class, peg, landings: 0 }.with_steps(&empty, mask));
     }
-    sink.finish();
+    sink.finish()
 }
 
 /// The move that [`gather`] would give at the index that `choose` picks, under no house rule.
 /// It counts the moves of the pegs that cannot jump, and looks at them only if it picks one.
-#[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn pick<S: Simd, const GAPS: usize>(
+#[cfg_attr(not(unoptimised), inline(always))]
+fn pick<S: Simd, const GAPS: usize>(
     simd: S,
     position: &Position,
     choose: &mut dyn FnMut(usize) -> usize,

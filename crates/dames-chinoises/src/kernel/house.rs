@@ -1,50 +1,29 @@
-//! Goal lock and no resting. Both leave the floods alone, and mask where a move may end.
+//! Applies goal lock and no resting to whole classes and vectors of pegs.
 
 use fearless_simd::prelude::*;
 use hexboard::{Hole, HoleSet, layout};
 
 use super::board::{ahead, load};
 use super::word::{Lanes, per_axis};
-use crate::{Colour, Rules};
+use crate::landing::LandingMask;
 
-/// Where one colour's moves may end.
-#[derive(Clone, Copy)]
-pub(super) struct Fences {
-    /// The holes that a peg may not leave: the goal under goal lock, or none.
-    pub(super) locked: HoleSet,
-    /// Where any other peg may stop. The goal is part of it.
-    pub(super) open: HoleSet,
-}
-
-impl Fences {
-    /// There are none under the default rules.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn of(rules: Rules, colour: Colour) -> Option<Self> {
-        if rules.restricts_landing() { Some(Self::new(rules, colour)) } else { None }
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn new(rules: Rules, colour: Colour) -> Self {
-        let locked = if rules.goal_lock() { rules.goal(colour) } else { HoleSet::EMPTY };
-        Self { locked, open: rules.resting_places(colour) }
-    }
-
+impl LandingMask {
     /// Where the peg with this bit may stop, by class.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn around(&self, class: usize, peg: u64) -> [u64; 4] {
         let is_locked = layout::lanes(self.locked)[class % 4] & peg != 0;
-        layout::lanes(*core::hint::select_unpredictable(is_locked, &self.locked, &self.open))
+        layout::lanes(self.allowed(is_locked))
     }
 
     /// Where the peg in each lane may stop, within its own class.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn around_each<S: Simd>(&self, pegs: Lanes<S>) -> Lanes<S> {
         let (locked, open) = (load(pegs.simd, self.locked), load(pegs.simd, self.open));
         (pegs & locked).simd_eq(0).select(open, locked)
     }
 
     /// By lane, a part of the number of steps that these pegs may make into `empty` holes.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn count_steps<S: Simd>(&self, pegs: Lanes<S>, empty: Lanes<S>) -> Lanes<S> {
         let (locked, open) = (load(pegs.simd, self.locked), load(pegs.simd, self.open));
         let (inside, outside) = (pegs & locked, pegs & !locked);
@@ -58,7 +37,7 @@ impl Fences {
     }
 
     /// Those of some pegs that may stop on a hole.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn admitted(&self, hole: Hole, pegs: HoleSet) -> HoleSet {
         let of_open = if self.open.contains(hole) { pegs - self.locked } else { HoleSet::EMPTY };
         if self.locked.contains(hole) { pegs } else { of_open }

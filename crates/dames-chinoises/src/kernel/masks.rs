@@ -23,7 +23,7 @@ macro_rules! require {
 impl<W: Word, const GAPS: usize> JumpMasks<W, GAPS> {
     /// Looks only at the holes an odd number of steps along. They lie in other classes than the
     /// mover's, so this part is the same for every peg.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn shared(surroundings: &Surroundings<W>) -> Self {
         Self(per_axis!(AXIS => {
             let next = surroundings.next[AXIS];
@@ -41,7 +41,7 @@ impl<W: Word, const GAPS: usize> JumpMasks<W, GAPS> {
     }
 
     /// Also looks at the holes an even number of steps along, in the mover's own class.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn on(&self, board: Cells<W>) -> Self {
         Self(per_axis!(AXIS => {
             let mut masks = self.0[AXIS];
@@ -57,7 +57,7 @@ impl<W: Word, const GAPS: usize> JumpMasks<W, GAPS> {
     }
 
     /// Both ends, empty or not, of every jump along an axis that has an end in `holes`.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn ends<const AXIS: usize>(&self, holes: W) -> W {
         let (masks, one_back) = (&self.0[AXIS], holes.slide::<AXIS, -1>());
         // The anchors of the jumps in use, by how many places further their last end is.
@@ -84,7 +84,7 @@ impl<W: Word, const GAPS: usize> JumpMasks<W, GAPS> {
     }
 
     /// The `empty` holes that are one jump with no gap from `holes`, along an axis.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn short_landings<const AXIS: usize>(&self, holes: W, empty: W) -> W {
         let way = self.0[AXIS][0];
         let (forward, backward) = (way & empty.slide::<AXIS, -1>(), way & empty);
@@ -92,7 +92,7 @@ impl<W: Word, const GAPS: usize> JumpMasks<W, GAPS> {
     }
 
     /// The pegs that can jump at all, which are those at the end of a jump from an empty hole.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn jumpers(&self, board: Cells<W>, pegs: W) -> W {
         let masks = self.on(board);
         let [a, b, c] = per_axis!(AXIS => masks.ends::<AXIS>(board.empty));

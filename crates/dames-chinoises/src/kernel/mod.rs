@@ -2,48 +2,34 @@
 //!
 //! A jump moves a peg an even distance along both coordinates, so a chain stays in one of the
 //! four classes of holes, and a class fits a `u64`. One vector therefore floods from four pegs.
-//!
-//! Everything below the dispatch is always inlined, since only inlined code is compiled with the
-//! instructions of the level that was picked. A debug build is spared that: it would take a minute
-//! to compile, and gain nothing.
 
 mod board;
+mod dispatch;
 mod flood;
 mod generate;
 mod house;
 mod masks;
+mod one_peg;
 mod replies;
+mod routes;
 mod word;
 
-use fearless_simd::{Level, dispatch};
-use hexboard::{Hole, HoleSet, layout};
+use fearless_simd::Level;
 
-use crate::moves::{LIST_ROOM, list_writer};
-use crate::{Colour, Jumps, Move, MoveList, Moves, Position, Rules};
-use board::Shape;
-use flood::flood_alone;
-use generate::{count, count_fenced, gather, pick};
-use replies::count_replies;
+pub use dispatch::Only;
+pub(crate) use dispatch::{Dispatch, Job};
+pub(crate) use one_peg::MovingPeg;
+pub(crate) use routes::RouteBuffer;
 
-/// Evaluates an expression with `GAPS` as the number of gaps that a jump rule has. Each rule so
-/// gets functions of its own, and none pays for the masks of another.
-macro_rules! with_gaps {
-    ($jumps:expr, $value:expr) => {
-        with_gaps!($jumps, $value; Classic, Symmetry, Unlimited)
-    };
-    ($jumps:expr, $value:expr; $($rule:ident),+) => {
-        match $jumps {
-            $(Jumps::$rule => {
-                const GAPS: usize = Jumps::$rule.longest_gap() + 1;
-                $value
-            })+
-        }
-    };
-}
+use crate::moves::LIST_ROOM;
+use crate::{Colour, Move, MoveList, Moves, Position};
+use generate::{Count, CountRestricted, Gather, Pick};
+use replies::CountReplies;
+use routes::WriteRoutes;
 
 /// The generator at one SIMD level. It is no part of the API, and is public for the tests.
 #[derive(Clone, Copy, Debug)]
-pub struct Kernel(pub Level);
+pub struct Kernel<D = Level>(pub D);
 
 impl Kernel {
     /// The best level that the processor has.
@@ -51,81 +37,69 @@ impl Kernel {
     pub(crate) fn best() -> Self {
         Self(Level::try_detect().unwrap_or(Level::baseline()))
     }
+}
+
+impl<D: Dispatch> Kernel<D> {
+    #[inline]
+    pub(crate) fn run<J: Job>(self, job: J) -> J::Output {
+        dispatch::run(self.0, job)
+    }
 
     /// The number of the mover's steps and chains.
+    #[inline]
     pub fn count(self, position: &Position) -> usize {
         let jumps = position.rules().jumps();
-        // In one function with the default count, the fences would cost it registers.
+        // In one function with the default count, the house rules would cost it registers.
         if position.rules().restricts_landing() {
-            return with_gaps!(
-                jumps,
-                dispatch!(self.0, simd => count_fenced::<_, GAPS>(simd, position))
-            );
+            dispatch::run_under(self.0, jumps, CountRestricted { position })
+        } else {
+            dispatch::run_under(self.0, jumps, Count { position })
         }
-        with_gaps!(jumps, dispatch!(self.0, simd => count::<_, GAPS>(simd, position)))
     }
 
-    /// Puts the mover's steps and chains, or else a pass, in place of what the list holds.
+    /// Puts the mover's steps and chains, or else a pass, in place of what `moves` holds.
+    #[inline]
     pub fn gather(self, position: &Position, moves: &mut Moves) {
-        let jumps = position.rules().jumps();
-        with_gaps!(
-            jumps,
-            dispatch!(self.0, simd => gather::<_, GAPS>(simd, position, moves.writer()))
-        );
+        let job = Gather { position, destination: moves };
+        dispatch::run_under(self.0, position.rules().jumps(), job);
     }
 
-    /// The same, into a flat list.
+    /// As [`gather`](Self::gather), into a flat list.
+    #[inline]
     pub fn list(self, position: &Position, list: &mut MoveList) {
-        let jumps = position.rules().jumps();
-        with_gaps!(
-            jumps,
-            dispatch!(self.0, simd => gather::<_, GAPS>(simd, position, list.writer()))
-        );
+        let job = Gather { position, destination: list };
+        dispatch::run_under(self.0, position.rules().jumps(), job);
     }
 
-    /// The same, as the codes of each move. It returns their number.
+    /// As [`list`](Self::list), with each move as its two codes. Returns the number of moves.
+    #[inline]
     pub(crate) fn list_codes(self, position: &Position, codes: &mut [u16; LIST_ROOM]) -> usize {
-        let (jumps, mut len) = (position.rules().jumps(), 0);
-        let sink = list_writer(codes, &mut len);
-        with_gaps!(jumps, dispatch!(self.0, simd => gather::<_, GAPS>(simd, position, sink)));
-        len
+        let job = Gather { position, destination: codes };
+        dispatch::run_under(self.0, position.rules().jumps(), job)
     }
 
     /// The move at the index that `choose` picks, given how many there are.
+    #[inline]
     pub fn pick(self, position: &Position, choose: &mut dyn FnMut(usize) -> usize) -> Option<Move> {
         if position.rules().restricts_landing() {
             let mut moves = Moves::NONE;
             self.gather(position, &mut moves);
             return moves.get(choose(moves.len()));
         }
-        let jumps = position.rules().jumps();
-        with_gaps!(jumps, dispatch!(self.0, simd => pick::<_, GAPS>(simd, position, choose)))
+        dispatch::run_under(self.0, position.rules().jumps(), Pick { position, choose })
     }
 
     /// The number of replies, passes included, that another colour has after each of the mover's
     /// `moves`.
+    #[inline]
     pub fn count_replies(self, position: &Position, moves: &Moves, replier: Colour) -> u64 {
-        let jumps = position.rules().jumps();
-        with_gaps!(
-            jumps,
-            dispatch!(self.0, simd => count_replies::<_, GAPS>(simd, position, moves, replier))
-        )
+        let job = CountReplies { position, moves, replier };
+        dispatch::run_under(self.0, position.rules().jumps(), job)
+    }
+
+    /// Writes the routes of the next pegs, as many as the buffer holds.
+    #[inline]
+    pub(crate) fn refill_routes(self, buffer: &mut RouteBuffer) {
+        dispatch::run_under(self.0, buffer.jumps(), WriteRoutes { buffer });
     }
 }
-
-/// The holes where one peg's chains can end.
-pub(crate) fn landings(rules: Rules, occupied: HoleSet, peg: Hole) -> HoleSet {
-    let (class, peg) = (usize::from(layout::code(peg) / 64), 1 << (layout::code(peg) % 64));
-    let (shape, mut lanes) = (Shape::of(rules.board()), [0; 4]);
-    lanes[class] =
-        with_gaps!(rules.jumps(), flood_alone::<GAPS>(shape, &layout::lanes(occupied), class, peg));
-    layout::set(lanes)
-}
-
-/// Runs code at the processor's own level, which gives it the instructions for counting bits.
-macro_rules! at_best_level {
-    ($simd:pat => $work:expr) => {
-        fearless_simd::dispatch!($crate::kernel::Kernel::best().0, $simd => $work)
-    };
-}
-pub(crate) use at_best_level;

@@ -7,26 +7,44 @@ use fearless_simd::prelude::*;
 use hexboard::{Hole, HoleSet, layout};
 
 use super::board::{Shape, Surroundings, load};
+use super::dispatch::JumpJob;
 use super::flood::{Flood, Floods};
-use super::house::Fences;
 use super::masks::JumpMasks;
 use super::word::Lanes;
+use crate::landing::LandingMask;
 use crate::{Colour, Move, Moves, Position};
 
-/// The `replier` is not the mover. A pass counts.
-#[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn count_replies<S: Simd, const GAPS: usize>(
+/// Counts the replies of a colour that is not the mover. A pass counts.
+pub(super) struct CountReplies<'a> {
+    pub(super) position: &'a Position,
+    pub(super) moves: &'a Moves,
+    pub(super) replier: Colour,
+}
+
+impl JumpJob for CountReplies<'_> {
+    type Output = u64;
+
+    #[inline(always)]
+    fn run<S: Simd, const GAPS: usize>(self, simd: S) -> u64 {
+        count_replies::<S, GAPS>(simd, self.position, self.moves, self.replier)
+    }
+}
+
+#[cfg_attr(not(unoptimised), inline(always))]
+fn count_replies<S: Simd, const GAPS: usize>(
     simd: S,
     position: &Position,
     moves: &Moves,
     replier: Colour,
 ) -> u64 {
     let (occupied, repliers) = (position.occupied(), position.pegs(replier));
-    let (shape, fences) =
-        (Shape::of(position.rules().board()), Fences::of(position.rules(), replier));
-    let (surroundings, fences) = (Surroundings::of_board(simd, shape, occupied), fences.as_ref());
-    let steps = match fences {
-        Some(fences) => fences.count_steps(load(simd, repliers), surroundings.own.empty),
+    let (shape, mask) = (
+        Shape::of(position.rules().board()),
+        LandingMask::if_restricted(position.rules(), replier),
+    );
+    let (surroundings, mask) = (Surroundings::of_board(simd, shape, occupied), mask.as_ref());
+    let steps = match mask {
+        Some(mask) => mask.count_steps(load(simd, repliers), surroundings.own.empty),
         None => surroundings.count_steps(load(simd, repliers)),
     };
     let steps = steps.reduce_sum();
@@ -42,9 +60,9 @@ pub(super) fn count_replies<S: Simd, const GAPS: usize>(
             for code in [layout::code(from), layout::code(to)] {
                 boards[lane / 4][usize::from(code / 64)][lane % 4] ^= 1 << (code % 64);
             }
-            *count = *count + steps_to(from, repliers, fences) - steps_to(to, repliers, fences);
+            *count = *count + steps_to(from, repliers, mask) - steps_to(to, repliers, mask);
         }
-        let jumps = count_jumps::<S, GAPS>(simd, shape, &boards, repliers, fences);
+        let jumps = count_jumps::<S, GAPS>(simd, shape, &boards, repliers, mask);
         for (count, jumps) in counts.iter().zip(jumps.as_flattened()).take(used) {
             total += (count + jumps).max(1);
         }
@@ -52,20 +70,20 @@ pub(super) fn count_replies<S: Simd, const GAPS: usize>(
     total
 }
 
-#[cfg_attr(not(debug_assertions), inline(always))]
-fn steps_to(hole: Hole, pegs: HoleSet, fences: Option<&Fences>) -> u64 {
-    let pegs = if let Some(fences) = fences { fences.admitted(hole, pegs) } else { pegs };
+#[cfg_attr(not(unoptimised), inline(always))]
+fn steps_to(hole: Hole, pegs: HoleSet, mask: Option<&LandingMask>) -> u64 {
+    let pegs = if let Some(mask) = mask { mask.admitted(hole, pegs) } else { pegs };
     (hole.neighbours() & pegs).len() as u64
 }
 
 /// The number of chains on each of eight boards: two sets of four, each given class by class.
-#[cfg_attr(not(debug_assertions), inline(always))]
+#[cfg_attr(not(unoptimised), inline(always))]
 fn count_jumps<S: Simd, const GAPS: usize>(
     simd: S,
     shape: &Shape,
     boards: &[[[u64; 4]; 4]; 2],
     pegs: HoleSet,
-    fences: Option<&Fences>,
+    mask: Option<&LandingMask>,
 ) -> [[u64; 4]; 2] {
     let mut totals = [Lanes::splat(simd, 0); 2];
     for (class, mut waiting) in layout::lanes(pegs).into_iter().enumerate() {
@@ -79,8 +97,8 @@ fn count_jumps<S: Simd, const GAPS: usize>(
                 (Flood::new(first.own, &shared[0], peg), Flood::new(second.own, &shared[1], peg));
             floods.run();
             let mut landings = [floods.0.landings(), floods.1.landings()];
-            if let Some(fences) = fences {
-                let allowed = fences.around(class, bit)[class];
+            if let Some(mask) = mask {
+                let allowed = mask.around(class, bit)[class];
                 landings = [landings[0] & allowed, landings[1] & allowed];
             }
             totals[0] += landings[0].count_ones();

@@ -36,20 +36,20 @@ pub(super) trait Word:
 }
 
 impl Word for u64 {
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn slide<const AXIS: usize, const PLACES: i32>(self) -> Self {
         // x86 rotates into another register, where a shift would first need a copy.
         self.rotate_left(const { STRIDES[AXIS].wrapping_mul(PLACES as u32) })
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn difference(self, other: Self) -> u64 {
         self ^ other
     }
 }
 
 impl<S: Simd> Word for Lanes<S> {
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn slide<const AXIS: usize, const PLACES: i32>(self) -> Self {
         if const { PLACES == 0 } {
             return self;
@@ -67,7 +67,7 @@ impl<S: Simd> Word for Lanes<S> {
         if const { PLACES < 0 } { self >> bits } else { self << bits }
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(unoptimised), inline(always))]
     fn difference(self, other: Self) -> u64 {
         self.simd_ne(other).to_bitmask()
     }

@@ -3,7 +3,7 @@ use core::fmt;
 use fearless_simd::Simd;
 use hexboard::{Hole, HoleSet, layout};
 
-use super::{Move, MoveIter, PegMoves, Sink};
+use super::{Destination, Move, MoveIter, PegMoves, Sink};
 
 /// Room for 15 pegs, and for the write that follows the last of them.
 const SLOTS: usize = 16;
@@ -30,7 +30,7 @@ pub struct Moves {
     /// The number of moves before each peg's, and in the unused slots no fewer than all.
     starts: [i16; SLOTS],
     /// The pegs that can move.
-    pub(super) pegs: u8,
+    pub(crate) pegs: u8,
     len: u16,
 }
 
@@ -92,13 +92,28 @@ impl Moves {
         MoveIter::new(self)
     }
 
+    /// The moves in a vector of their own.
+    ///
+    /// ```
+    /// use dames_chinoises::{Move, Position};
+    ///
+    /// let mut moves: Vec<Move> = Position::default().legal_moves().to_vec();
+    /// moves.sort();
+    /// assert_eq!(moves[0].to_string(), "c1-e5");
+    /// ```
+    #[cfg(feature = "history")]
     #[inline]
-    pub(super) const fn must_pass(&self) -> bool {
+    pub fn to_vec(&self) -> alloc::vec::Vec<Move> {
+        self.iter().collect()
+    }
+
+    #[inline]
+    pub(crate) const fn must_pass(&self) -> bool {
         self.pegs == 0 && self.len == 1
     }
 
     #[inline(always)]
-    pub(super) fn group(&self, slot: usize) -> PegMoves {
+    pub(crate) fn group(&self, slot: usize) -> PegMoves {
         PegMoves { origin: self.origins[slot % SLOTS], targets: self.targets[slot % SLOTS] }
     }
 
@@ -106,17 +121,18 @@ impl Moves {
     fn groups(&self) -> impl Iterator<Item = PegMoves> {
         (0..usize::from(self.pegs)).map(|slot| self.group(slot))
     }
+}
 
-    /// Starts the list anew.
+impl Destination for Moves {
     #[inline(always)]
-    pub(crate) fn writer(&mut self) -> Writer<'_> {
+    fn sink(&mut self) -> impl Sink {
         self.starts = Self::NONE.starts;
         Writer { moves: self, slot: 0, total: 0 }
     }
 }
 
 /// Fills a list of moves, peg by peg.
-pub(crate) struct Writer<'list> {
+struct Writer<'list> {
     moves: &'list mut Moves,
     slot: usize,
     total: usize,
@@ -134,9 +150,10 @@ impl Sink for Writer<'_> {
     }
 
     #[inline(always)]
-    fn finish(self) {
+    fn finish(self) -> usize {
         self.moves.pegs = self.slot as u8;
         self.moves.len = self.total.max(1) as u16;
+        self.moves.len()
     }
 }
 
@@ -160,6 +177,6 @@ impl IntoIterator for &Moves {
 
 impl fmt::Debug for Moves {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_list().entries(self).finish()
+        f.debug_list().entries((0..self.len()).filter_map(|index| self.get(index))).finish()
     }
 }

@@ -9,7 +9,7 @@ use core::{fmt, iter::FusedIterator};
 use fearless_simd::Simd;
 
 use super::{Move, Moves, PegMoves};
-use crate::kernel::at_best_level;
+use crate::kernel::{Job, Kernel};
 
 /// Writes start below this place, so that a `u8` can index them without a bounds check.
 const CAPACITY: usize = 256;
@@ -41,8 +41,9 @@ impl MoveIter {
     }
 
     /// Fills the buffer with the moves of as many pegs as fit, which is nearly always all.
+    #[cfg_attr(not(precompiled), inline)]
     fn refill(&mut self) {
-        at_best_level!(simd => self.refill_at(simd));
+        Kernel::best().run(Refill(self));
     }
 
     #[inline(always)]
@@ -64,6 +65,17 @@ impl MoveIter {
         }
         (self.next_peg, self.start, self.end) = (slot, 0, end);
         self.unwritten -= end;
+    }
+}
+
+struct Refill<'a>(&'a mut MoveIter);
+
+impl Job for Refill<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<S: Simd>(self, simd: S) {
+        self.0.refill_at(simd);
     }
 }
 
@@ -111,6 +123,7 @@ impl ExactSizeIterator for MoveIter {}
 impl FusedIterator for MoveIter {}
 
 impl fmt::Debug for MoveIter {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_list().entries(self.clone()).finish()
     }

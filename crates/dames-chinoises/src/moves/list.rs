@@ -2,7 +2,7 @@ use core::{fmt, ops::Deref, ops::DerefMut};
 
 use fearless_simd::Simd;
 
-use super::{Move, PegMoves, Sink, peg::Slot};
+use super::{Destination, Move, PegMoves, Sink, peg::Slot};
 
 /// Writes start below this place. It is more than 15 pegs can fill, and a power of two, which
 /// spares bounds checks.
@@ -40,28 +40,30 @@ impl MoveList {
         Self { moves: [Move(0); _], len: 0 }
     }
 
+    #[inline]
     pub(crate) fn clear(&mut self) {
         self.len = 0;
     }
+}
 
+impl Destination for MoveList {
     #[inline(always)]
-    pub(crate) fn writer(&mut self) -> impl Sink {
-        list_writer(&mut self.moves, &mut self.len)
+    fn sink(&mut self) -> impl Sink {
+        Writer { slots: &mut self.moves, len: Some(&mut self.len), end: 0 }
     }
 }
 
-/// Writes moves into `slots`, and then their number into `len`.
-#[inline(always)]
-pub(crate) fn list_writer<'list, T: Slot>(
-    slots: &'list mut [T; LIST_ROOM],
-    len: &'list mut usize,
-) -> impl Sink {
-    Writer { slots, len, end: 0 }
+impl Destination for [u16; LIST_ROOM] {
+    #[inline(always)]
+    fn sink(&mut self) -> impl Sink {
+        Writer { slots: self, len: None, end: 0 }
+    }
 }
 
 struct Writer<'list, T> {
     slots: &'list mut [T; LIST_ROOM],
-    len: &'list mut usize,
+    /// Where the list keeps its number of moves, if it does.
+    len: Option<&'list mut usize>,
     end: usize,
 }
 
@@ -84,11 +86,15 @@ impl<T: Slot> Sink for Writer<'_, T> {
     }
 
     #[inline(always)]
-    fn finish(self) {
+    fn finish(self) -> usize {
         if self.end == 0 {
             self.slots[0] = T::of(Move::PASS);
         }
-        *self.len = self.end.max(1);
+        let written = self.end.max(1);
+        if let Some(len) = self.len {
+            *len = written;
+        }
+        written
     }
 }
 

@@ -3,8 +3,10 @@
 mod grouped;
 mod iter;
 mod list;
+mod packed;
 mod peg;
 mod route;
+mod routes;
 
 use core::{cmp::Ordering, fmt, str::FromStr};
 
@@ -12,10 +14,12 @@ use hexboard::{Hole, Symmetry, layout};
 
 pub use grouped::Moves;
 pub use iter::MoveIter;
+pub(crate) use list::LIST_ROOM;
 pub use list::MoveList;
-pub(crate) use list::{LIST_ROOM, list_writer};
-pub(crate) use peg::{PegMoves, Sink};
-pub use route::Route;
+pub(crate) use packed::PackedRoute;
+pub(crate) use peg::{Destination, PegMoves, Sink};
+pub use route::{Hop, Route, RouteHoles};
+pub use routes::Routes;
 
 use crate::ParseError;
 
@@ -67,12 +71,14 @@ impl Move {
     }
 
     /// The hole that the peg leaves, unless this is the pass.
+    #[doc(alias = "from")]
     #[inline]
     pub fn origin(self) -> Option<Hole> {
         self.ends().map(|(origin, _)| origin)
     }
 
     /// The hole where the peg stops, unless this is the pass.
+    #[doc(alias = "to")]
     #[inline]
     pub fn destination(self) -> Option<Hole> {
         self.ends().map(|(_, destination)| destination)

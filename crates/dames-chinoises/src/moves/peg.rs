@@ -126,14 +126,20 @@ pub(crate) trait Sink: Sized {
         self.push(simd, peg);
     }
 
-    /// With no move so far, the result is the pass.
-    fn finish(self);
+    /// Returns the number of moves. With no move so far, the result is the pass.
+    fn finish(self) -> usize;
+}
+
+/// A place that the generator can write the moves of a position to.
+pub(crate) trait Destination {
+    /// Starts anew, and forgets the moves that were there.
+    fn sink(&mut self) -> impl Sink;
 }
 
 /// Where one peg can go.
 #[derive(Clone, Copy)]
 pub(crate) struct PegMoves {
-    pub(super) origin: Hole,
+    pub(crate) origin: Hole,
     pub(super) targets: u64,
 }
 
@@ -177,12 +183,12 @@ impl PegMoves {
     }
 
     #[inline(always)]
-    fn class(self) -> usize {
+    pub(crate) fn class(self) -> usize {
         usize::from(layout::code(self.origin) / 64)
     }
 
     #[inline(always)]
-    pub(super) fn landings(self) -> u64 {
+    pub(crate) fn landings(self) -> u64 {
         self.targets & !STEP_BITS
     }
 
@@ -191,6 +197,17 @@ impl PegMoves {
     fn steps(self) -> (u16, &'static [u16; 8]) {
         let offsets = &STEP_OFFSETS[self.class()][step_pattern(self.targets)];
         (Move::new(self.origin, self.origin).0, offsets)
+    }
+
+    /// The codes of the holes that the steps reach, then spare ones, and the number of steps.
+    #[inline(always)]
+    pub(crate) fn step_codes(self) -> ([u8; 6], usize) {
+        let (standing, offsets) = self.steps();
+        let mut codes = [0; 6];
+        for (code, &offset) in codes.iter_mut().zip(offsets) {
+            *code = standing.wrapping_add(offset) as u8;
+        }
+        (codes, usize::from(offsets[7]) % 8)
     }
 
     /// The chain to the hole at this place of the origin's class.

@@ -1,18 +1,33 @@
-use core::{fmt, str::FromStr};
+use core::{fmt, iter::FusedIterator, ops::Range, str::FromStr};
 
 use game_core::text::{self, Excerpt, MAX_LINE_BYTES};
-use hexboard::Hole;
+use hexboard::{Hex, Hole, layout};
 
 use crate::{Move, ParseError};
 
+/// What fills the unused places of a route, so that equal routes compare equal.
+const UNUSED: Hole = layout::hole(0);
+
 /// The holes that a peg visits in one move (*trajet*), such as `c3-g7-i5`. A pass visits none.
 ///
-/// [`Position::route`](crate::Position::route) finds one, and
+/// [`Position::routes`](crate::Position::routes) gives one for every legal move,
+/// [`Position::route`](crate::Position::route) finds one for a single move, and
 /// [`Position::check_route`](crate::Position::check_route) checks one hop by hop.
+///
+/// ```
+/// use dames_chinoises::{Hole, Move, Route};
+///
+/// let route: Route = "b1-d1-f4".parse()?;
+/// assert_eq!(route.holes(), [Hole::B1, Hole::D1, Hole::F4]);
+/// assert_eq!(route.to_move(), Move::new(Hole::B1, Hole::F4));
+/// assert!(route.is_jump());
+/// # Ok::<(), dames_chinoises::ParseError>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[doc(alias = "path", alias = "trajet")]
 pub struct Route {
-    /// Unused entries hold the centre, so that equal routes compare equal.
-    holes: [Hole; Self::MAX_HOLES],
+    /// The holes stand at the end, where a packed route can be stored with no shift.
+    places: [Hole; Self::MAX_HOLES],
     len: u8,
 }
 
@@ -20,48 +35,193 @@ impl Route {
     /// The most holes in a route. One that visits no hole twice has at most 37.
     pub const MAX_HOLES: usize = 64;
 
-    pub(crate) const PASS: Self = Self { holes: [Hole::CENTRE; Self::MAX_HOLES], len: 0 };
+    pub(crate) const PASS: Self = Self { places: [UNUSED; Self::MAX_HOLES], len: 0 };
 
     /// The route through these holes, legal or not.
     ///
     /// # Errors
     ///
-    /// There is just one hole, or there are more than [`MAX_HOLES`](Self::MAX_HOLES).
+    /// Returns [`ParseError::NotAMove`] if there is just one hole, and
+    /// [`ParseError::RouteTooLong`] if there are more than [`MAX_HOLES`](Self::MAX_HOLES).
     pub fn new(holes: impl IntoIterator<Item = Hole>) -> Result<Self, ParseError> {
         Self::collect(holes.into_iter().map(Ok))
     }
 
     fn collect(holes: impl Iterator<Item = Result<Hole, ParseError>>) -> Result<Self, ParseError> {
         let mut route = Self::PASS;
+        let mut len = 0;
         for hole in holes {
-            *route.holes.get_mut(usize::from(route.len)).ok_or(ParseError::RouteTooLong)? = hole?;
-            route.len += 1;
+            *route.places.get_mut(len).ok_or(ParseError::RouteTooLong)? = hole?;
+            len += 1;
         }
-        if route.len == 1 { Err(ParseError::NotAMove) } else { Ok(route) }
+        if len == 1 {
+            return Err(ParseError::NotAMove);
+        }
+        let holes = route.places;
+        route = Self { len: len as u8, ..Self::PASS };
+        route.places[Self::MAX_HOLES - len..].copy_from_slice(&holes[..len]);
+        Ok(route)
     }
 
-    /// There must be room, as there is in a route that visits no hole twice.
+    /// A route of `len` holes. Those between its ends are still to be [set](Self::set_hole).
+    #[inline(always)]
+    pub(crate) fn with_ends(origin: Hole, destination: Hole, len: usize) -> Self {
+        let mut route = Self { len: len as u8, ..Self::PASS };
+        route.set_hole(0, origin);
+        route.set_hole(len - 1, destination);
+        route
+    }
+
+    #[inline(always)]
+    pub(crate) fn set_hole(&mut self, index: usize, hole: Hole) {
+        self.places[Self::MAX_HOLES - usize::from(self.len) + index] = hole;
+    }
+
+    /// The route whose holes have the last `len` of these codes. The other codes must be 0.
+    #[inline(always)]
+    pub(super) fn of_last_codes(codes: [u8; 16], len: u8) -> Self {
+        let mut route = Self { len, ..Self::PASS };
+        route.places[Self::MAX_HOLES - 16..].copy_from_slice(&codes.map(layout::hole));
+        route
+    }
+
+    /// Adds a hole. There must be room, as there is in a route that visits no hole twice.
     pub(crate) fn push(&mut self, hole: Hole) {
-        self.holes[usize::from(self.len)] = hole;
+        self.places.copy_within(1.., 0);
+        self.places[Self::MAX_HOLES - 1] = hole;
         self.len += 1;
     }
 
+    /// Takes off the last hole. There must be one.
     pub(crate) fn pop(&mut self) -> Hole {
+        let last = self.places[Self::MAX_HOLES - 1];
+        self.places.copy_within(..Self::MAX_HOLES - 1, 1);
+        self.places[0] = UNUSED;
         self.len -= 1;
-        core::mem::replace(&mut self.holes[usize::from(self.len)], Hole::CENTRE)
+        last
     }
 
     /// The origin, each landing on the way, and the destination.
+    #[inline]
     pub fn holes(&self) -> &[Hole] {
-        &self.holes[..self.len.into()]
+        &self.places[Self::MAX_HOLES - usize::from(self.len)..]
+    }
+
+    /// The step, or each jump of the chain. A pass has no hop.
+    ///
+    /// ```
+    /// use dames_chinoises::{Hole, Route};
+    ///
+    /// let route: Route = "b1-d1-f4".parse()?;
+    /// let jumped: Vec<Hole> = route.hops().filter_map(|hop| hop.over).collect();
+    /// assert_eq!(jumped, [Hole::C1, Hole::E5]);
+    /// # Ok::<(), dames_chinoises::ParseError>(())
+    /// ```
+    #[inline]
+    pub fn hops(&self) -> impl DoubleEndedIterator<Item = Hop> + ExactSizeIterator + Clone + use<> {
+        let route = *self;
+        (1..route.holes().len()).map(move |index| {
+            let holes = route.holes();
+            Hop::between(holes[index - 1], holes[index])
+        })
+    }
+
+    /// Whether the move is made by jumping. It is `false` for a step and for a pass.
+    #[inline]
+    pub fn is_jump(&self) -> bool {
+        match *self.holes() {
+            [] => false,
+            [origin, destination] => !origin.neighbours().contains(destination),
+            _ => true,
+        }
     }
 
     /// The move from the first hole to the last.
+    #[inline]
     pub fn to_move(&self) -> Move {
         match *self.holes() {
             [origin, .., destination] => Move::new(origin, destination),
             _ => Move::PASS,
         }
+    }
+}
+
+/// One straight part of a [`Route`]: a step (*pas*) or a single jump (*saut*).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Hop {
+    /// The hole that the peg leaves.
+    pub from: Hole,
+    /// The hole where it lands.
+    pub to: Hole,
+    /// The hole midway, which holds the peg that is jumped over. It is `None` for a step, and for
+    /// a hop of an illegal route that has no such hole.
+    pub over: Option<Hole>,
+}
+
+impl Hop {
+    #[inline]
+    fn between(from: Hole, to: Hole) -> Self {
+        let offset = to.hex() - from.hex();
+        let is_straight = offset.q == 0 || offset.r == 0 || offset.s() == 0;
+        let is_even = offset.q % 2 == 0 && offset.r % 2 == 0;
+        let over = if is_straight && is_even && from != to {
+            Hole::at(from.hex() + Hex::new(offset.q / 2, offset.r / 2))
+        } else {
+            None
+        };
+        Self { from, to, over }
+    }
+}
+
+/// An iterator over the holes of a [`Route`], from the origin to the destination.
+#[derive(Clone, Debug)]
+pub struct RouteHoles {
+    route: Route,
+    indexes: Range<usize>,
+}
+
+impl Iterator for RouteHoles {
+    type Item = Hole;
+
+    #[inline]
+    fn next(&mut self) -> Option<Hole> {
+        self.indexes.next().map(|index| self.route.holes()[index])
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.indexes.size_hint()
+    }
+}
+
+impl DoubleEndedIterator for RouteHoles {
+    #[inline]
+    fn next_back(&mut self) -> Option<Hole> {
+        self.indexes.next_back().map(|index| self.route.holes()[index])
+    }
+}
+
+impl ExactSizeIterator for RouteHoles {}
+impl FusedIterator for RouteHoles {}
+
+impl IntoIterator for Route {
+    type Item = Hole;
+    type IntoIter = RouteHoles;
+
+    #[inline]
+    fn into_iter(self) -> RouteHoles {
+        RouteHoles { route: self, indexes: 0..self.len.into() }
+    }
+}
+
+impl IntoIterator for &Route {
+    type Item = Hole;
+    type IntoIter = RouteHoles;
+
+    #[inline]
+    fn into_iter(self) -> RouteHoles {
+        (*self).into_iter()
     }
 }
 

@@ -24,6 +24,7 @@ pub(super) fn peg_key(colour: Colour, hole: Hole) -> u64 {
 impl Position {
     /// A hash of the pegs, the mover and the finishing order, but not of the rules. It is kept up
     /// move by move, and is the same on every platform and in every release.
+    #[doc(alias = "zobrist_hash")]
     #[inline]
     pub fn stable_hash(&self) -> u64 {
         let [a, b, c, d, e, f] = self.places;

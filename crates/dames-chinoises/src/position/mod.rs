@@ -79,12 +79,14 @@ impl Position {
     }
 
     /// The colour to move, or `None` once the game is over.
+    #[doc(alias = "turn", alias = "current_player")]
     #[inline]
     pub const fn mover(&self) -> Option<Colour> {
         if self.is_over() { None } else { Some(self.turn) }
     }
 
     /// Whether the rules have ended the game.
+    #[doc(alias = "is_game_over", alias = "is_terminal")]
     #[inline]
     pub const fn is_over(&self) -> bool {
         self.playing.is_empty()
@@ -109,9 +111,17 @@ impl Position {
     }
 
     /// The colour of the peg in a hole.
+    #[doc(alias = "piece_at", alias = "color_at", alias = "piece_on", alias = "color_on")]
+    #[inline]
     pub fn colour_at(&self, hole: Hole) -> Option<Colour> {
-        let [a, b, c] = self.planes.map(|plane| usize::from(plane.contains(hole)));
-        Colour::ALL.get((a + 2 * b + 4 * c).checked_sub(1)?).copied()
+        Colour::ALL.get(self.colour_bits(hole).checked_sub(1)?).copied()
+    }
+
+    /// What the planes hold for a hole: 0 if it is empty, or else its colour's index plus one.
+    #[inline(always)]
+    fn colour_bits(&self, hole: Hole) -> usize {
+        let bit = |plane: usize| usize::from(self.planes[plane].contains(hole)) << plane;
+        bit(0) | bit(1) | bit(2)
     }
 
     /// The place in which a colour finished, from 1, or `None` if it has not finished. With teams
@@ -151,6 +161,7 @@ impl Position {
     }
 
     /// Whether play goes on or, if not, the ranks and the reason.
+    #[doc(alias = "status", alias = "result")]
     pub fn outcome(&self) -> Outcome<Reason> {
         Outcome::of(self)
     }
@@ -169,6 +180,7 @@ impl Position {
     }
 
     /// The colour that the text names: the mover or, after the end, the last mover.
+    #[doc(alias = "side_to_move")]
     #[inline]
     pub const fn side_to_play(&self) -> Colour {
         self.turn

@@ -9,6 +9,7 @@ impl Position {
     /// # Errors
     ///
     /// An illegal move is refused with the reason, and changes nothing.
+    #[doc(alias = "try_play", alias = "make_move")]
     pub fn play(&mut self, chosen: Move) -> Result<(), IllegalMove> {
         self.check(chosen)?;
         self.play_unchecked(chosen);

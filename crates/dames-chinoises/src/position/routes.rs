@@ -1,11 +1,39 @@
 //! Single jumps, and the routes that they make up.
 
-use hexboard::{Direction, Hole, HoleSet};
+use hexboard::Hole;
 
-use crate::{IllegalMove, JumpFault, Move, Position, Route};
+use crate::kernel::MovingPeg;
+use crate::{IllegalMove, JumpFault, Move, Position, Route, Routes};
 
 impl Position {
-    /// A route for a legal move with as few hops as any, for an animation to follow.
+    /// Every legal move with a shortest route, in the order of [`legal_moves`](Self::legal_moves).
+    ///
+    /// Each route is the one that [`route`](Self::route) gives, and they come several times as
+    /// fast. A forced pass is a route with no holes. Nothing is allocated.
+    ///
+    /// ```
+    /// use dames_chinoises::Position;
+    ///
+    /// let mut position = Position::default();
+    /// position.play("d1-e5".parse()?)?;
+    /// position.play("n1-m5".parse()?)?;
+    ///
+    /// let longest = position.routes().max_by_key(|route| route.hops().len()).unwrap();
+    /// assert_eq!(longest.hops().len(), 2);
+    /// for hop in longest.hops() {
+    ///     println!("from {} over {:?} to {}", hop.from, hop.over, hop.to);
+    /// }
+    /// position.play(longest.to_move())?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[doc(alias = "paths", alias = "jump_chains")]
+    #[cfg_attr(not(precompiled), inline)]
+    pub fn routes(&self) -> Routes {
+        Routes::new(self, &self.legal_moves())
+    }
+
+    /// A route for a legal move with as few hops as any, for an animation to follow. Of several
+    /// such routes, it is the one whose holes come first in the order of the notation.
     ///
     /// ```
     /// use dames_chinoises::{Position, Rules};
@@ -18,39 +46,25 @@ impl Position {
     ///
     /// # Errors
     ///
-    /// Why the move is illegal.
+    /// Returns the [`IllegalMove`] that [`check`](Self::check) gives.
+    #[inline]
     pub fn route(&self, chosen: Move) -> Result<Route, IllegalMove> {
-        self.check(chosen)?;
-        let Some((from, to)) = chosen.ends() else { return Ok(Route::PASS) };
-        // Jumps are reversible, so a search from the destination points each hole onwards.
-        // A step keeps the link that every hole starts with.
-        let mut onward = [to; Hole::COUNT];
-        let (mut seen, mut frontier) = (HoleSet::from(to), HoleSet::from(to));
-        while !frontier.is_empty() && !seen.contains(from) {
-            for hole in core::mem::take(&mut frontier) {
-                for next in self.jumps_from(from, hole).filter(|&next| seen.insert(next)) {
-                    onward[next.index()] = hole;
-                    frontier.insert(next);
-                }
+        if let Some((from, to)) = chosen.ends()
+            && self.has_open_ends(from, to)
+        {
+            if from.neighbours().contains(to) {
+                return Ok(Route::with_ends(from, to, 2));
+            }
+            if let Some(route) = MovingPeg::new(self, from).shortest_chain(to) {
+                return Ok(route);
             }
         }
-        let holes =
-            core::iter::successors(Some(from), |&at| (at != to).then(|| onward[at.index()]));
-        Ok(Route::new(holes).expect("a shortest route has 2 to 37 holes"))
+        // The pass is the only legal move that has no step and no chain.
+        self.check(chosen).map(|()| Route::PASS)
     }
 
-    /// The landings of single jumps from `hole`, by the peg that has left `origin`.
-    pub(crate) fn jumps_from(&self, origin: Hole, hole: Hole) -> impl Iterator<Item = Hole> {
-        let others = self.occupied().without(origin);
-        Direction::ALL.into_iter().filter_map(move |direction| {
-            let gap = hole.ray(direction).position(|next| others.contains(next))?;
-            let landing = hole.ray(direction).nth(2 * gap + 1)?;
-            self.check_on_board(landing).ok()?;
-            self.check_jump(origin, hole, landing).ok().map(|()| landing)
-        })
-    }
-
-    /// Checks one straight jump by the peg that has left `origin`.
+    /// Checks one straight jump by the peg that has left `origin`. It looks at each hole on the
+    /// way, which is slow, so it serves to explain a refusal.
     pub(crate) fn check_jump(&self, origin: Hole, from: Hole, to: Hole) -> Result<(), JumpFault> {
         let direction = from.hex().direction_to(to.hex()).ok_or(JumpFault::NotInLine)?;
         let (others, length) = (self.occupied().without(origin), from.distance(to) as usize);

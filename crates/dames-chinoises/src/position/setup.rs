@@ -101,7 +101,29 @@ fn check_seats(seats: Seats, rules: Rules) -> Result<(), SetupError> {
     }
 }
 
+impl Default for Position {
+    /// The usual start for two, as [`Position::new`] gives it.
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
 impl Position {
+    /// The usual start: `A` against `D` on the large star, under the default rules, with `A` to
+    /// move. For any other, use [`start`](Self::start).
+    ///
+    /// ```
+    /// use dames_chinoises::{Colour, Position};
+    ///
+    /// let position = Position::new();
+    /// assert_eq!(position.mover(), Some(Colour::A));
+    /// assert_eq!(position.legal_moves().len(), 14);
+    /// ```
+    #[doc(alias = "startpos", alias = "initial")]
+    pub fn new() -> Self {
+        Self::start(2, Rules::default()).expect("two can play under the default rules")
+    }
+
     /// The start for 2 to 6 players in the [usual seats](Seats::for_players), or in those of the
     /// teams. The first seat is to move.
     ///
@@ -138,7 +160,7 @@ impl Position {
             return Err(SetupError::NotFacing(seats));
         }
         let pegs = Colour::ALL.map(|colour| match seats.contains(colour) {
-            true => rules.goal(colour.opposite()),
+            true => rules.start(colour),
             false => HoleSet::EMPTY,
         });
         Setup { pegs, mover: first, places: None, rules }.validate()

@@ -1,6 +1,7 @@
 //! The text of a position: `rows mover`, then the finishing order once a colour is home.
 
 use core::fmt::{self, Write};
+use core::str::FromStr;
 
 use game_core::text::{self, Excerpt, MAX_LINE_BYTES};
 use hexboard::{Hole, HoleSet};
@@ -26,6 +27,7 @@ impl Position {
     /// # Errors
     ///
     /// The text is malformed, or the rules do not allow the position.
+    #[doc(alias = "from_fen")]
     pub fn parse(text: &str, rules: Rules) -> Result<Self, ParseError> {
         if text.len() > MAX_LINE_BYTES {
             return Err(ParseError::TooLong);
@@ -48,6 +50,16 @@ impl Position {
             return Err(ParseError::MissingMover);
         }
         Ok(Setup { pegs, mover: mover.parse()?, places: read_order(order)?, rules }.validate()?)
+    }
+}
+
+impl FromStr for Position {
+    type Err = ParseError;
+
+    /// Reads a position under the default rules. The text of a position does not hold its rules,
+    /// so use [`Position::parse`] for any others.
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        Self::parse(text, Rules::default())
     }
 }
 

@@ -27,6 +27,7 @@ impl Position {
 
     /// The legal moves for the score that was thrown: a pass alone if no piece can move, and none
     /// before the throw or once the game is over.
+    #[doc(alias = "generate_moves", alias = "moves")]
     #[inline]
     pub fn legal_moves(&self) -> Moves {
         // A finished position never holds a score.

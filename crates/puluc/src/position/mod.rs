@@ -68,12 +68,14 @@ impl Position {
     }
 
     /// The colour to throw or to move, or `None` once the game is over.
+    #[doc(alias = "turn", alias = "current_player")]
     #[inline]
     pub const fn mover(&self) -> Option<Colour> {
         if self.is_over() { None } else { Some(self.turn) }
     }
 
     /// The colour that the text names: the mover or, after the end, the one that would be.
+    #[doc(alias = "side_to_move")]
     #[inline]
     pub const fn side_to_play(&self) -> Colour {
         self.turn
@@ -92,6 +94,7 @@ impl Position {
     }
 
     /// Whether one side has no piece on its spiral and tops nothing.
+    #[doc(alias = "is_game_over", alias = "is_terminal")]
     #[inline]
     pub const fn is_over(&self) -> bool {
         self.tops[0] == 0 || self.tops[1] == 0
@@ -134,6 +137,7 @@ impl Position {
     }
 
     /// Whether play goes on or, if not, the ranks and the reason.
+    #[doc(alias = "status", alias = "result")]
     pub fn outcome(&self) -> Outcome<Reason> {
         Outcome::of(self)
     }
@@ -144,6 +148,7 @@ impl Position {
     /// With `mix` the finaliser of SplitMix64, it starts as `mix(tops << 16 | score << 8 |
     /// again << 1 | mover)`, where `tops` has a bit for each square that Red holds. Then it becomes
     /// `mix(hash ^ word)` for four little-endian words with a byte a square: red + 16 × blue.
+    #[doc(alias = "zobrist_hash")]
     #[inline]
     pub fn stable_hash(&self) -> u64 {
         let turn = u64::from(self.again) << 1 | u64::from(self.turn as u8);

@@ -50,6 +50,7 @@ impl Position {
     /// # Errors
     ///
     /// An illegal move is refused with the reason, and changes nothing.
+    #[doc(alias = "try_play", alias = "make_move")]
     #[inline]
     pub fn play(&mut self, chosen: Move) -> Result<Effect, IllegalMove> {
         self.check(chosen)?;

@@ -3,7 +3,31 @@
 use super::{SLOTS, unit};
 use crate::{Colour, Pile, Position, Rules, SetupError};
 
+impl Default for Position {
+    /// The usual start, as [`Position::new`] gives it.
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
 impl Position {
+    /// The usual start, under the default rules, with Red to throw.
+    ///
+    /// ```
+    /// use puluc::Position;
+    ///
+    /// let mut position = Position::new();
+    /// // There is no move until the dice are thrown.
+    /// assert!(position.legal_moves().is_empty());
+    /// position.throw(3)?;
+    /// assert_eq!(position.legal_moves().len(), 1);
+    /// # Ok::<(), puluc::IllegalMove>(())
+    /// ```
+    #[doc(alias = "startpos", alias = "initial")]
+    pub fn new() -> Self {
+        Self::start(Rules::default())
+    }
+
     /// The start, with Red to throw.
     pub fn start(rules: Rules) -> Self {
         Self::start_with(Colour::Red, rules)

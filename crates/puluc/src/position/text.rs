@@ -1,6 +1,6 @@
 //! The text of a position: `squares mover`, then the score if the dice are thrown.
 
-use core::fmt;
+use core::{fmt, str::FromStr};
 
 use game_core::text::{self, Excerpt, MAX_LINE_BYTES};
 
@@ -26,6 +26,7 @@ impl Position {
     /// # Errors
     ///
     /// The text is malformed, or the rules do not allow the position or the score.
+    #[doc(alias = "from_fen")]
     pub fn parse(text: &str, rules: Rules) -> Result<Self, ParseError> {
         if text.len() > MAX_LINE_BYTES {
             return Err(ParseError::TooLong);
@@ -71,6 +72,16 @@ impl Position {
             Err(IllegalMove::GameOver) if self.rules.dice().weight(score) > 0 => Ok(self),
             thrown => Ok(thrown.map(|()| self)?),
         }
+    }
+}
+
+impl FromStr for Position {
+    type Err = ParseError;
+
+    /// Reads a position under the default rules. The text holds no rule but the length of the
+    /// track, so use [`Position::parse`] for any others.
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        Self::parse(text, Rules::default())
     }
 }
 

@@ -1,0 +1,151 @@
+//! The jumps of a single peg. They need no vectors, and so no choice of SIMD level.
+
+use hexboard::{Hole, HoleSet, layout};
+
+use super::board::{Shape, Surroundings, lowest_hole};
+use super::dispatch::with_gaps;
+use super::flood::flood_alone;
+use super::masks::JumpMasks;
+use super::word::per_axis;
+use crate::{Position, Route, Rules};
+
+/// The most jumps in a shortest chain, which visits no hole of its class twice.
+pub(super) const LONGEST_CHAIN: usize = 36;
+
+/// The single jumps that are open to a peg during its move, with its origin empty.
+pub(super) struct JumpGraph<const GAPS: usize> {
+    masks: JumpMasks<u64, GAPS>,
+    /// The empty holes of the peg's class, with the origin among them.
+    pub(super) empty: u64,
+}
+
+impl<const GAPS: usize> JumpGraph<GAPS> {
+    #[cfg_attr(not(unoptimised), inline(always))]
+    pub(super) fn new(shape: &Shape, occupied: &[u64; 4], origin: Hole) -> Self {
+        let surroundings = Surroundings::of_class(shape, occupied, class_of(origin));
+        let cells = surroundings.own.without(bit_of(origin));
+        Self { masks: JumpMasks::shared(&surroundings).on(cells), empty: cells.empty }
+    }
+
+    /// The places that are one jump from any of `holes`. They may be taken or off the board, and
+    /// some of `holes` may be among them, so the caller keeps those that it wants.
+    #[cfg_attr(not(unoptimised), inline(always))]
+    pub(super) fn one_jump_from(&self, holes: u64) -> u64 {
+        let [east, south_east, south_west] = per_axis!(AXIS => self.masks.ends::<AXIS>(holes));
+        east | south_east | south_west
+    }
+
+    /// Of the shortest chains between two holes of the class, the one whose holes come first in
+    /// the order of the notation.
+    #[cfg_attr(not(unoptimised), inline(always))]
+    fn shortest_chain(&self, origin: Hole, destination: Hole) -> Option<Route> {
+        // Jumps can be reversed, so the layers spread from the destination. The walk back through
+        // them then gives the holes in the order of play.
+        let mut layers = [0; LONGEST_CHAIN];
+        let mut depth = 0;
+        let mut layer = bit_of(destination);
+        let mut unseen = self.empty ^ bit_of(origin);
+        let mut next_holes = self.one_jump_from(bit_of(origin));
+        unseen &= !layer;
+        while layer & next_holes == 0 {
+            layers[depth] = layer;
+            depth += 1;
+            layer = self.one_jump_from(layer) & unseen;
+            unseen ^= layer;
+            if layer == 0 {
+                return None;
+            }
+        }
+
+        let mut route = Route::with_ends(origin, destination, depth + 2);
+        for (index, &nearer_layer) in layers[..depth].iter().rev().enumerate() {
+            let hole = lowest_hole(next_holes & layer, class_of(origin));
+            route.set_hole(index + 1, hole);
+            next_holes = self.one_jump_from(bit_of(hole));
+            layer = nearer_layer;
+        }
+        Some(route)
+    }
+
+    #[cfg_attr(not(unoptimised), inline(always))]
+    fn count_jumps(&self, holes: &[Hole]) -> usize {
+        let is_jump = |hop: &&[Hole; 2]| {
+            let [from, to] = **hop;
+            let landings = self.one_jump_from(bit_of(from)) & self.empty & !bit_of(from);
+            class_of(from) == class_of(to) && landings & bit_of(to) != 0
+        };
+        holes.array_windows().take_while(is_jump).count()
+    }
+}
+
+#[inline(always)]
+fn class_of(hole: Hole) -> usize {
+    usize::from(layout::code(hole) / 64)
+}
+
+/// A hole's bit in the word of its class.
+#[inline(always)]
+pub(super) fn bit_of(hole: Hole) -> u64 {
+    1 << (layout::code(hole) % 64)
+}
+
+/// A peg that is lifted from its hole to jump. Goal lock and no resting are left to the caller.
+pub(crate) struct MovingPeg {
+    occupied: [u64; 4],
+    rules: Rules,
+    origin: Hole,
+}
+
+impl MovingPeg {
+    /// The origin must hold a peg.
+    #[inline]
+    pub(crate) fn new(position: &Position, origin: Hole) -> Self {
+        Self { occupied: layout::lanes(position.occupied()), rules: position.rules(), origin }
+    }
+
+    /// The holes where its chains can end.
+    pub(crate) fn landings(&self) -> HoleSet {
+        let shape = Shape::of(self.rules.board());
+        let class = class_of(self.origin);
+        let peg = bit_of(self.origin);
+        self.set_of(with_gaps!(self.rules.jumps(), {
+            flood_alone::<GAPS>(shape, &self.occupied, class, peg)
+        }))
+    }
+
+    /// The holes where one jump can land, once the peg has come to `hole` by jumping.
+    pub(crate) fn landings_from(&self, hole: Hole) -> HoleSet {
+        self.set_of(with_gaps!(self.rules.jumps(), {
+            let graph = self.graph::<GAPS>();
+            graph.one_jump_from(bit_of(hole)) & graph.empty & !bit_of(hole)
+        }))
+    }
+
+    /// A chain with as few jumps as any that ends on an empty hole, if there is one.
+    pub(crate) fn shortest_chain(&self, destination: Hole) -> Option<Route> {
+        if class_of(destination) != class_of(self.origin) {
+            return None;
+        }
+        with_gaps!(self.rules.jumps(), {
+            self.graph::<GAPS>().shortest_chain(self.origin, destination)
+        })
+    }
+
+    /// The number of hops of a route from the origin that come before the first which is no jump.
+    pub(crate) fn count_jumps(&self, holes: &[Hole]) -> usize {
+        with_gaps!(self.rules.jumps(), self.graph::<GAPS>().count_jumps(holes))
+    }
+
+    #[cfg_attr(not(unoptimised), inline(always))]
+    fn graph<const GAPS: usize>(&self) -> JumpGraph<GAPS> {
+        JumpGraph::new(Shape::of(self.rules.board()), &self.occupied, self.origin)
+    }
+
+    /// The holes that some bits stand for in the peg's class.
+    #[inline]
+    fn set_of(&self, bits: u64) -> HoleSet {
+        let mut lanes = [0; 4];
+        lanes[class_of(self.origin)] = bits;
+        layout::set(lanes)
+    }
+}

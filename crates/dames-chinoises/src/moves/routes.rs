@@ -1,0 +1,73 @@
+use core::{fmt, iter::FusedIterator};
+
+use crate::kernel::{Kernel, RouteBuffer};
+use crate::{Moves, Position, Route};
+
+/// An iterator over the legal moves of a position, each with a shortest [`Route`].
+///
+/// [`Position::routes`] makes one. It allocates nothing, and does not borrow the position.
+#[derive(Clone)]
+#[must_use = "iterators are lazy and do nothing unless consumed"]
+pub struct Routes {
+    buffer: RouteBuffer,
+    /// The place in the buffer of the next route.
+    next: usize,
+    /// The number of routes that have not been in the buffer.
+    unwritten: usize,
+}
+
+impl Routes {
+    /// Inlined, it would clear the buffer elsewhere and then copy it.
+    #[inline(never)]
+    pub(crate) fn new(position: &Position, moves: &Moves) -> Self {
+        Self { buffer: RouteBuffer::new(position, moves), next: 0, unwritten: moves.len() }
+    }
+
+    #[cfg_attr(not(precompiled), inline)]
+    fn refill(&mut self) {
+        Kernel::best().refill_routes(&mut self.buffer);
+        self.next = 0;
+        self.unwritten -= self.buffer.len;
+    }
+
+    /// Searches again for the route just taken, which was too long to be packed.
+    #[cold]
+    fn long_route(&self) -> Route {
+        let RouteBuffer { position, moves, .. } = &self.buffer;
+        let chosen = moves.get(moves.len() - self.len() - 1).expect("each route has a move");
+        position.route(chosen).expect("the move is legal")
+    }
+}
+
+impl Iterator for Routes {
+    type Item = Route;
+
+    #[inline]
+    fn next(&mut self) -> Option<Route> {
+        if self.next == self.buffer.len {
+            if self.unwritten == 0 {
+                return None;
+            }
+            self.refill();
+        }
+        let packed = self.buffer.routes[self.next];
+        self.next += 1;
+        Some(if packed.is_whole() { packed.unpack() } else { self.long_route() })
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let len = self.buffer.len - self.next + self.unwritten;
+        (len, Some(len))
+    }
+}
+
+impl ExactSizeIterator for Routes {}
+impl FusedIterator for Routes {}
+
+impl fmt::Debug for Routes {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.clone()).finish()
+    }
+}
