@@ -100,6 +100,7 @@ impl<A: Copy> Report<A> {
 
 /// A move as an analysis judges it.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Candidate<A> {
     /// The move.

@@ -3,10 +3,8 @@
 use std::hash::{BuildHasher, RandomState};
 use std::{env, error::Error, fs, io, io::Write};
 
-use game_session::{Command, Language, Level, Limits, Localize, Next, Refusal, Ruling, Session};
-use game_session::{Event, dames_chinoises, puluc};
-
-const LANGUAGE: Language = Language::English;
+use game_session::{Event, Language, Level, Limits, Next, Offer, Player, Request, Session};
+use game_session::{dames_chinoises, puluc};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let seed = RandomState::new().hash_one(0);
@@ -20,50 +18,40 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut lines = io::stdin().lines();
     loop {
         let events = match session.next() {
-            Next::Over => break,
-            Next::Automatic => session.advance(),
-            _ => {
-                println!(
-                    "{}A move, hint, undo, resign or save FILE?",
-                    session.position().diagram()
-                );
-                let Some(line) = lines.next().transpose()? else { break };
-                if let Some((Command::Save, file)) = Command::read(&line) {
-                    println!(
-                        "{}",
-                        save(&session, file)
-                            .map_or_else(|error| error.to_string(), |()| "Saved.".into())
-                    );
-                    continue;
-                }
-                obey(&mut session, &line)
+            Next::Automatic => session.advance()?,
+            Next::Move(player) => {
+                let board = session.position().diagram();
+                println!("{board}A move, hint, undo, draw, resign or save FILE?");
+                let Some(line) = lines.next().transpose()? else { return Ok(()) };
+                obey(&mut session, player, line.trim()).unwrap_or_else(|refusal| {
+                    println!("{refusal}");
+                    Vec::new()
+                })
             }
+            _ => return Ok(()),
         };
-        match events {
-            Ok(events) => {
-                events.iter().for_each(|event| println!("{}", session.describe(event, LANGUAGE)))
-            }
-            Err(refusal) => println!("{}", refusal.localized(LANGUAGE)),
+        for event in &events {
+            println!("{}", session.describe(event, Language::English));
         }
     }
-    Ok(())
 }
 
-fn obey(session: &mut Session, line: &str) -> Result<Vec<Event>, Refusal> {
-    match (Command::read(line), session.mover()) {
-        (Some((Command::Resign, _)), Some(mover)) => return session.rule(Ruling::Resign(mover)),
-        (Some((Command::Undo, _)), _) => session.undo()?,
-        (Some((Command::Hint, _)), _) => {
+fn obey(session: &mut Session, player: Player, line: &str) -> Result<Vec<Event>, Box<dyn Error>> {
+    match line.split_once(' ').unwrap_or((line, "")) {
+        ("hint", _) => {
             for hint in session.hints(3, Limits::level(Level::Expert))? {
                 println!("{} wins {:.0}% of the time", hint.first, 100.0 * hint.chance);
             }
         }
-        _ => return session.play(line),
+        ("undo", _) => session.undo()?,
+        ("save", file) => {
+            let text = session.to_text()?;
+            fs::File::create_new(file.trim())?.write_all(text.as_bytes())?;
+            println!("Saved.");
+        }
+        ("draw", _) => return Ok(session.act_as(player, &Request::Offer(Offer::Draw))?),
+        ("resign", _) => return Ok(session.act_as(player, &Request::Resign)?),
+        _ => return Ok(session.act_as(player, &Request::Play(line.into()))?),
     }
     Ok(Vec::new())
-}
-
-fn save(session: &Session, file: &str) -> Result<(), Box<dyn Error>> {
-    let text = session.to_text()?;
-    Ok(fs::File::create_new(file)?.write_all(text.as_bytes())?)
 }

@@ -40,6 +40,11 @@ macro_rules! either {
 }
 pub(crate) use either;
 
+/// A move that an engine gave or judged.
+pub(crate) fn puluc_move(action: puluc::Action) -> AnyMove {
+    AnyMove::Puluc(action.to_move().expect("an engine's line ends before any throw"))
+}
+
 impl AnyPosition {
     /// The seats that are taken.
     pub fn players(&self) -> Vec<Player> {
@@ -53,19 +58,22 @@ impl AnyPosition {
 
     /// The legal moves, in order. There are none before a throw.
     pub fn moves(&self) -> Vec<AnyMove> {
-        let mut moves: Vec<AnyMove> = either!(Self, self, position => position.actions().filter_map(|action| position.as_move(action)).collect());
+        let mut moves: Vec<AnyMove> = match self {
+            Self::Dames(position) => position.actions().map(AnyMove::Dames).collect(),
+            Self::Puluc(position) => {
+                position.legal_moves().into_iter().map(AnyMove::Puluc).collect()
+            }
+        };
         moves.sort_unstable();
         moves
     }
 
     /// What people call a player: a letter, or a colour in Puluc.
     pub fn name(&self, player: Player, language: Language) -> &'static str {
-        let names: &[&str] = match (self, language) {
-            (Self::Dames(_), _) => dames_chinoises::Position::PLAYERS,
-            (Self::Puluc(_), Language::French) => &["Rouge", "Bleu"],
-            (Self::Puluc(_), _) => &["Red", "Blue"],
-        };
-        names.get(player.index()).unwrap_or(&"?")
+        match self {
+            Self::Dames(_) => dames_chinoises::Position::player_name(player, language),
+            Self::Puluc(_) => puluc::Position::player_name(player, language),
+        }
     }
 
     /// The player that a text names, in either language.

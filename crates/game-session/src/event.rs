@@ -1,5 +1,7 @@
 use game_core::{Player, Ruling};
 
+use crate::offer::Offer;
+
 /// Something for an interface to show. [`Session::describe`](crate::Session::describe) says it in
 /// words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,4 +51,67 @@ pub enum Event {
     },
     /// The game has its result, or has reached its move limit.
     Over,
+    /// A move or a throw was made, in a game that has no [events](crate::Host::events) of its own.
+    Played {
+        /// Whose turn it was.
+        player: Player,
+        /// The place that it led to.
+        place: usize,
+    },
+    /// A player made an offer.
+    Offered {
+        /// Who made it.
+        player: Player,
+        /// What it proposes.
+        offer: Offer,
+    },
+    /// A player accepted an offer. Others may have yet to.
+    Accepted {
+        /// Who accepted it.
+        player: Player,
+        /// What it proposes.
+        offer: Offer,
+    },
+    /// A player declined an offer, which ends it.
+    Declined {
+        /// Who declined it.
+        player: Player,
+        /// What it proposed.
+        offer: Offer,
+    },
+    /// A player withdrew its own offer.
+    Withdrawn {
+        /// Who withdrew it.
+        player: Player,
+        /// What it proposed.
+        offer: Offer,
+    },
+    /// A player's last move was taken back by consent, with all that followed it.
+    TakenBack {
+        /// Whose move it was.
+        player: Player,
+        /// The place that the game has gone back to.
+        place: usize,
+    },
+}
+
+impl Event {
+    /// The player that it is about, if it is about one.
+    pub(crate) fn subject(&self) -> Option<Player> {
+        match *self {
+            Self::Thrown { player, .. }
+            | Self::PegMoved { player, .. }
+            | Self::PieceMoved { player, .. }
+            | Self::Home { player, .. }
+            | Self::Played { player, .. }
+            | Self::Offered { player, .. }
+            | Self::Accepted { player, .. }
+            | Self::Declined { player, .. }
+            | Self::Withdrawn { player, .. }
+            | Self::TakenBack { player, .. } => Some(player),
+            Self::Ruled { mover, ruling: Ruling::Forfeit } => Some(mover),
+            Self::Ruled { ruling, .. } => ruling.leaver(),
+            Self::Over => None,
+        }
+    }
 }

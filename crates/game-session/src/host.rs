@@ -1,174 +1,107 @@
-//! What a session needs from each game, beyond the traits of `game-core`.
+//! What a session needs from a game, beyond the traits of `game-core`.
 
-use alloc::{vec, vec::Vec};
+use alloc::{boxed::Box, collections::BTreeSet, vec, vec::Vec};
 
-use dames_chinoises::Colour;
 use game_core::rand::Rng;
-use game_core::{History, Localize, Notation, PlayError, Player, RecordError, StableHash};
-use game_search::{Candidate, Limits, SearchError};
+use game_core::{Game, Language, Localize, Notation, PlayError, Player, RecordError};
+use game_core::{StableHash, Turn, random};
+use game_search::{Analyst, Chooser, SearchError};
 
-use crate::{AnyMove, AnyPosition, Event, Refusal};
+use crate::event::Event;
+use crate::refusal::Refusal;
+use crate::seat::{Seat, Yardstick};
+use crate::sentence::Sentence;
 
-type Judged<G> = Result<Vec<Candidate<<G as game_core::Game>::Action>>, SearchError>;
+/// The most positions that [`Host::can_end`] looks at by default.
+const ENDING_SEARCH_POSITIONS: usize = 4096;
 
-pub(crate) trait Host: Notation<Reason: Localize> + StableHash + Into<AnyPosition> {
-    type Engine: Default + core::fmt::Debug;
+/// A game that a [`GameSession`](crate::GameSession) can host.
+///
+/// Only the engine must be given, as the `nim` example shows. A game with dice must also implement
+/// [`Game::turn_owner`], so that the session knows who throws.
+pub trait Host:
+    Notation<Reason: Localize, ParseError: Localize + From<<Self as Game>::Error>> + StableHash
+{
+    /// What plays the computer's seats, judges offers, and gives hints and reviews.
+    type Engine: Analyst<Self> + Default + Send + Sync;
 
-    fn refusal(cause: PlayError<Self::ParseError>) -> Refusal;
-
-    fn bad_record(cause: RecordError<Self::ParseError>) -> Refusal;
-
-    /// It is `None` for a throw.
-    fn as_move(&self, action: Self::Action) -> Option<AnyMove>;
-
-    /// What a legal action of this player does. `route` is the text that the record has for it.
-    fn events(
-        &self,
-        player: Player,
-        action: Self::Action,
-        route: Option<&str>,
-        dice: &mut impl Rng,
-    ) -> Vec<Event>;
-
-    /// It is `None` in a game without dice.
-    fn throw_with(&self, _dice: &mut impl Rng) -> Option<Self::Action> {
-        None
+    /// What people call a player. By default it is the name that a record has for it.
+    ///
+    /// The English name goes into the names of tags, so it has only letters, digits and hyphens.
+    fn player_name(player: Player, _language: Language) -> &'static str {
+        Self::PLAYERS.get(player.index()).unwrap_or(&"?")
     }
 
-    fn choose(
-        engine: &mut Self::Engine,
-        game: &History<Self>,
-        limits: Limits<'_>,
-    ) -> Result<Self::Action, SearchError>;
-
-    fn analyse(&self, engine: &mut Self::Engine, lines: usize, limits: Limits<'_>) -> Judged<Self>;
-
-    /// The mover's chance after a legal move.
-    fn chance_after(
-        &self,
-        engine: &mut Self::Engine,
-        action: Self::Action,
-        limits: Limits<'_>,
-    ) -> Result<f64, SearchError>;
-}
-
-impl Host for dames_chinoises::Position {
-    type Engine = dames_engine::Engine;
-
+    /// The refusal of an action or a ruling. By default an action's is a [`Refusal::Illegal`].
     fn refusal(cause: PlayError<Self::ParseError>) -> Refusal {
-        cause.into()
-    }
-
-    fn bad_record(cause: RecordError<Self::ParseError>) -> Refusal {
-        cause.into()
-    }
-
-    fn as_move(&self, action: Self::Action) -> Option<AnyMove> {
-        Some(AnyMove::Dames(action))
-    }
-
-    fn events(
-        &self,
-        player: Player,
-        action: Self::Action,
-        route: Option<&str>,
-        _: &mut impl Rng,
-    ) -> Vec<Event> {
-        let route = route.and_then(|text| text.parse().ok()).or_else(|| self.route(action).ok());
-        let mut after = *self;
-        after.play_unchecked(action);
-        let arrivals = Colour::ALL.into_iter().filter(|&colour| self.place(colour).is_none());
-        let arrivals = arrivals.filter_map(|colour| {
-            Some(Event::Home { player: colour.into(), place: after.place(colour)? })
-        });
-        route.map(|route| Event::PegMoved { player, route }).into_iter().chain(arrivals).collect()
-    }
-
-    fn choose(
-        engine: &mut Self::Engine,
-        game: &History<Self>,
-        limits: Limits<'_>,
-    ) -> Result<Self::Action, SearchError> {
-        Ok(engine.search_game(game, limits)?.best)
-    }
-
-    fn analyse(&self, engine: &mut Self::Engine, lines: usize, limits: Limits<'_>) -> Judged<Self> {
-        engine.analyse(self, lines, limits)
-    }
-
-    fn chance_after(
-        &self,
-        engine: &mut Self::Engine,
-        action: Self::Action,
-        limits: Limits<'_>,
-    ) -> Result<f64, SearchError> {
-        Ok(engine.analyse_move(self, action, limits)?.chance)
-    }
-}
-
-impl Host for puluc::Position {
-    type Engine = puluc_engine::Engine;
-
-    fn refusal(cause: PlayError<Self::ParseError>) -> Refusal {
-        cause.into()
-    }
-
-    fn bad_record(cause: RecordError<Self::ParseError>) -> Refusal {
-        cause.into()
-    }
-
-    fn as_move(&self, action: Self::Action) -> Option<AnyMove> {
-        action.to_move().map(AnyMove::Puluc)
-    }
-
-    fn events(
-        &self,
-        player: Player,
-        action: Self::Action,
-        _: Option<&str>,
-        dice: &mut impl Rng,
-    ) -> Vec<Event> {
-        match action {
-            puluc::Action::Move(played) => {
-                vec![Event::PieceMoved { player, played, effect: { *self }.play_unchecked(played) }]
-            }
-            // A throw that came from these dice is the first that they give.
-            _ => core::iter::repeat_with(|| self.rules().dice().roll(dice))
-                .filter(|roll| puluc::Action::Throw(roll.score()) == action)
-                .map(|roll| Event::Thrown { player, score: roll.score(), faces: roll.faces() })
-                .take(1)
-                .collect(),
+        match cause {
+            PlayError::Illegal(cause) => Refusal::Illegal(Sentence::of(&cause)),
+            PlayError::Ruling(cause) => Refusal::Ruling(cause),
+            _ => SearchError::GameOver.into(),
         }
     }
 
-    fn throw_with(&self, dice: &mut impl Rng) -> Option<Self::Action> {
-        Some(puluc::Action::Throw(self.rules().dice().roll(dice).score()))
+    /// The refusal of a record. By default it is a [`Refusal::Record`].
+    fn bad_record(cause: RecordError<Self::ParseError>) -> Refusal {
+        Refusal::Record(Sentence::of(&cause))
     }
 
-    fn choose(
-        engine: &mut Self::Engine,
-        game: &History<Self>,
-        limits: Limits<'_>,
-    ) -> Result<Self::Action, SearchError> {
-        Ok(engine.search(game.position(), limits)?.best.into())
-    }
-
-    fn analyse(&self, engine: &mut Self::Engine, lines: usize, limits: Limits<'_>) -> Judged<Self> {
-        Ok(engine
-            .analyse(self, lines, limits)?
-            .into_iter()
-            .map(|line| line.map(Into::into))
-            .collect())
-    }
-
-    fn chance_after(
+    /// What a legal action of this player does here. With no events, as by default, the session
+    /// tells it as an [`Event::Played`].
+    ///
+    /// `route` is the text that the record has for the action, if it keeps one. `dice` is the
+    /// generator that [`throw_with`](Self::throw_with) is given in this position.
+    fn events(
         &self,
-        engine: &mut Self::Engine,
-        action: Self::Action,
-        limits: Limits<'_>,
-    ) -> Result<f64, SearchError> {
-        let played =
-            self.analyse(engine, usize::MAX, limits)?.into_iter().find(|line| line.first == action);
-        played.map(|line| line.chance).ok_or(SearchError::NotLegal)
+        _player: Player,
+        _action: Self::Action,
+        _route: Option<&str>,
+        _dice: &mut dyn Rng,
+    ) -> Vec<Event> {
+        Vec::new()
     }
+
+    /// An outcome of chance, on chance's turn. By default it is drawn by its weight.
+    fn throw_with(&self, dice: &mut dyn Rng) -> Option<Self::Action> {
+        random::action(self, dice)
+    }
+
+    /// The game's player of this name, if it has one. The session itself can play
+    /// [`Yardstick::Random`].
+    fn yardstick(_yardstick: Yardstick) -> Option<Box<dyn Chooser<Self>>> {
+        None
+    }
+
+    /// Returns false if it is certain that no play from here ends the game. By default it is
+    /// certain only where a few thousand positions can be reached in all.
+    fn can_end(&self) -> bool {
+        may_reach_an_end(self)
+    }
+}
+
+pub(crate) fn may_reach_an_end<G: Game + StableHash>(start: &G) -> bool {
+    let mut seen = BTreeSet::from([start.stable_hash()]);
+    let mut unexplored = vec![*start];
+    while let Some(position) = unexplored.pop() {
+        if matches!(position.turn(), Turn::Over(_)) || seen.len() > ENDING_SEARCH_POSITIONS {
+            return true;
+        }
+        let children = position.actions().map(|action| position.after(action));
+        unexplored.extend(children.filter(|child| seen.insert(child.stable_hash())));
+    }
+    false
+}
+
+/// Whether a game can be played by this controller.
+pub(crate) fn has_seat<G: Host>(seat: Seat) -> bool {
+    match seat {
+        Seat::Yardstick(yardstick) => {
+            yardstick == Yardstick::Random || G::yardstick(yardstick).is_some()
+        }
+        _ => true,
+    }
+}
+
+pub(crate) fn read_seat<G: Host>(text: &str) -> Option<Seat> {
+    Seat::read(text).filter(|&seat| has_seat::<G>(seat))
 }

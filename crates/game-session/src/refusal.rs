@@ -1,9 +1,12 @@
+use alloc::string::String;
 use core::fmt;
 
-use game_core::{Localize, PlayError, RecordError, TagError};
-use game_search::SearchError;
+use game_core::{Localize, PlayError, RecordError, RulingError, TagError};
+use game_search::{ChooseError, SearchError};
 
-/// Why a [`Session`](crate::Session) did nothing.
+use crate::{sentence::Sentence, view::RefusalView};
+
+/// Why a [`Session`](crate::Session) did nothing. A client should get its [`view`](Self::view).
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
@@ -38,25 +41,199 @@ pub enum Refusal {
     /// Stopping is for a game whose winner is known.
     #[error("nobody has won yet, so resign or agree a draw to end the game")]
     Undecided,
-    /// The caller's limits stopped a review.
-    #[error("the review was cancelled")]
+    /// The caller's limits stopped a review or a job.
+    #[error("the thinking was cancelled")]
     Cancelled,
+    /// The seat is empty.
+    #[error("that player is not in this game")]
+    NotSeated,
+    /// Nobody acts for a computer's seat.
+    #[error("the computer plays that seat")]
+    ComputerSeat,
+    /// Another player is to act.
+    #[error("it is not your turn")]
+    NotYourTurn,
+    /// A player named a throw, and the dice are not real.
+    #[error("the dice are thrown for you, so you cannot give their score")]
+    ChosenThrow,
+    /// The move is of the other game.
+    #[error("that move is of another game")]
+    OtherGame,
+    /// One offer awaits replies at a time.
+    #[error("an offer is already waiting for a reply")]
+    OfferPending,
+    /// The player has made this offer since the last move.
+    #[error("you have already made that offer, so wait for the next move")]
+    AlreadyOffered,
+    /// No offer awaits this player's reply.
+    #[error("no offer is waiting for your reply")]
+    NoOffer,
+    /// An offer was made while the session shows an earlier place.
+    #[error("go to the end of the game to make an offer")]
+    LookingBack,
+    /// The answer is not for the game as it stands, or is of another kind of job.
+    #[error("that answer is not the one that the game is waiting for")]
+    StaleAnswer,
+    /// The text is no controller of this game.
+    #[error(
+        "a seat is human, program, a level, time=MS, nodes=N, depth=N or a yardstick of this game"
+    )]
+    BadSeat,
+    /// The text is no [`TimeControl`](crate::TimeControl).
+    #[error(
+        "a time control is the seconds for the game, up to a year, then + and those gained with each move, as in 300+5"
+    )]
+    BadTimeControl,
+    /// No variation has this index here.
+    #[error("there is no such variation here")]
+    NoVariation,
+    /// The player has finished or left, or a third game does not allow the ruling.
+    #[error(transparent)]
+    Ruling(RulingError),
+    /// A third game refuses an action, or cannot read it.
+    #[error("{0}")]
+    Illegal(Sentence),
+    /// A record of a third game is too large to write.
+    #[error("{0}")]
+    Record(Sentence),
+    /// The engine of a third game failed, with this message.
+    #[error("the computer could not choose: {0}")]
+    ComputerFailed(String),
+}
+
+impl Refusal {
+    /// A flat name for programs, such as `not-your-turn` or `illegal-move`. It is the same in every
+    /// game and every release.
+    ///
+    /// ```
+    /// use game_session::{Session, dames_chinoises};
+    ///
+    /// let mut session = Session::new(dames_chinoises::Position::start(2, Default::default())?, 7);
+    /// assert_eq!(session.play("a1-q1").unwrap_err().code(), "illegal-move");
+    /// assert_eq!(session.play("hello").unwrap_err().code(), "unreadable-move");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::Dames(cause) => play_code(cause, dames_code),
+            Self::Puluc(cause) => play_code(cause, puluc_code),
+            Self::Ruling(cause) => ruling_code(cause),
+            Self::DamesRecord(_) | Self::PulucRecord(_) | Self::Record(_) => "bad-record",
+            Self::Search(SearchError::GameOver) => GAME_OVER,
+            Self::Search(SearchError::NotThrown) => NOT_THROWN,
+            Self::Search(_) | Self::Illegal(_) => ILLEGAL_MOVE,
+            Self::Tag(_) => "bad-tag",
+            Self::PlayersTurn => "players-turn",
+            Self::NothingToUndo => "nothing-to-undo",
+            Self::NothingToRedo => "nothing-to-redo",
+            Self::Undecided => "undecided",
+            Self::Cancelled => "cancelled",
+            Self::NotSeated => "not-seated",
+            Self::ComputerSeat => "computer-seat",
+            Self::NotYourTurn => "not-your-turn",
+            Self::ChosenThrow => "chosen-throw",
+            Self::OtherGame => "other-game",
+            Self::OfferPending => "offer-pending",
+            Self::AlreadyOffered => "already-offered",
+            Self::NoOffer => "no-offer",
+            Self::LookingBack => "looking-back",
+            Self::StaleAnswer => "stale-answer",
+            Self::BadSeat => "bad-seat",
+            Self::BadTimeControl => "bad-time-control",
+            Self::NoVariation => "no-variation",
+            Self::ComputerFailed(_) => "computer-failed",
+        }
+    }
+
+    /// Its code with its sentence in both languages, for a client.
+    pub fn view(&self) -> RefusalView {
+        RefusalView { code: self.code().into(), sentence: Sentence::of(self) }
+    }
+
+    pub(crate) fn of_chooser(cause: ChooseError) -> Self {
+        match cause {
+            ChooseError::Search(cause) => cause.into(),
+            failure => Self::ComputerFailed(alloc::format!("{failure}")),
+        }
+    }
+}
+
+const GAME_OVER: &str = "game-over";
+const NOT_THROWN: &str = "not-thrown";
+const ILLEGAL_MOVE: &str = "illegal-move";
+const UNREADABLE_MOVE: &str = "unreadable-move";
+
+fn play_code<E>(cause: &PlayError<E>, game_code: fn(&E) -> &'static str) -> &'static str {
+    match cause {
+        PlayError::Illegal(cause) => game_code(cause),
+        PlayError::Ruling(cause) => ruling_code(cause),
+        _ => GAME_OVER,
+    }
+}
+
+fn ruling_code(cause: &RulingError) -> &'static str {
+    match cause {
+        RulingError::GameOver => GAME_OVER,
+        RulingError::NotPlaying(_) => "not-playing",
+        _ => "bad-ruling",
+    }
+}
+
+fn dames_code(cause: &dames_chinoises::ParseError) -> &'static str {
+    use dames_chinoises::{IllegalMove, ParseError};
+    match cause {
+        ParseError::Illegal(IllegalMove::GameOver) => GAME_OVER,
+        ParseError::Illegal(_) => ILLEGAL_MOVE,
+        _ => UNREADABLE_MOVE,
+    }
+}
+
+fn puluc_code(cause: &puluc::ParseError) -> &'static str {
+    use puluc::{IllegalMove, ParseError};
+    match cause {
+        ParseError::Illegal(IllegalMove::GameOver) => GAME_OVER,
+        ParseError::Illegal(IllegalMove::NotThrown) => NOT_THROWN,
+        ParseError::Illegal(IllegalMove::AlreadyThrown(_)) => "already-thrown",
+        ParseError::Illegal(IllegalMove::ImpossibleThrow { .. }) => "impossible-throw",
+        ParseError::Illegal(_) => ILLEGAL_MOVE,
+        _ => UNREADABLE_MOVE,
+    }
 }
 
 impl Localize for Refusal {
     fn fmt_french(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Dames(cause) => cause.fmt_french(f),
-            Self::Puluc(cause) => cause.fmt_french(f),
-            Self::DamesRecord(cause) => cause.fmt_french(f),
-            Self::PulucRecord(cause) => cause.fmt_french(f),
-            Self::Search(cause) => cause.fmt_french(f),
-            Self::Tag(cause) => cause.fmt_french(f),
-            Self::PlayersTurn => f.write_str("c'est à un joueur de choisir"),
-            Self::NothingToUndo => f.write_str("vous n'avez aucun coup à reprendre"),
-            Self::NothingToRedo => f.write_str("il n'y a aucun coup à rejouer"),
-            Self::Undecided => f.write_str("personne n'a encore gagné : pour finir la partie, abandonnez ou convenez d'une nulle"),
-            Self::Cancelled => f.write_str("l'analyse de la partie a été annulée"),
-        }
+        f.write_str(match self {
+            Self::Dames(cause) => return cause.fmt_french(f),
+            Self::Puluc(cause) => return cause.fmt_french(f),
+            Self::DamesRecord(cause) => return cause.fmt_french(f),
+            Self::PulucRecord(cause) => return cause.fmt_french(f),
+            Self::Search(cause) => return cause.fmt_french(f),
+            Self::Tag(cause) => return cause.fmt_french(f),
+            Self::Ruling(cause) => return cause.fmt_french(f),
+            Self::Illegal(sentence) | Self::Record(sentence) => &sentence.fr,
+            Self::ComputerFailed(cause) => {
+                return write!(f, "l'ordinateur n'a pas pu choisir : {cause}");
+            }
+            Self::PlayersTurn => "c'est à un joueur de choisir",
+            Self::NothingToUndo => "vous n'avez aucun coup à reprendre",
+            Self::NothingToRedo => "il n'y a aucun coup à rejouer",
+            Self::Undecided => {
+                "personne n'a encore gagné : pour finir la partie, abandonnez ou convenez d'une nulle"
+            }
+            Self::Cancelled => "la réflexion a été annulée",
+            Self::NotSeated => "ce joueur n'est pas dans cette partie",
+            Self::ComputerSeat => "c'est l'ordinateur qui tient cette place",
+            Self::NotYourTurn => "ce n'est pas votre tour",
+            Self::ChosenThrow => "les dés sont lancés pour vous : vous ne pouvez pas donner leur score",
+            Self::OtherGame => "ce coup est d'un autre jeu",
+            Self::OfferPending => "une proposition attend déjà une réponse",
+            Self::AlreadyOffered => "vous avez déjà fait cette proposition : attendez le prochain coup",
+            Self::NoOffer => "aucune proposition n'attend votre réponse",
+            Self::LookingBack => "revenez à la fin de la partie pour faire une proposition",
+            Self::StaleAnswer => "cette réponse n'est pas celle que la partie attend",
+            Self::BadSeat => "une place est human, program, un niveau, time=MS, nodes=N, depth=N ou un étalon de ce jeu",
+            Self::BadTimeControl => "une cadence donne les secondes de la partie, un an au plus, puis + et celles gagnées à chaque coup, comme 300+5",
+            Self::NoVariation => "cette variante n'existe pas ici",
+        })
     }
 }

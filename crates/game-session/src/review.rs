@@ -3,10 +3,13 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use game_core::{History, Localize, Player, Turn};
-use game_search::{Limits, SearchError};
+use game_core::{Entry, Game, History, Localize, Player, Ruling, Turn};
+use game_search::{Analyst, Limits, SearchError};
 
-use crate::{AnyMove, Refusal, host::Host};
+use crate::{any::AnyMove, refusal::Refusal, verdict::average_over_throws};
+
+/// A move that is worse than the best by less than this is as good, to a tenth of a point.
+const NOTICEABLE_LOSS: f64 = 0.0005;
 
 /// How much of its chance a move gave away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,6 +23,17 @@ pub enum Grade {
     Mistake,
     /// 20 or more.
     Blunder,
+}
+
+impl Grade {
+    fn of_loss(loss: f64) -> Self {
+        match loss {
+            0.2.. => Self::Blunder,
+            0.1.. => Self::Mistake,
+            0.05.. => Self::Inaccuracy,
+            _ => Self::Good,
+        }
+    }
 }
 
 impl fmt::Display for Grade {
@@ -60,12 +74,7 @@ pub struct ReviewedMove {
 impl ReviewedMove {
     /// How much it gave away.
     pub fn grade(&self) -> Grade {
-        match self.before - self.after {
-            0.2.. => Grade::Blunder,
-            0.1.. => Grade::Mistake,
-            0.05.. => Grade::Inaccuracy,
-            _ => Grade::Good,
-        }
+        Grade::of_loss(self.before - self.after)
     }
 }
 
@@ -90,64 +99,105 @@ impl Review {
         worst
     }
 
-    pub(crate) fn of<G: Host>(
-        game: &History<G>,
-        engine: &mut G::Engine,
-        limits: Limits<'_>,
-    ) -> Result<Self, Refusal> {
-        let (mut moves, mut number, mut unthrown) = (Vec::new(), 0, None);
-        for (place, (position, entry)) in game.timeline().enumerate() {
-            let report = |_: f64| limits.check_in(place as f64 / game.entries().len() as f64);
-            let limits = limits.with_progress(&report);
-            if position.players().any(|player| position.rank_of(player).is_some()) {
-                break;
-            }
-            let before_throw = core::mem::replace(
-                &mut unthrown,
-                Some(position).filter(|_| position.turn() == Turn::Chance),
-            );
-            number += u32::from(entry == game_core::Entry::Ruling(game_core::Ruling::Forfeit));
-            let (Turn::Player(player), Some(action)) = (position.turn(), entry.action()) else {
-                continue;
-            };
-            let best = position.analyse(engine, 1, limits)?.pop().ok_or(SearchError::GameOver)?;
-            let after = if best.first == action {
-                best.chance
-            } else {
-                position.chance_after(engine, action, limits)?
-            };
-            let average = before_throw
-                .map(|unthrown| average_chance(&unthrown, engine, limits))
-                .transpose()?;
-            report(0.0).continue_value().ok_or(Refusal::Cancelled)?;
-            number += 1;
-            moves.push(ReviewedMove {
-                number,
-                place,
-                player,
-                played: position.as_move(action).ok_or(SearchError::NotLegal)?,
-                before: best.chance.max(after),
-                after,
-                better: position.as_move(best.first).filter(|_| best.chance - after >= 0.0005),
-                luck: average.map(|average| best.chance - average),
-            });
-        }
-        Ok(Self { moves })
+    pub(crate) fn new<M>(judged: Vec<JudgedMove<M>>, convert: impl Fn(M) -> AnyMove) -> Self {
+        let reviewed = |judged: JudgedMove<M>| {
+            let JudgedMove { number, place, player, played, before, after, better, luck } =
+                judged.map(&convert);
+            ReviewedMove { number, place, player, played, before, after, better, luck }
+        };
+        Self { moves: judged.into_iter().map(reviewed).collect() }
     }
 }
 
+/// A [`ReviewedMove`] of any game, from a [`GameSession`](crate::GameSession). `M` is its move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct JudgedMove<M> {
+    /// As [`ReviewedMove::number`].
+    pub number: u32,
+    /// As [`ReviewedMove::place`].
+    pub place: usize,
+    /// As [`ReviewedMove::player`].
+    pub player: Player,
+    /// As [`ReviewedMove::played`].
+    pub played: M,
+    /// As [`ReviewedMove::before`].
+    pub before: f64,
+    /// As [`ReviewedMove::after`].
+    pub after: f64,
+    /// As [`ReviewedMove::better`].
+    pub better: Option<M>,
+    /// As [`ReviewedMove::luck`].
+    pub luck: Option<f64>,
+}
+
+impl<M> JudgedMove<M> {
+    /// How much it gave away.
+    pub fn grade(&self) -> Grade {
+        Grade::of_loss(self.before - self.after)
+    }
+
+    pub(crate) fn map<N>(self, convert: impl Fn(M) -> N) -> JudgedMove<N> {
+        let Self { number, place, player, played, before, after, better, luck } = self;
+        let played = convert(played);
+        let better = better.map(convert);
+        JudgedMove { number, place, player, played, before, after, better, luck }
+    }
+}
+
+/// Judges each move until the winner is known.
+pub(crate) fn judge_moves<G: Game>(
+    game: &History<G>,
+    engine: &mut impl Analyst<G>,
+    limits: Limits<'_>,
+) -> Result<Vec<JudgedMove<G::Action>>, Refusal> {
+    let mut moves = Vec::new();
+    let mut number = 0;
+    let mut previous: Option<G> = None;
+    for (place, (position, entry)) in game.timeline().enumerate() {
+        if position.players().any(|player| position.rank_of(player).is_some()) {
+            break;
+        }
+        let unthrown = previous.replace(position).filter(|before| before.turn() == Turn::Chance);
+        if entry == Entry::Ruling(Ruling::Forfeit) {
+            number += 1;
+        }
+        let (Turn::Player(player), Entry::Action(played)) = (position.turn(), entry) else {
+            continue;
+        };
+        number += 1;
+
+        let report = |_: f64| limits.check_in(place as f64 / game.entries().len() as f64);
+        let limits = limits.with_progress(&report);
+        let best = engine.rank_moves(&position, 1, limits)?.pop().ok_or(SearchError::GameOver)?;
+        let after = if best.first == played {
+            best.chance
+        } else {
+            engine.rate_move(&position, played, limits)?.chance
+        };
+        let luck = match unthrown {
+            Some(unthrown) => Some(best.chance - average_chance(&unthrown, engine, limits)?),
+            None => None,
+        };
+        if report(0.0).is_break() {
+            return Err(Refusal::Cancelled);
+        }
+
+        let before = best.chance.max(after);
+        let better = if best.chance - after >= NOTICEABLE_LOSS { Some(best.first) } else { None };
+        moves.push(JudgedMove { number, place, player, played, before, after, better, luck });
+    }
+    Ok(moves)
+}
+
 /// The chance of the player who is about to throw.
-fn average_chance<G: Host>(
+fn average_chance<G: Game>(
     position: &G,
-    engine: &mut G::Engine,
+    engine: &mut impl Analyst<G>,
     limits: Limits<'_>,
 ) -> Result<f64, SearchError> {
-    let (mut sum, mut weights) = (0.0, 0.0);
-    for throw in position.actions() {
-        let (mut thrown, weight) = (*position, f64::from(position.weight(throw)));
-        thrown.apply_unchecked(throw);
-        sum += weight * thrown.analyse(engine, 1, limits)?.first().map_or(0.0, |best| best.chance);
-        weights += weight;
-    }
-    Ok(sum / weights)
+    average_over_throws(position, |thrown| {
+        Ok(engine.rank_moves(thrown, 1, limits)?.first().map_or(0.0, |best| best.chance))
+    })
 }

@@ -2,8 +2,7 @@
 
 use game_session::dames_chinoises::{self, Colour};
 use game_session::{
-    Command, Event, Grade, Language, Level, Limits, Localize, Next, Phrase, Refusal, Ruling, Seat,
-    Session, puluc,
+    Event, Grade, Language, Level, Limits, Localize, Next, Refusal, Ruling, Seat, Session, puluc,
 };
 
 fn puluc_session(rules: &str, seed: u64) -> Session {
@@ -132,7 +131,10 @@ fn a_review_tells_luck_from_skill_and_finds_the_turning_point() {
 }
 
 #[test]
+#[allow(deprecated)]
 fn the_help_fits_a_terminal_and_names_only_commands_that_are_read() {
+    use game_session::{Command, Phrase};
+
     for start in [
         puluc_session("", 0).start(),
         dames_chinoises::Position::start(2, Default::default()).unwrap().into(),

@@ -1,9 +1,10 @@
 //! A game on the page: taps, pauses, the worker's answers, and the review.
 
-use game_session::dames_chinoises::{Chain, Hole};
+use game_session::dames_chinoises::{Chain, Hole, HoleSet};
 use game_session::game_core::Game;
 use game_session::{
-    AnyMove, AnyPosition, Event, Language, Next, Player, Refusal, Review, Ruling, Seat, Session,
+    AnyMove, AnyPosition, Event, Language, Level, Next, Player, Refusal, Review, Ruling, Seat,
+    Session,
 };
 
 use crate::shelf::{Slot, Stored};
@@ -141,9 +142,9 @@ impl Table {
                 self.session.next(),
                 self.session.mover().map(|mover| self.session.seat(mover)),
             ) {
-                (Next::Automatic, Some(Seat::Computer(level)))
-                    if self.session.position().moves().len() > 1 =>
-                {
+                (Next::Automatic, Some(seat)) if self.session.job().is_some() => {
+                    // A record from the terminal may hold a setting that the page does not offer.
+                    let level = if let Seat::Computer(level) = seat { level } else { Level::Hard };
                     self.think(Task::Move(level))
                 }
                 (Next::Automatic, _) => return played(self.session.advance()),
@@ -253,10 +254,7 @@ impl Table {
                     }
                     _ => {
                         self.held = Some(Held::Peg(position.chain(hole).map_err(said(language))?));
-                        self.browser.announce(&said(language)(game_session::Phrase::Destinations(
-                            hole,
-                            position.destinations(hole),
-                        )));
+                        self.browser.announce(&reach(hole, position.destinations(hole), language));
                     }
                 }
             }
@@ -272,9 +270,13 @@ impl Table {
                 }) {
                     return Ok(Some(chosen.to_string()));
                 }
-                from(square)
-                    .ok_or(game_session::Phrase::NoMoveFrom(square))
-                    .map_err(said(language))?;
+                if from(square).is_none() {
+                    return Err(say!(
+                        language,
+                        "you have no move from square {square}",
+                        "vous n'avez aucun coup depuis la case {square}"
+                    ));
+                }
                 self.held = Some(Held::Square(square));
             }
         }
@@ -350,4 +352,17 @@ impl Table {
         self.thinking = Some(task);
         self.browser.think(&serde_json::to_string(&job).unwrap_or_default());
     }
+}
+
+/// Where a peg can go, in words.
+fn reach(peg: Hole, holes: HoleSet, language: Language) -> String {
+    if holes.is_empty() {
+        return say!(
+            language,
+            "The peg on {peg} cannot move.",
+            "Le pion en {peg} ne peut pas bouger."
+        );
+    }
+    let holes = holes.iter().map(|hole| hole.to_string()).collect::<Vec<String>>().join(", ");
+    say!(language, "The peg on {peg} can go to {holes}.", "Le pion en {peg} peut aller en {holes}.")
 }

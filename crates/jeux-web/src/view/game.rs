@@ -220,7 +220,8 @@ fn controls(table: &Table, preferences: Preferences, language: Language) -> Mark
                     span.unseen { (start.name(player, language)) } " "
                     @match session.seat(player) {
                         Seat::Computer(level) => (level.localized(language)),
-                        _ => (session.tag(&session.seat_tag(player)).filter(|&name| name != "human").map_or(say!(language, "person", "personne"), |name| name.chars().take(24).collect())),
+                        seat if seat.is_computer() => (say!(language, "computer", "ordinateur")),
+                        _ => (session.name(player).map_or(say!(language, "person", "personne"), |name| name.chars().take(24).collect())),
                     }
                     @if start.team_of(player) != player { " + " (start.name(start.team_of(player), language)) }
                     @if let Some(rank) = session.rank(player) { (say!(language, " · no. {rank}", " · nº {rank}")) }

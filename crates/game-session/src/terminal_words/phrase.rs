@@ -13,6 +13,7 @@ use crate::{AnyMove, AnyPosition, Grade, Review, ReviewedMove};
 /// columns.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
+#[deprecated(note = "these are the words of one terminal program: write your own")]
 pub enum Phrase<'text> {
     /// How to get help and to leave.
     Welcome,

@@ -2,21 +2,19 @@
 
 use alloc::{format, string::String, string::ToString, vec::Vec};
 
-use game_core::{Entry, Language, Localize, Outcome, Player, Ruling};
+use game_core::{Entry, Game, History, Language, Localize, Outcome, Player, Ruling, Turn};
 
-use crate::{Event, host::Host, table::Table};
+use crate::{event::Event, host::Host, offer::Offer};
 
-pub(crate) fn describe<G: Host>(table: &Table<G>, event: &Event, language: Language) -> String {
-    let name = |player: Player| table.start().name(player, language);
+pub(crate) fn describe<G: Host>(history: &History<G>, event: &Event, language: Language) -> String {
+    let name = |player: Player| G::player_name(player, language);
     let passes = |name: &str| {
         say!(language, "{name} cannot move, and passes.", "{name} ne peut pas bouger, et passe.")
     };
     match *event {
         Event::Thrown { player, score, faces } => {
-            let (name, faces) = (
-                name(player),
-                faces.map(|is_domed| if is_domed { "(*)" } else { "( )" }).join(" "),
-            );
+            let name = name(player);
+            let faces = faces.map(|is_domed| if is_domed { "(*)" } else { "( )" }).join(" ");
             say!(
                 language,
                 "{name} throws {faces} and scores {score}.",
@@ -30,7 +28,8 @@ pub(crate) fn describe<G: Host>(table: &Table<G>, event: &Event, language: Langu
             say!(language, "{name} plays {route}.", "{name} joue {route}.")
         }
         Event::PieceMoved { player, played, effect } => {
-            let (name, effect) = (name(player), effect.localized(language).to_string());
+            let name = name(player);
+            let effect = effect.localized(language).to_string();
             let effect = if effect.is_empty() { effect } else { format!(" ({effect})") };
             say!(language, "{name} plays {played}{effect}.", "{name} joue {played}{effect}.")
         }
@@ -45,10 +44,66 @@ pub(crate) fn describe<G: Host>(table: &Table<G>, event: &Event, language: Langu
             ruled(name(ruling.leaver().unwrap_or(mover)), ruling, language) + "."
         }
         Event::Over => {
-            let result = result(table, language);
+            let result = result(history, language);
             say!(language, "Game over. {result}", "Fin de la partie. {result}")
         }
+        Event::Played { player, place } => played(history, name(player), place, language),
+        Event::Offered { player, offer: Offer::Draw } if !winners(history).is_empty() => {
+            let name = name(player);
+            say!(language, "{name} offers to stop here.", "{name} propose d'en rester là.")
+        }
+        Event::Offered { player, offer: Offer::Draw } => {
+            let name = name(player);
+            say!(language, "{name} offers a draw.", "{name} propose la nulle.")
+        }
+        Event::Offered { player, offer: Offer::TakeBack } => {
+            let name = name(player);
+            say!(
+                language,
+                "{name} asks to take back a move.",
+                "{name} demande à reprendre un coup."
+            )
+        }
+        Event::Accepted { player, .. } => {
+            let name = name(player);
+            say!(language, "{name} accepts.", "{name} accepte.")
+        }
+        Event::Declined { player, .. } => {
+            let name = name(player);
+            say!(language, "{name} declines.", "{name} refuse.")
+        }
+        Event::Withdrawn { player, .. } => {
+            let name = name(player);
+            say!(language, "{name} withdraws the offer.", "{name} retire sa proposition.")
+        }
+        Event::TakenBack { player, .. } => {
+            let name = name(player);
+            say!(language, "{name} takes back a move.", "{name} reprend un coup.")
+        }
     }
+}
+
+/// The action that led to a place, in a game with no events of its own.
+fn played<G: Host>(history: &History<G>, name: &str, place: usize, language: Language) -> String {
+    let index = place.saturating_sub(1);
+    match (history.position_at(index), history.entries().get(index)) {
+        (Some(before), Some(Entry::Action(throw))) if before.turn() == Turn::Chance => {
+            say!(language, "{name} throws {throw}.", "{name} fait {throw}.")
+        }
+        (_, Some(Entry::Action(action))) => {
+            say!(language, "{name} plays {action}.", "{name} joue {action}.")
+        }
+        _ => say!(language, "{name} plays.", "{name} joue."),
+    }
+}
+
+/// The player or the team that is alone in first place.
+pub(crate) fn winners<G: Game>(history: &History<G>) -> Vec<Player> {
+    let start = history.start();
+    let first: Vec<Player> =
+        start.players().filter(|&seat| history.rank(seat) == Some(1)).collect();
+    let is_one_team = first.iter().all(|&seat| start.team_of(seat) == start.team_of(first[0]));
+    if is_one_team { first } else { Vec::new() }
 }
 
 fn ruled(name: &str, ruling: Ruling, language: Language) -> String {
@@ -63,8 +118,8 @@ fn ruled(name: &str, ruling: Ruling, language: Language) -> String {
     }
 }
 
-pub(crate) fn result<G: Host>(table: &Table<G>, language: Language) -> String {
-    let (history, name) = (table.history(), |player: Player| table.start().name(player, language));
+pub(crate) fn result<G: Host>(history: &History<G>, language: Language) -> String {
+    let name = |player: Player| G::player_name(player, language);
     let moves = match history.move_count() {
         1 => say!(language, "1 move", "1 coup"),
         0 => say!(language, "0 moves", "0 coup"),
@@ -79,7 +134,7 @@ pub(crate) fn result<G: Host>(table: &Table<G>, language: Language) -> String {
             }
         }
     }
-    let winners: String = table.winners().into_iter().map(name).collect();
+    let winners: String = winners(history).into_iter().map(name).collect();
     let Some(ranking) = history.outcome().ranking() else {
         notes.extend((!winners.is_empty()).then(|| {
             say!(language, "{winners} was first home", "{winners} est arrivé en premier")
@@ -104,7 +159,8 @@ pub(crate) fn result<G: Host>(table: &Table<G>, language: Language) -> String {
     }
     let ranks: Vec<String> =
         ranking.iter().map(|(player, rank)| format!("{rank}. {}", name(player))).collect();
-    let (ranks, reason) = (ranks.join(", "), notes.join(", "));
+    let ranks = ranks.join(", ");
+    let reason = notes.join(", ");
     match ranking.iter().count() {
         _ if winners.is_empty() => say!(
             language,

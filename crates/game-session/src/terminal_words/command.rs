@@ -3,6 +3,7 @@ use game_core::text;
 /// What a person can type at a table in place of a move. Each is named by its English word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[deprecated(note = "these are the words of one terminal program: write your own")]
 pub enum Command {
     /// *Conseil*: the best moves.
     Hint,

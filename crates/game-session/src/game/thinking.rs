@@ -1,0 +1,194 @@
+//! Handing out jobs and taking their answers, or thinking in place.
+
+use alloc::vec::Vec;
+
+use game_core::{History, Turn};
+use game_search::{Analyst, Candidate, Chooser, Limits, SearchError};
+
+use super::{GameSession, Next};
+use crate::job::GameJob;
+use crate::review::{JudgedMove, judge_moves};
+use crate::task::{Answer, Finding, Task, Ticket};
+use crate::{event::Event, host::Host, refusal::Refusal};
+
+impl<G: Host> GameSession<G> {
+    /// As [`Session::job`](crate::Session::job).
+    pub fn job(&self) -> Option<GameJob<G>> {
+        Some(self.job_at(self.history().place(), self.computer_task()?))
+    }
+
+    /// As [`Session::hint_job`](crate::Session::hint_job).
+    ///
+    /// # Errors
+    ///
+    /// Returns [`Refusal::Search`] if the dice are not thrown, or the game is over.
+    pub fn hint_job(&self, lines: usize) -> Result<GameJob<G>, Refusal> {
+        SearchError::mover_in(self.history())?;
+        Ok(self.job_at(self.history().place(), Task::Hints { lines }))
+    }
+
+    /// As [`Session::review_job`](crate::Session::review_job).
+    pub fn review_job(&self) -> GameJob<G> {
+        self.job_at(self.history().entries().len(), Task::Review)
+    }
+
+    fn job_at(&self, place: usize, task: Task) -> GameJob<G> {
+        GameJob { ticket: self.ticket_at(place), task, game: self.history().clone() }
+    }
+
+    fn ticket_at(&self, place: usize) -> Ticket {
+        let hash = self.history().position_at(place).map_or(0, |position| position.stable_hash());
+        Ticket { revision: self.revision, place, position: game_core::mix(hash) as u32 }
+    }
+
+    /// What a computer has to think about now. An only move needs no thought.
+    fn computer_task(&self) -> Option<Task> {
+        if let Some(question) = self.question() {
+            return Some(Task::Verdict(question));
+        }
+        let mover = SearchError::mover_in(self.history()).ok()?;
+        let seat = self.seat(mover);
+        if !seat.is_computer() || self.history().position().count_actions() == 1 {
+            return None;
+        }
+        Some(Task::Move {
+            seat,
+            seed: self.dice.choice_seed(self.history().place()),
+            time_budget: self.clocks.as_ref().map(|clocks| clocks.move_budget(mover)),
+        })
+    }
+
+    /// As [`Session::take_answer`](crate::Session::take_answer).
+    ///
+    /// # Errors
+    ///
+    /// Returns [`Refusal::StaleAnswer`] unless it answers what [`job`](Self::job) asks now.
+    pub fn take_answer(&mut self, answer: Answer<G::Action>) -> Result<Vec<Event>, Refusal> {
+        self.take_answer_as(answer, Some)
+    }
+
+    /// Takes an answer whose move `as_action` turns into one of this game.
+    pub(crate) fn take_answer_as<M>(
+        &mut self,
+        answer: Answer<M>,
+        as_action: impl FnOnce(M) -> Option<G::Action>,
+    ) -> Result<Vec<Event>, Refusal> {
+        match (self.current_finding(answer, self.history().place())?, self.computer_task()) {
+            (Finding::Move(chosen), Some(Task::Move { .. })) => {
+                self.play_action(as_action(chosen).ok_or(Refusal::StaleAnswer)?)
+            }
+            (Finding::Verdict { question, accepts }, Some(Task::Verdict(asked)))
+                if question == asked =>
+            {
+                if accepts {
+                    self.accept_offer(asked.judge)
+                } else {
+                    self.decline_offer(asked.judge)
+                }
+            }
+            _ => Err(Refusal::StaleAnswer),
+        }
+    }
+
+    /// As [`Session::take_hints`](crate::Session::take_hints).
+    ///
+    /// # Errors
+    ///
+    /// Returns [`Refusal::StaleAnswer`] unless it holds hints for the game as it stands.
+    pub fn take_hints<M>(&self, answer: Answer<M>) -> Result<Vec<Candidate<M>>, Refusal> {
+        match self.current_finding(answer, self.history().place())? {
+            Finding::Hints(hints) => Ok(hints),
+            _ => Err(Refusal::StaleAnswer),
+        }
+    }
+
+    /// As [`Session::take_review`](crate::Session::take_review).
+    ///
+    /// # Errors
+    ///
+    /// Returns [`Refusal::StaleAnswer`] unless it holds a review of the game as it stands.
+    pub fn take_review<M>(&self, answer: Answer<M>) -> Result<Vec<JudgedMove<M>>, Refusal> {
+        match self.current_finding(answer, self.history().entries().len())? {
+            Finding::Review(moves) => Ok(moves),
+            _ => Err(Refusal::StaleAnswer),
+        }
+    }
+
+    fn current_finding<M>(&self, answer: Answer<M>, place: usize) -> Result<Finding<M>, Refusal> {
+        if answer.ticket == self.ticket_at(place) {
+            Ok(answer.finding)
+        } else {
+            Err(Refusal::StaleAnswer)
+        }
+    }
+
+    /// As [`Session::advance`](crate::Session::advance).
+    ///
+    /// # Errors
+    ///
+    /// Returns [`Refusal::PlayersTurn`] if a player must act, and [`Refusal::Search`] if the game
+    /// is over.
+    pub fn advance(&mut self) -> Result<Vec<Event>, Refusal> {
+        match self.next() {
+            Next::Automatic => {}
+            Next::Over => return Err(SearchError::GameOver.into()),
+            Next::Move(_) | Next::Throw(_) => return Err(Refusal::PlayersTurn),
+        }
+        let place = self.history().place();
+        if let Some(task) = self.computer_task() {
+            let finding = self.think(|game, engine| task.run(game, engine, task.limits(None)))?;
+            return self.take_answer(Answer { ticket: self.ticket_at(place), finding });
+        }
+        let position = self.history().position();
+        let action = if position.turn() == Turn::Chance {
+            let throw = || self.dice.roll_at(place, |dice| position.throw_with(dice));
+            self.dice.seen_at(position, place).or_else(throw)
+        } else {
+            position.actions().next()
+        };
+        self.play_action(action.ok_or(SearchError::GameOver)?)
+    }
+
+    /// As [`Session::choose`](crate::Session::choose).
+    ///
+    /// # Errors
+    ///
+    /// Returns [`Refusal::Search`] if the dice are not thrown, or the game is over.
+    pub fn choose(&mut self, limits: Limits<'_>) -> Result<G::Action, Refusal> {
+        SearchError::mover_in(self.history())?;
+        let seed = self.dice.choice_seed(self.history().place()) ^ limits.seed();
+        let chosen = self.think(|game, engine| engine.choose_move(game, limits.with_seed(seed)));
+        chosen.map_err(Refusal::of_chooser)
+    }
+
+    /// As [`Session::hints`](crate::Session::hints).
+    ///
+    /// # Errors
+    ///
+    /// Returns [`Refusal::Search`] if the dice are not thrown, or the game is over.
+    pub fn hints(
+        &mut self,
+        lines: usize,
+        limits: Limits<'_>,
+    ) -> Result<Vec<Candidate<G::Action>>, Refusal> {
+        SearchError::mover_in(self.history())?;
+        Ok(self.think(|game, engine| engine.rank_moves(game.position(), lines, limits))?)
+    }
+
+    /// As [`Session::review`](crate::Session::review).
+    ///
+    /// # Errors
+    ///
+    /// Returns [`Refusal::Cancelled`] if the limits stopped it.
+    pub fn review(&mut self, limits: Limits<'_>) -> Result<Vec<JudgedMove<G::Action>>, Refusal> {
+        self.think(|game, engine| judge_moves(game, engine, limits))
+    }
+
+    pub(crate) fn take_engine_of(&mut self, earlier: Self) {
+        self.engine = earlier.engine;
+    }
+
+    fn think<T>(&mut self, work: impl FnOnce(&History<G>, &mut G::Engine) -> T) -> T {
+        self.engine.think(|engine| work(self.record.history(), engine))
+    }
+}

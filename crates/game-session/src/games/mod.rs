@@ -1,0 +1,4 @@
+//! The two games that a [`Session`](crate::Session) hosts.
+
+mod dames;
+mod puluc;

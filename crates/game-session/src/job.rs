@@ -1,0 +1,149 @@
+//! Thinking that is done away from the session.
+
+use alloc::boxed::Box;
+use core::fmt;
+
+use game_core::History;
+use game_search::{Chooser, Clock, Limits};
+
+use crate::any::{AnyMove, either, puluc_move};
+use crate::host::Host;
+use crate::refusal::Refusal;
+use crate::task::{Answer, Task, Ticket};
+
+/// A [`Job`] of one known game, from a [`GameSession`](crate::GameSession).
+#[derive(Clone)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(bound = ""))]
+#[must_use]
+pub struct GameJob<G: Host> {
+    pub(crate) ticket: Ticket,
+    pub(crate) task: Task,
+    pub(crate) game: History<G>,
+}
+
+impl<G: Host> GameJob<G> {
+    /// As [`Job::limits`].
+    pub fn limits<'caller>(&self, clock: &'caller dyn Clock) -> Limits<'caller> {
+        self.task.limits(Some(clock))
+    }
+
+    /// As [`Job::run`], on the game's own engine.
+    ///
+    /// # Errors
+    ///
+    /// Returns [`Refusal::Cancelled`] if the limits' stop flag or progress callback stopped it, and
+    /// [`Refusal::ComputerFailed`] if the engine failed.
+    pub fn run(
+        &self,
+        engine: &mut G::Engine,
+        limits: Limits<'_>,
+    ) -> Result<Answer<G::Action>, Refusal> {
+        let finding = if self.game.place() == self.ticket.place {
+            self.task.run(&self.game, engine, limits)?
+        } else {
+            // A stored history opens at its end.
+            let mut game = self.game.clone();
+            game.go_to(self.ticket.place);
+            self.task.run(&game, engine, limits)?
+        };
+        Ok(Answer { ticket: self.ticket, finding })
+    }
+}
+
+impl<G: Host> fmt::Debug for GameJob<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("GameJob").field("ticket", &self.ticket).finish_non_exhaustive()
+    }
+}
+
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+enum AnyJob {
+    Dames(Box<GameJob<dames_chinoises::Position>>),
+    Puluc(Box<GameJob<puluc::Position>>),
+}
+
+/// Thinking that a session hands out: a computer's move, its reply to an offer, hints or a review.
+///
+/// A job holds its own copy of the game, so the session stays free while it runs. With `serde` it
+/// can go to a worker of the same release, and its [`Answer`] can come back the same way. It is for
+/// your own workers, and not for clients.
+///
+/// ```
+/// use std::sync::atomic::AtomicBool;
+/// use game_session::game_search::SystemClock;
+/// use game_session::{Engines, Refusal, Session, dames_chinoises};
+///
+/// let mut session = Session::new(dames_chinoises::Position::start(2, Default::default())?, 7);
+/// session.play("d1-e5")?;
+///
+/// let job = session.job().expect("the computer is to move");
+/// let thinking = std::thread::spawn(move || {
+///     let cancel = AtomicBool::new(false);
+///     job.run(&mut Engines::default(), job.limits(&SystemClock).with_stop(&cancel))
+/// });
+/// let answer = thinking.join().unwrap()?;
+///
+/// session.take_answer(answer.clone())?;
+/// assert_eq!(session.move_count(), 2);
+/// assert_eq!(session.take_answer(answer), Err(Refusal::StaleAnswer));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
+#[must_use]
+pub struct Job(AnyJob);
+
+impl Job {
+    /// The usual limits for it, to which a stop flag, progress or threads can be added.
+    ///
+    /// A move has those of its seat, cut to a share of the seat's time if the game has clocks.
+    /// Hints are at the level `expert`. An offer or a review gets 20,000 nodes a position.
+    pub fn limits<'caller>(&self, clock: &'caller dyn Clock) -> Limits<'caller> {
+        either!(AnyJob, &self.0, job => job.limits(clock))
+    }
+
+    /// Thinks, within any limits.
+    ///
+    /// # Errors
+    ///
+    /// Returns [`Refusal::Cancelled`] if the limits' stop flag or progress callback stopped it.
+    pub fn run(&self, engines: &mut Engines, limits: Limits<'_>) -> Result<Answer, Refusal> {
+        Ok(match &self.0 {
+            AnyJob::Dames(job) => job.run(&mut engines.dames, limits)?.map(AnyMove::Dames),
+            AnyJob::Puluc(job) => job.run(&mut engines.puluc, limits)?.map(puluc_move),
+        })
+    }
+}
+
+impl From<GameJob<dames_chinoises::Position>> for Job {
+    fn from(job: GameJob<dames_chinoises::Position>) -> Self {
+        Self(AnyJob::Dames(job.into()))
+    }
+}
+
+impl From<GameJob<puluc::Position>> for Job {
+    fn from(job: GameJob<puluc::Position>) -> Self {
+        Self(AnyJob::Puluc(job.into()))
+    }
+}
+
+/// The engine of each game, for whoever runs [jobs](Job).
+///
+/// Each takes a table of 3 MiB at its first search, and holds on to the last game that it solved.
+/// With `std`, all the engines of a process share a solution for as long as one holds it.
+#[derive(Debug, Default)]
+pub struct Engines {
+    dames: dames_engine::Engine,
+    puluc: puluc_engine::Engine,
+}
+
+impl Engines {
+    /// Frees the tables and keeps the solutions, so that every game of a server can have its own
+    /// engines.
+    pub fn release_memory(&mut self) {
+        self.dames.release_memory();
+        self.puluc.release_memory();
+    }
+}

@@ -1,0 +1,50 @@
+//! Words in both languages.
+
+use alloc::string::{String, ToString};
+use core::fmt;
+
+use game_core::{Language, Localize};
+
+/// One of two sentences, each with its own order of words.
+macro_rules! say {
+    ($language:expr, $english:literal, $french:literal) => {
+        if $language == game_core::Language::French {
+            alloc::format!($french)
+        } else {
+            alloc::format!($english)
+        }
+    };
+}
+
+/// The same words in English and in French, so that each client can show its own.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Sentence {
+    /// In English.
+    pub en: String,
+    /// In French.
+    pub fr: String,
+}
+
+impl Sentence {
+    pub(crate) fn from_fn(say: impl Fn(Language) -> String) -> Self {
+        Self { en: say(Language::English), fr: say(Language::French) }
+    }
+
+    pub(crate) fn of(words: &impl Localize) -> Self {
+        Self::from_fn(|language| words.localized(language).to_string())
+    }
+}
+
+impl fmt::Display for Sentence {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.en)
+    }
+}
+
+impl Localize for Sentence {
+    fn fmt_french(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.fr)
+    }
+}

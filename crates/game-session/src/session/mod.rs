@@ -1,0 +1,258 @@
+//! A session of either game. Each of the files beside this one adds one part of its methods.
+
+mod acting;
+mod navigation;
+mod seats;
+mod thinking;
+mod timing;
+
+use alloc::{boxed::Box, string::String, vec::Vec};
+
+use game_core::{Language, Notation, Player, Record, RecordFault};
+
+use crate::any::{AnyPosition, either};
+use crate::game::{GameSession, Next};
+use crate::view::{EventView, View};
+use crate::{event::Event, host::Host, refusal::Refusal};
+
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+enum AnySession {
+    Dames(Box<GameSession<dames_chinoises::Position>>),
+    Puluc(Box<GameSession<puluc::Position>>),
+}
+
+/// A game at a table (*partie*): its record, seats, dice, clocks and offers.
+///
+/// It is a value of a few kilobytes, which can be cloned and sent between threads. A refusal
+/// changes nothing.
+///
+/// | To | Call |
+/// |---|---|
+/// | Act for a player whom you do not trust | [`play_as`](Self::play_as), [`act_as`](Self::act_as) |
+/// | Act as the host | [`play`](Self::play), [`rule`](Self::rule), [`undo`](Self::undo) |
+/// | Let the dice and the computer play | [`advance`](Self::advance), or [`job`](Self::job) to think elsewhere |
+/// | Run the clocks | [`tick`](Self::tick) |
+/// | Show the game | [`view`](Self::view), [`describe`](Self::describe) |
+/// | Save it for people | [`to_text`](Self::to_text) |
+///
+/// With the feature `serde`, a stored session goes on exactly where it stood. That form holds the
+/// secret of the dice, so it is for your own storage and never for a client.
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
+pub struct Session(AnySession);
+
+impl Session {
+    /// A new game. A person has the first seat and its team, and the computer has the others at the
+    /// level `easy`.
+    ///
+    /// The seed sets the dice and the computer's choices. The n-th throw stays the same whatever is
+    /// undone, and when the game is opened again with that seed.
+    ///
+    /// ```
+    /// use game_session::{Next, Session, puluc};
+    ///
+    /// let mut session = Session::new(puluc::Position::start(Default::default()), 7);
+    /// session.advance()?;
+    /// assert_eq!(session.next(), Next::Move(puluc::Colour::Red.into()));
+    /// # Ok::<(), game_session::Refusal>(())
+    /// ```
+    pub fn new(start: impl Into<AnyPosition>, seed: u64) -> Self {
+        either!(AnyPosition, start.into(), start => GameSession::new(start, seed).into())
+    }
+
+    /// Makes the dice come from ChaCha20 under this key, in place of the seed. Call it before the
+    /// first throw.
+    ///
+    /// A seed is meant for games that can be repeated, and a determined player could work it out
+    /// from the throws. A server should draw a key for each game from the system's random source.
+    #[must_use]
+    pub fn with_dice_key(self, key: [u8; 32]) -> Self {
+        either!(AnySession, self.0, session => session.with_dice_key(key).into())
+    }
+
+    /// Opens a record of either game at its end, with what [`to_text`](Self::to_text) keeps.
+    ///
+    /// # Errors
+    ///
+    /// Returns the first fault, as a [`Refusal::DamesRecord`] or a [`Refusal::PulucRecord`]. If the
+    /// record does not name its game, both are tried, and the fault is from the one that read
+    /// further.
+    pub fn open(bytes: &[u8], seed: u64) -> Result<Self, Refusal> {
+        let dames_start = dames_chinoises::Position::initial(Default::default());
+        let as_dames = match Self::open_from(bytes, dames_start, seed) {
+            Err(Refusal::DamesRecord(error)) => error,
+            opened => return opened,
+        };
+        let puluc_start = puluc::Position::start(Default::default());
+        let as_puluc = match Self::open_from(bytes, puluc_start, seed) {
+            Err(Refusal::PulucRecord(error)) => error,
+            opened => return opened,
+        };
+        let is_puluc = matches!(as_dames.fault(), RecordFault::OtherGame(_))
+            || (as_puluc.line(), as_puluc.move_number())
+                > (as_dames.line(), as_dames.move_number());
+        Err(if is_puluc { as_puluc.into() } else { as_dames.into() })
+    }
+
+    /// Opens a record of the game of `start`, which is where it begins unless its header says
+    /// otherwise.
+    ///
+    /// # Errors
+    ///
+    /// Returns the first fault with its line and its text, as a [`Refusal::DamesRecord`] or a
+    /// [`Refusal::PulucRecord`].
+    pub fn open_from(
+        bytes: &[u8],
+        start: impl Into<AnyPosition>,
+        seed: u64,
+    ) -> Result<Self, Refusal> {
+        either!(AnyPosition, start.into(), start => {
+            Ok(GameSession::from_record(Record::read(bytes, start)?, seed).into())
+        })
+    }
+
+    /// The record, to save or to publish.
+    ///
+    /// It keeps the moves and their variations, comments, tags, the move limit, each seat's name
+    /// and controller, and the clocks. It does not keep the seed or the key, a [`Seat::Program`],
+    /// [real dice](Self::set_real_dice), [forced moves](Self::set_plays_forced_moves), an offer, or
+    /// what could be redone. Serde keeps everything.
+    ///
+    /// [`Seat::Program`]: crate::Seat::Program
+    ///
+    /// # Errors
+    ///
+    /// Returns a [`Refusal::DamesRecord`] or a [`Refusal::PulucRecord`] if it would be too large to
+    /// open again.
+    #[doc(alias = "save")]
+    pub fn to_text(&self) -> Result<String, Refusal> {
+        either!(AnySession, &self.0, session => session.to_text())
+    }
+
+    /// The record, if the game is Chinese checkers.
+    pub fn dames(&self) -> Option<&dames_chinoises::Record> {
+        if let AnySession::Dames(session) = &self.0 { Some(session.record()) } else { None }
+    }
+
+    /// The record, if the game is Puluc.
+    pub fn puluc(&self) -> Option<&puluc::Record> {
+        if let AnySession::Puluc(session) = &self.0 { Some(session.record()) } else { None }
+    }
+
+    /// The position before any move.
+    pub fn start(&self) -> AnyPosition {
+        either!(AnySession, &self.0, session => (*session.history().start()).into())
+    }
+
+    /// The position now. It knows nothing of a ruling that ended the game, so it may still have
+    /// moves, where the [`view`](Self::view) has none.
+    pub fn position(&self) -> AnyPosition {
+        either!(AnySession, &self.0, session => (*session.history().position()).into())
+    }
+
+    /// The player to throw or to move, while the game is in progress.
+    pub fn mover(&self) -> Option<Player> {
+        either!(AnySession, &self.0, session => session.history().mover())
+    }
+
+    /// The number of moves up to the present place.
+    pub fn move_count(&self) -> u32 {
+        either!(AnySession, &self.0, session => session.history().move_count())
+    }
+
+    /// The player or the team that is alone in first place, as soon as that is known.
+    pub fn winners(&self) -> Vec<Player> {
+        either!(AnySession, &self.0, session => session.winners())
+    }
+
+    /// The rank that a player has earned, by finishing or leaving or at the end.
+    pub fn rank(&self, player: impl Into<Player>) -> Option<u8> {
+        either!(AnySession, &self.0, session => session.history().rank(player))
+    }
+
+    /// The comment on what led to the present place.
+    pub fn comment(&self) -> Option<&str> {
+        either!(AnySession, &self.0, session => session.record().comment(self.place()))
+    }
+
+    /// Sets that comment. It goes and comes back with its move.
+    pub fn set_comment(&mut self, comment: &str) {
+        either!(AnySession, &mut self.0, session => session.set_comment(comment));
+    }
+
+    /// Stops the game as unfinished after so many moves in all.
+    pub fn set_move_limit(&mut self, moves: u32) {
+        either!(AnySession, &mut self.0, session => session.set_move_limit(moves));
+    }
+
+    /// Returns false if it is certain that no play can end the game, as in Puluc with dice that
+    /// allow no capture. Such a game needs a [move limit](Self::set_move_limit).
+    pub fn can_end(&self) -> bool {
+        either!(AnySession, &self.0, session => {
+            session.history().start().can_end() && session.history().position().can_end()
+        })
+    }
+
+    /// Says whether the players throw real dice, and enter each score. By default the session
+    /// throws.
+    pub fn set_real_dice(&mut self, has_real_dice: bool) {
+        either!(AnySession, &mut self.0, session => session.set_real_dice(has_real_dice));
+    }
+
+    /// Says whether a person's only legal move is played for them. By default it is not.
+    pub fn set_plays_forced_moves(&mut self, plays: bool) {
+        either!(AnySession, &mut self.0, session => session.set_plays_forced_moves(plays));
+    }
+
+    /// What the game is waiting for.
+    pub fn next(&self) -> Next {
+        either!(AnySession, &self.0, session => session.next())
+    }
+
+    /// All that a player or a spectator may know, and no secret.
+    ///
+    /// ```
+    /// use game_session::{Session, dames_chinoises};
+    ///
+    /// let mut session = Session::new(dames_chinoises::Position::start(2, Default::default())?, 7);
+    /// session.play("d1-e5")?;
+    ///
+    /// let view = session.view();
+    /// assert_eq!(view.entries, ["d1-e5"]);
+    /// assert_eq!(view.mover.as_deref(), Some("D"));
+    /// assert_eq!(view.seats[1].controller, "easy");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn view(&self) -> View {
+        either!(AnySession, &self.0, session => session.view())
+    }
+
+    /// An event for a client, spelled as the [`view`](Self::view) is.
+    pub fn view_event(&self, event: &Event) -> EventView {
+        either!(AnySession, &self.0, session => session.view_event(event))
+    }
+
+    /// An event as a sentence.
+    pub fn describe(&self, event: &Event, language: Language) -> String {
+        either!(AnySession, &self.0, session => session.describe(event, language))
+    }
+
+    /// Where the game stands, in one line.
+    pub fn result(&self, language: Language) -> String {
+        either!(AnySession, &self.0, session => session.result(language))
+    }
+}
+
+impl From<GameSession<dames_chinoises::Position>> for Session {
+    fn from(session: GameSession<dames_chinoises::Position>) -> Self {
+        Self(AnySession::Dames(Box::new(session)))
+    }
+}
+
+impl From<GameSession<puluc::Position>> for Session {
+    fn from(session: GameSession<puluc::Position>) -> Self {
+        Self(AnySession::Puluc(Box::new(session)))
+    }
+}

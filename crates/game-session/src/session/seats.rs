@@ -1,0 +1,96 @@
+//! The seats, their names and the record's tags.
+
+use alloc::{string::String, vec::Vec};
+
+use game_core::Player;
+
+use super::{AnySession, Session};
+use crate::any::either;
+use crate::{game::GameSession, refusal::Refusal, seat::Seat, seat_tags::seat_tag};
+
+impl Session {
+    /// Who controls a seat.
+    pub fn seat(&self, player: impl Into<Player>) -> Seat {
+        either!(AnySession, &self.0, session => session.seat(player))
+    }
+
+    /// The players whose seats are a [`Seat::Person`].
+    pub fn people(&self) -> Vec<Player> {
+        let mut players = self.start().players();
+        players.retain(|&player| self.seat(player) == Seat::Person);
+        players
+    }
+
+    /// Says who controls a seat, which keeps its name. The record keeps both.
+    ///
+    /// ```
+    /// use game_session::puluc::{Colour, Position};
+    /// use game_session::{Level, Seat, Session};
+    ///
+    /// let mut session = Session::new(Position::start(Default::default()), 7);
+    /// session.set_name(Colour::Red, "Alice")?;
+    /// session.set_seat(Colour::Red, Seat::Computer(Level::Hard));
+    ///
+    /// let reopened = Session::open(session.to_text()?.as_bytes(), 7)?;
+    /// assert_eq!(reopened.name(Colour::Red), Some("Alice"));
+    /// assert_eq!(reopened.seat(Colour::Red), Seat::Computer(Level::Hard));
+    /// # Ok::<(), game_session::Refusal>(())
+    /// ```
+    pub fn set_seat(&mut self, player: impl Into<Player>, seat: Seat) {
+        either!(AnySession, &mut self.0, session => session.set_seat(player, seat));
+    }
+
+    /// Reads a controller: `human`, `program`, a level, `time=MS`, `nodes=N`, `depth=N`, or one of
+    /// this game's yardsticks.
+    ///
+    /// # Errors
+    ///
+    /// Returns [`Refusal::BadSeat`] for any other text.
+    pub fn read_seat(&self, text: &str) -> Result<Seat, Refusal> {
+        match self.0 {
+            AnySession::Dames(_) => GameSession::<dames_chinoises::Position>::read_seat(text),
+            AnySession::Puluc(_) => GameSession::<puluc::Position>::read_seat(text),
+        }
+    }
+
+    /// The name of a seat, if it has one.
+    pub fn name(&self, player: impl Into<Player>) -> Option<&str> {
+        either!(AnySession, &self.0, session => session.name(player))
+    }
+
+    /// Names a seat, whoever controls it. A blank text, or that of its controller, removes the
+    /// name.
+    ///
+    /// # Errors
+    ///
+    /// Returns [`Refusal::NotSeated`] for an empty seat, and [`Refusal::Tag`] if the record has no
+    /// room for the name.
+    pub fn set_name(&mut self, player: impl Into<Player>, name: &str) -> Result<(), Refusal> {
+        either!(AnySession, &mut self.0, session => session.set_name(player, name))
+    }
+
+    /// The name of a seat's tag, in any language. Its text is the seat's name, or else its
+    /// controller.
+    pub fn seat_tag(&self, player: impl Into<Player>) -> String {
+        match self.0 {
+            AnySession::Dames(_) => seat_tag::<dames_chinoises::Position>(player.into()),
+            AnySession::Puluc(_) => seat_tag::<puluc::Position>(player.into()),
+        }
+    }
+
+    /// The text of one of the record's tags.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        either!(AnySession, &self.0, session => session.record().tag(name))
+    }
+
+    /// Sets one of the record's tags. Setting a [seat's tag](Self::seat_tag) names the seat, and
+    /// never changes who controls it.
+    ///
+    /// # Errors
+    ///
+    /// Returns [`Refusal::Tag`] if the tag is outside its limits, and [`Refusal::BadSeat`] if a tag
+    /// such as `controller-a` is given a text that is no controller.
+    pub fn set_tag(&mut self, name: &str, text: &str) -> Result<(), Refusal> {
+        either!(AnySession, &mut self.0, session => session.set_tag(name, text))
+    }
+}

@@ -1,0 +1,146 @@
+//! Handing out jobs and taking their answers, or thinking in place.
+
+use alloc::vec::Vec;
+
+use game_search::{Candidate, Limits};
+
+use super::{AnySession, Session};
+use crate::any::{AnyMove, either, puluc_move};
+use crate::{event::Event, job::Job, refusal::Refusal, review::Review, task::Answer};
+
+impl Session {
+    /// The thinking that the game waits for: a computer's move, or its reply to an offer. Run it
+    /// anywhere, and give its answer to [`take_answer`](Self::take_answer).
+    ///
+    /// If there is none while [`next`](Self::next) is [`Automatic`](crate::Next::Automatic), then
+    /// [`advance`](Self::advance) has only a throw or a forced move to make, and takes no time.
+    pub fn job(&self) -> Option<Job> {
+        either!(AnySession, &self.0, session => session.job().map(Job::from))
+    }
+
+    /// Plays the move, or gives the reply, that a [`job`](Self::job) found.
+    ///
+    /// # Errors
+    ///
+    /// Returns [`Refusal::StaleAnswer`] if the game or its seats have changed since, or if the
+    /// answer is of another kind of job.
+    pub fn take_answer(&mut self, answer: Answer) -> Result<Vec<Event>, Refusal> {
+        match &mut self.0 {
+            AnySession::Dames(session) => session.take_answer_as(answer, |chosen| match chosen {
+                AnyMove::Dames(chosen) => Some(chosen),
+                AnyMove::Puluc(_) => None,
+            }),
+            AnySession::Puluc(session) => session.take_answer_as(answer, |chosen| match chosen {
+                AnyMove::Puluc(chosen) => Some(chosen.into()),
+                AnyMove::Dames(_) => None,
+            }),
+        }
+    }
+
+    /// A job that finds what [`hints`](Self::hints) does, for [`take_hints`](Self::take_hints).
+    ///
+    /// # Errors
+    ///
+    /// Returns [`Refusal::Search`] if the dice are not thrown, or the game is over.
+    pub fn hint_job(&self, lines: usize) -> Result<Job, Refusal> {
+        either!(AnySession, &self.0, session => session.hint_job(lines).map(Job::from))
+    }
+
+    /// The hints that a [`hint_job`](Self::hint_job) found.
+    ///
+    /// # Errors
+    ///
+    /// Returns [`Refusal::StaleAnswer`] if the game or its seats have changed since, or if the
+    /// answer is of another kind of job.
+    pub fn take_hints(&self, answer: Answer) -> Result<Vec<Candidate<AnyMove>>, Refusal> {
+        either!(AnySession, &self.0, session => session.take_hints(answer))
+    }
+
+    /// A job that finds what [`review`](Self::review) does, for [`take_review`](Self::take_review).
+    pub fn review_job(&self) -> Job {
+        either!(AnySession, &self.0, session => session.review_job().into())
+    }
+
+    /// The review that a [`review_job`](Self::review_job) made. Looking at other places meanwhile
+    /// does not make it stale.
+    ///
+    /// # Errors
+    ///
+    /// Returns [`Refusal::StaleAnswer`] if the game or its seats have changed since, or if the
+    /// answer is of another kind of job.
+    pub fn take_review(&self, answer: Answer) -> Result<Review, Refusal> {
+        let moves = either!(AnySession, &self.0, session => session.take_review(answer))?;
+        Ok(Review::new(moves, |played| played))
+    }
+
+    /// Throws the dice, plays a forced move, or thinks here and now for the computer.
+    ///
+    /// # Errors
+    ///
+    /// Returns [`Refusal::PlayersTurn`] if a player must act, and [`Refusal::Search`] if the game
+    /// is over.
+    pub fn advance(&mut self) -> Result<Vec<Event>, Refusal> {
+        either!(AnySession, &mut self.0, session => session.advance())
+    }
+
+    /// The engine's move here, which is not played. Its limits may report progress and cut it
+    /// short.
+    ///
+    /// # Errors
+    ///
+    /// Returns [`Refusal::Search`] if the dice are not thrown, or the game is over.
+    pub fn choose(&mut self, limits: Limits<'_>) -> Result<AnyMove, Refusal> {
+        match &mut self.0 {
+            AnySession::Dames(session) => session.choose(limits).map(AnyMove::Dames),
+            AnySession::Puluc(session) => session.choose(limits).map(puluc_move),
+        }
+    }
+
+    /// The best moves, the best first, each with the mover's chance to finish first. Asking changes
+    /// nothing in how the computer plays.
+    ///
+    /// # Errors
+    ///
+    /// Returns [`Refusal::Search`] if the dice are not thrown, or the game is over.
+    pub fn hints(
+        &mut self,
+        lines: usize,
+        limits: Limits<'_>,
+    ) -> Result<Vec<Candidate<AnyMove>>, Refusal> {
+        Ok(match &mut self.0 {
+            AnySession::Dames(session) => {
+                let hints = session.hints(lines, limits)?;
+                hints.into_iter().map(|hint| hint.map(AnyMove::Dames)).collect()
+            }
+            AnySession::Puluc(session) => {
+                let hints = session.hints(lines, limits)?;
+                hints.into_iter().map(|hint| hint.map(puluc_move)).collect()
+            }
+        })
+    }
+
+    /// Judges each move until the winner is known. The limits are for each position, and their
+    /// progress is that of the whole.
+    ///
+    /// # Errors
+    ///
+    /// Returns [`Refusal::Cancelled`] if the limits stopped it.
+    pub fn review(&mut self, limits: Limits<'_>) -> Result<Review, Refusal> {
+        Ok(match &mut self.0 {
+            AnySession::Dames(session) => Review::new(session.review(limits)?, AnyMove::Dames),
+            AnySession::Puluc(session) => Review::new(session.review(limits)?, puluc_move),
+        })
+    }
+
+    /// Takes over the engine of an earlier session of the same game, with any solution that it has
+    /// worked out.
+    #[must_use]
+    pub fn with_engine_of(mut self, earlier: Self) -> Self {
+        match (&mut self.0, earlier.0) {
+            (AnySession::Dames(own), AnySession::Dames(earlier)) => own.take_engine_of(*earlier),
+            (AnySession::Puluc(own), AnySession::Puluc(earlier)) => own.take_engine_of(*earlier),
+            _ => {}
+        }
+        self
+    }
+}

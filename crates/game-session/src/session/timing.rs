@@ -1,0 +1,65 @@
+//! The clocks.
+
+use alloc::vec::Vec;
+use core::time::Duration;
+
+use game_core::Player;
+
+use super::{AnySession, Session};
+use crate::{any::either, clock::TimeControl, event::Event};
+
+impl Session {
+    /// Gives every seat a full clock (*pendule*). The clocks start at the next
+    /// [`tick`](Self::tick).
+    pub fn set_time_control(&mut self, control: TimeControl) {
+        either!(AnySession, &mut self.0, session => session.set_time_control(control));
+    }
+
+    /// The time control, if the game has clocks.
+    pub fn time_control(&self) -> Option<TimeControl> {
+        either!(AnySession, &self.0, session => session.time_control())
+    }
+
+    /// The time that a seated player had left at the last tick, if the game has clocks.
+    pub fn time_left(&self, player: impl Into<Player>) -> Option<Duration> {
+        either!(AnySession, &self.0, session => session.time_left(player))
+    }
+
+    /// Charges the mover with the time since the last tick, and rules a time-out if it has none
+    /// left. Call it before every action, and at the [`deadline`](Self::deadline).
+    ///
+    /// `now` is the caller's time since any fixed moment. Nobody is charged if it has gone back, or
+    /// while the session [looks](Self::go_to) at an earlier place.
+    ///
+    /// ```
+    /// use std::time::Duration;
+    /// use game_session::dames_chinoises::{Colour, Position};
+    /// use game_session::{Event, Session};
+    ///
+    /// let mut session = Session::new(Position::start(2, Default::default())?, 7);
+    /// session.set_time_control("60+2".parse()?);
+    /// session.tick(Duration::from_secs(100));
+    ///
+    /// session.tick(Duration::from_secs(110));
+    /// session.play("d1-e5")?;
+    /// assert_eq!(session.time_left(Colour::A), Some(Duration::from_secs(52)));
+    ///
+    /// assert_eq!(session.deadline(), Some(Duration::from_secs(170)));
+    /// assert_eq!(session.tick(Duration::from_secs(170)).last(), Some(&Event::Over));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn tick(&mut self, now: Duration) -> Vec<Event> {
+        either!(AnySession, &mut self.0, session => session.tick(now))
+    }
+
+    /// Stops the clocks from the last tick until the next one. A server calls it on each game that
+    /// it loads, so that nobody pays for the time that it was down.
+    pub fn pause_clock(&mut self) {
+        either!(AnySession, &mut self.0, session => session.pause_clock());
+    }
+
+    /// The caller's time at which the mover runs out, while its clock is running.
+    pub fn deadline(&self) -> Option<Duration> {
+        either!(AnySession, &self.0, session => session.deadline())
+    }
+}
