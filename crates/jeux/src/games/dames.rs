@@ -2,7 +2,6 @@ use anyhow::{Context, Result, ensure};
 use dames_chinoises::{Board, Colour, Ending, Jumps, Pegs, Position, Route, Rules, Seats, Teams};
 use dames_engine::{Engine, Limits, Yardstick};
 use game_core::{Player, text::Excerpt};
-use game_session::AnyPosition;
 
 use super::{Hosted, Picture};
 use crate::arguments::number;
@@ -125,10 +124,6 @@ impl Hosted for Position {
         }
         let diagram = picture.title.as_ref().map_or(diagram, |title| diagram.with_title(title));
         Ok(if picture.svg { diagram.svg().to_string() } else { format!("{diagram}{self}") })
-    }
-
-    fn of(position: AnyPosition) -> Option<Self> {
-        if let AnyPosition::Dames(position) = position { Some(position) } else { None }
     }
 
     fn review_limits() -> Limits<'static> {

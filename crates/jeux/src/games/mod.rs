@@ -59,9 +59,6 @@ pub(crate) trait Hosted:
 
     fn draw(&self, picture: &Picture) -> Result<String>;
 
-    /// The position of a session, if it is of this game.
-    fn of(position: AnyPosition) -> Option<Self>;
-
     /// What a review spends on each position unless it is told otherwise.
     fn review_limits() -> Limits<'static>;
 

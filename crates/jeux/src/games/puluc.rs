@@ -122,10 +122,6 @@ impl Hosted for Position {
         })
     }
 
-    fn of(position: AnyPosition) -> Option<Self> {
-        if let AnyPosition::Puluc(position) = position { Some(position) } else { None }
-    }
-
     fn review_limits() -> Limits<'static> {
         Limits::level(Level::Expert)
     }

@@ -1,23 +1,32 @@
 //! `play`: a terminal over a `Session`.
 
-mod board;
+mod clock;
+mod command;
 mod dialogue;
+mod keyboard;
+mod requests;
 mod save;
-mod seats;
+mod screen;
+mod seating;
+mod shorthand;
+mod words;
 
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use game_core::MAX_MOVES;
-use game_session::Session;
+use game_session::{Seat, Session, TimeControl};
 
 use crate::arguments::{any_number, number};
 use crate::input::{Start, read_session};
-use crate::speech::say;
+use crate::speech::{Said, note, parsed, say};
 use crate::{games::Hosted, setting::Setting};
 use dialogue::Dialogue;
 use save::{GameFile, Saver};
+
+/// A game that no play can end stops after so many more moves, unless it has a limit already.
+const MOVES_OF_AN_ENDLESS_GAME: u32 = 1000;
 
 #[derive(clap::Args)]
 pub(crate) struct Play<G: Hosted> {
@@ -29,6 +38,9 @@ pub(crate) struct Play<G: Hosted> {
     /// own [default: easy]
     #[arg(long, value_name = "L", value_delimiter = ',')]
     level: Vec<Setting<G::Yardstick>>,
+    /// Each player's seconds for the game, and those added after each move, such as 300+5
+    #[arg(long, value_name = "SECONDS[+SECONDS]", value_parser = parsed::<TimeControl>)]
+    clock: Option<TimeControl>,
     /// Go on with a saved game, and save it to the same file
     #[arg(long, value_name = "FILE")]
     resume: Option<PathBuf>,
@@ -50,30 +62,66 @@ pub(crate) struct Play<G: Hosted> {
 
 impl<G: Hosted> Play<G> {
     pub(crate) fn run(self, options: &G::Options) -> Result<()> {
-        let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(0));
-        let (mut session, resumed) = match self.resume {
-            Some(path) => {
-                let refusal = say!(
-                    "--resume needs a file: standard input is for moves",
-                    "--resume demande un fichier : l'entrée standard sert aux coups"
-                );
-                ensure!(path.as_os_str() != "-", refusal);
-                let (session, bytes) = read_session(&path, self.start.read::<G>(options)?, seed)?;
-                (session, GameFile::resumed(path, bytes))
-            }
-            None if self.start.is_given() => {
-                (Session::new(self.start.read::<G>(options)?, seed), None)
-            }
-            None => (Session::new(G::fresh_start(options, seed)?, seed), None),
-        };
-        self.limit.into_iter().for_each(|limit| session.set_move_limit(limit));
-        session.set_real_dice(self.real_dice);
-        let computers = seats::assign::<G>(&mut session, self.humans.as_deref(), &self.level)?;
-        let saver = Saver::new(G::COMMAND, resumed)?;
-        if let Some(path) = self.save {
-            saver.save_as(&session, &path)?;
+        let (mut session, file) = self.open(options)?;
+        self.configure(&mut session)?;
+        let saver = Saver::new(G::COMMAND, file)?;
+        if let Some(path) = &self.save {
+            saver.save_as(&session, path)?;
         }
-        let played = Dialogue::<G>::new(session, computers, &saver, seed).run();
+        let played = Dialogue::new(session, G::review_limits(), &saver).run();
         saver.finish().and(played)
     }
+
+    /// Starts a game, or resumes one with its file.
+    fn open(&self, options: &G::Options) -> Result<(Session, Option<GameFile>)> {
+        let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(0));
+        let start: G = if self.start.is_given() || self.resume.is_some() {
+            self.start.read(options)?
+        } else {
+            G::fresh_start(options, seed)?
+        };
+        let Some(path) = &self.resume else { return Ok((Session::new(start, seed), None)) };
+        ensure!(
+            path.as_os_str() != "-",
+            say!(
+                "--resume needs a file: standard input is for moves",
+                "--resume demande un fichier : l'entrée standard sert aux coups"
+            )
+        );
+        let (session, bytes) = read_session(path, start, seed)?;
+        Ok((session, GameFile::resumed(path.clone(), bytes)))
+    }
+
+    fn configure(&self, session: &mut Session) -> Result<()> {
+        let levels = self.level.iter().map(|level| session.read_seat(&level.to_string()).said());
+        let levels: Vec<Seat> = levels.collect::<Result<_>>()?;
+        seating::assign(session, self.humans.as_deref(), &levels)?;
+        session.set_real_dice(self.real_dice);
+        // Giving a resumed game the control that it has must not wind its clocks back.
+        if let Some(control) = self.clock
+            && session.time_control() != Some(control)
+        {
+            session.set_time_control(control);
+        }
+        if let Some(limit) = self.limit {
+            session.set_move_limit(limit);
+        }
+        if !session.can_end() {
+            limit_endless_game(session);
+        }
+        Ok(())
+    }
+}
+
+fn limit_endless_game(session: &mut Session) {
+    let own_limit = match session.dames() {
+        Some(record) => record.history().move_limit(),
+        None => session.puluc().and_then(|record| record.history().move_limit()),
+    };
+    let limit = own_limit.unwrap_or(session.move_count() + MOVES_OF_AN_ENDLESS_GAME);
+    session.set_move_limit(limit);
+    note(say!(
+        "warning: nobody can ever win this game, so it stops at move {limit}. --limit changes that.",
+        "attention : personne ne peut gagner cette partie, qui s'arrêtera donc au coup {limit}. --limit le change."
+    ));
 }

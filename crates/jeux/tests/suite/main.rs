@@ -1,11 +1,13 @@
 //! The command line, run as its users run it.
 
+mod clocks;
 mod commands;
 mod languages;
 mod play;
 mod saves;
 #[cfg(unix)]
 mod signals;
+mod table;
 
 use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
@@ -39,6 +41,10 @@ fn spawn(folder: &Path, arguments: &str) -> Child {
 /// Types a line, and waits for the words. The input stays open, so that it does not end the game.
 fn type_until(child: &mut Child, line: &str, words: &str) {
     writeln!(child.stdin.as_ref().unwrap(), "{line}").unwrap();
+    read_until(child, words);
+}
+
+fn read_until(child: &mut Child, words: &str) {
     let mut lines = BufReader::new(child.stdout.as_mut().unwrap()).lines();
     lines.find(|line| line.as_ref().unwrap().contains(words)).unwrap().unwrap();
 }

@@ -6,13 +6,18 @@ use std::env;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use game_session::{Next, Session};
+use game_session::{Event, Next, Session};
 
+use super::clock;
 use crate::signals;
 use crate::speech::{Said, explained, harmless, note, say};
 pub(super) use game_file::GameFile;
+
+/// Past so many moves, a game among computers alone is saved once a second and not at every move.
+const LONG_GAME: u32 = 2000;
 
 /// It is shared with the thread that waits for signals, which so never cuts a save short.
 pub(super) struct Saver(Arc<Mutex<State>>);
@@ -23,6 +28,10 @@ struct State {
     file: Option<GameFile>,
     /// It is `None` until the game has changed.
     last_save: Option<LastSave>,
+    last_attempt: Instant,
+    /// The game while its clock runs. It is saved once more on leaving, with the time that has
+    /// passed, so that leaving gives no time back.
+    on_the_clock: Option<Session>,
 }
 
 enum LastSave {
@@ -37,7 +46,13 @@ enum LastSave {
 impl Saver {
     /// `file` is the one that the game was read from, if any.
     pub(super) fn new(game: &'static str, file: Option<GameFile>) -> Result<Self> {
-        let state = Arc::new(Mutex::new(State { game, file, last_save: None }));
+        let state = Arc::new(Mutex::new(State {
+            game,
+            file,
+            last_save: None,
+            last_attempt: Instant::now(),
+            on_the_clock: None,
+        }));
         let shared = Self(Arc::clone(&state));
         signals::before_ending(move || {
             let mut state = shared.lock();
@@ -55,32 +70,31 @@ impl Saver {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Saves where the game is kept. The first of a run of failures is told at once, and play goes
-    /// on.
-    pub(super) fn keep(&self, session: &Session) -> Result<()> {
-        let record = session.to_text().said()?;
+    /// Saves the game after these events, if it is time to.
+    pub(super) fn keep(&self, session: &Session, events: &[Event]) -> Result<()> {
         let mut state = self.lock();
-        match state.write(&record) {
-            Ok(()) => state.last_save = Some(LastSave::Done(state.whereabouts(session))),
-            Err(error) => {
-                if !matches!(state.last_save, Some(LastSave::Failed { .. })) {
-                    let cause = explained(&error);
-                    note(say!(
-                        "warning: {cause}. Type save and another name.",
-                        "attention : {cause}. Tapez sauver et un autre nom."
-                    ));
-                }
-                state.last_save = Some(LastSave::Failed { record, error });
-            }
-        }
-        Ok(())
+        state.on_the_clock = None;
+        // A game that has had nothing but its first throw needs no file yet.
+        let is_untouched = matches!(events, [Event::Thrown { .. }])
+            && session.place() == 1
+            && state.file.is_none();
+        let may_wait = session.move_count() > LONG_GAME
+            && session.people().is_empty()
+            && session.next() != Next::Over
+            && state.last_attempt.elapsed() < Duration::from_secs(1);
+        if is_untouched || may_wait { Ok(()) } else { state.keep(session) }
+    }
+
+    /// Notes the game as it is before a wait, in case the program ends while a clock runs.
+    pub(super) fn follow_clock(&self, session: &Session) {
+        self.lock().on_the_clock = session.deadline().map(|_| session.clone());
     }
 
     /// Saves to a file that a person named, or where the game is kept if the name is empty. Returns
     /// the sentence that says how to go on.
     pub(super) fn save_as(&self, session: &Session, path: &Path) -> Result<String> {
         let path = with_home_expanded(path);
-        let record = session.to_text().said()?;
+        let record = record_of(session)?;
         let mut state = self.lock();
         let is_own = state.file.as_ref().is_some_and(|file| file.is_at(&path));
         if is_own || path.as_os_str().is_empty() {
@@ -93,10 +107,6 @@ impl Saver {
         Ok(whereabouts)
     }
 
-    pub(super) fn has_file(&self) -> bool {
-        self.lock().file.is_some()
-    }
-
     /// Says where the game is, or prints it if it could not be saved.
     pub(super) fn finish(&self) -> Result<()> {
         self.lock().finish()
@@ -104,6 +114,26 @@ impl Saver {
 }
 
 impl State {
+    /// The first of a run of failures is told at once, and play goes on.
+    fn keep(&mut self, session: &Session) -> Result<()> {
+        let record = record_of(session)?;
+        let written = self.write(&record);
+        self.last_attempt = Instant::now();
+        let Err(error) = written else {
+            self.last_save = Some(LastSave::Done(self.whereabouts(session)));
+            return Ok(());
+        };
+        if !matches!(self.last_save, Some(LastSave::Failed { .. })) {
+            let cause = explained(&error);
+            note(say!(
+                "warning: {cause}. Type save and another name.",
+                "attention : {cause}. Tapez sauver et un autre nom."
+            ));
+        }
+        self.last_save = Some(LastSave::Failed { record, error });
+        Ok(())
+    }
+
     fn write(&mut self, record: &str) -> Result<()> {
         if let Some(file) = &mut self.file {
             return file.write(record);
@@ -127,6 +157,12 @@ impl State {
 
     /// The lines are not fitted to the terminal, so that they can be pasted.
     fn finish(&mut self) -> Result<()> {
+        if let Some(mut session) = self.on_the_clock.take()
+            && self.file.is_some()
+        {
+            clock::tick(&mut session);
+            self.keep(&session)?;
+        }
         match self.last_save.take() {
             None => Ok(()),
             Some(LastSave::Done(whereabouts)) => {
@@ -142,6 +178,10 @@ impl State {
             }
         }
     }
+}
+
+fn record_of(session: &Session) -> Result<String> {
+    session.to_text().said()
 }
 
 /// No shell has read a name that is typed during a game.
