@@ -73,3 +73,19 @@ impl<E: Localize + core::error::Error> Localize for crate::PlayError<E> {
         }
     }
 }
+
+#[cfg(feature = "history")]
+impl<E: Localize + core::error::Error> Localize for crate::VariationError<E> {
+    fn fmt_french(&self, f: &mut Formatter<'_>) -> Result {
+        match self {
+            Self::NoSuchPlace => f.write_str("la partie n'est pas allée aussi loin"),
+            Self::NoSuchVariation => f.write_str("cette variante n'existe pas"),
+            Self::Play(cause) => cause.fmt_french(f),
+            Self::TooLarge => write!(
+                f,
+                "les variantes d'une partie contiennent au plus {} coups et lancers",
+                crate::MAX_VARIATION_ENTRIES
+            ),
+        }
+    }
+}

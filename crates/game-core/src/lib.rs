@@ -28,7 +28,10 @@ pub mod text;
 pub use encoding::{BufferLength, CompactEncoding, Encoding};
 pub use game::{Game, StableHash, Turn, mix};
 #[cfg(feature = "history")]
-pub use history::{Entry, History, MAX_MOVES, PlayError};
+pub use history::{
+    Entry, History, MAX_MOVES, MAX_VARIATION_DEPTH, MAX_VARIATION_ENTRIES, PlayError, Variation,
+    VariationError,
+};
 pub use language::{Language, Localize};
 pub use notation::{NoRules, Notation};
 pub use outcome::Outcome;

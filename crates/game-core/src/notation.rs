@@ -6,8 +6,8 @@ use crate::{Game, Player};
 
 /// A game whose rules, positions and actions have a text form, which gives it records.
 ///
-/// Each text is one line without `#`. An action's text also has no space, comma, semicolon or
-/// colon, and a dash only between two words.
+/// Each text is one line without `#`. An action's text also has no space, comma, semicolon,
+/// colon, brace or parenthesis, and a dash only between two words.
 pub trait Notation: Game<Action: Display> + Display {
     /// The game's name in the header of a record.
     const NAME: &'static str;

@@ -89,7 +89,9 @@ fn a_comment_goes_and_comes_back_with_its_move() {
     assert_eq!((record.to_string(), record.comment(1)), (whole, Some("a blunder")));
     rewind(&mut record);
     ["d2-e6", "n4-m9"].into_iter().for_each(|text| record.history_mut().play(mv(text)).unwrap());
-    assert!(record.to_string().ends_with("\n\n1. d2-e6\n2. n4-m9\n"));
+    assert!(
+        record.to_string().ends_with("\n\n1. d2-e6\n(1. d1-e5 {a blunder} 2. n1-m5)\n2. n4-m9\n")
+    );
 }
 
 #[test]

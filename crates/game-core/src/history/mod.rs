@@ -1,10 +1,18 @@
+mod branches;
+mod entry;
+mod line;
 mod navigation;
 mod stage;
+mod variation;
 
-use alloc::{collections::BTreeMap, string::String, string::ToString, vec, vec::Vec};
+use alloc::{collections::BTreeMap, string::ToString, vec, vec::Vec};
 
-use crate::{Game, Notation, Outcome, Player, Ruling, RulingError, StableHash, Turn};
-use stage::Stage;
+pub use entry::{Entry, PlayError};
+pub(crate) use line::Line;
+pub(crate) use stage::Stage;
+pub use variation::{MAX_VARIATION_DEPTH, MAX_VARIATION_ENTRIES, Variation, VariationError};
+
+use crate::{Game, Notation, Outcome, Player, Ruling, RulingError, StableHash};
 
 /// The most moves that a [`History`] holds, with or without a limit of its own.
 pub const MAX_MOVES: u32 = 3_000_000;
@@ -12,73 +20,40 @@ pub const MAX_MOVES: u32 = 3_000_000;
 /// A position is kept every so many entries, and the others are replayed from it.
 const CHECKPOINT_SPACING: usize = 16;
 
-/// Why a [`History`] refused an action. `E` is the game's own [`Error`](Game::Error).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
-#[non_exhaustive]
-pub enum PlayError<E> {
-    /// The rules forbid it.
-    #[error(transparent)]
-    Illegal(E),
-    /// The game has had as many moves as it may.
-    #[error("the game stopped unfinished at its limit of {0} moves")]
-    LimitReached(u32),
-    /// A ruling is refused, or one has ended the game.
-    #[error(transparent)]
-    Ruling(RulingError),
-}
-
-/// One thing that happened in a game. `A` is the game's [`Action`](Game::Action).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
-pub enum Entry<A> {
-    /// A move, or an outcome of chance.
-    Action(A),
-    /// An event that the board does not decide.
-    Ruling(Ruling),
-}
-
-impl<A> Entry<A> {
-    /// The action, unless this is a ruling.
-    pub fn action(self) -> Option<A> {
-        match self {
-            Self::Action(action) => Some(action),
-            Self::Ruling(_) => None,
-        }
-    }
-
-    /// Whether it counts as a move when it is played in this position.
-    pub(crate) fn is_move_in(&self, position: &impl Game) -> bool {
-        match self {
-            Self::Action(_) => position.turn() != Turn::Chance,
-            Self::Ruling(ruling) => *ruling == Ruling::Forfeit,
-        }
-    }
-}
-
 /// What is known about a position that the game has passed through.
 #[derive(Clone, Copy, Debug)]
 struct Visit {
     /// The latest earlier visit with the same hash.
     same_hash: Option<u32>,
     occurrences: u32,
-    moves: u32,
 }
 
 /// A game in play: its start, every action and ruling since, and a way back and forth.
 ///
 /// A *place* is a number of [`entries`](Self::entries) from the start. Playing, undoing and redoing
 /// take about the same time however long the game is. Two histories are equal when their starts,
-/// limits and entries are; what was undone does not count.
+/// limits and entries are; what was undone does not count, and neither do variations.
+///
+/// # Variations
+///
+/// Undoing takes an entry out of the game and its record, and keeps it for redoing. Playing from
+/// an earlier place loses nothing: the old line, with what was undone, stays among the
+/// [`variations`](Self::variations), and keeps its routes and comments.
+///
+/// Limits never make [`play`](Self::play) fail. A variation that nests [`MAX_VARIATION_DEPTH`]
+/// deep is rearranged to follow its deepest branches, which keeps all its moves. An old line that
+/// would take the variations past [`MAX_VARIATION_ENTRIES`] is forgotten, so a search that plays
+/// and undoes on one history runs in bounded memory.
 #[derive(Clone, Debug)]
 pub struct History<G: Game> {
     stage: Stage<G>,
     limit: Option<u32>,
-    /// The game, then what can be redone, then what gets its notes back if it is played again.
-    entries: Vec<Entry<G::Action>>,
+    /// The game, then what can be redone, then a variation that goes on from there. No other
+    /// variation leaves its very end.
+    pub(crate) line: Line<G::Action>,
+    /// The number of entries in the game.
     kept: usize,
+    /// The place up to which entries can be redone.
     redoable: usize,
     /// Those before the present place.
     actions: Vec<G::Action>,
@@ -86,9 +61,6 @@ pub struct History<G: Game> {
     visits: Vec<Visit>,
     checkpoints: Vec<Stage<G>>,
     latest_visit: BTreeMap<u64, u32>,
-    /// Both are by the place after their entry.
-    pub(crate) routes: BTreeMap<usize, String>,
-    pub(crate) comments: BTreeMap<usize, String>,
 }
 
 impl<G: Game + StableHash> History<G> {
@@ -97,15 +69,13 @@ impl<G: Game + StableHash> History<G> {
         Self {
             stage: Stage::new(start),
             limit: None,
-            entries: Vec::new(),
+            line: Line::default(),
             kept: 0,
             redoable: 0,
             actions: Vec::new(),
-            visits: vec![Visit { same_hash: None, occurrences: 1, moves: 0 }],
+            visits: vec![Visit { same_hash: None, occurrences: 1 }],
             checkpoints: vec![Stage::new(start)],
             latest_visit: BTreeMap::from([(start.stable_hash(), 0)]),
-            routes: BTreeMap::new(),
-            comments: BTreeMap::new(),
         }
     }
 
@@ -120,12 +90,14 @@ impl<G: Game + StableHash> History<G> {
         self
     }
 
-    /// Plays a move or an outcome of chance, and forgets what could be redone.
+    /// Plays a move or an outcome of chance. What followed this place becomes a variation, and can
+    /// no longer be redone.
     ///
     /// # Errors
     ///
-    /// The action is illegal, a ruling has ended the game, or the move limit is reached.
-    /// Nothing changes.
+    /// Returns [`PlayError::Illegal`] if the rules forbid the action, [`PlayError::Ruling`] if a
+    /// ruling has ended the game, and [`PlayError::LimitReached`] at the move limit. Nothing
+    /// changes.
     pub fn play(&mut self, action: G::Action) -> Result<(), PlayError<G::Error>> {
         self.enter(Entry::Action(action))
     }
@@ -134,7 +106,8 @@ impl<G: Game + StableHash> History<G> {
     ///
     /// # Errors
     ///
-    /// The game is over, or the player is not playing. Nothing changes.
+    /// Returns [`PlayError::Ruling`] if the game is over or the player is not playing, and
+    /// [`PlayError::LimitReached`] for a forfeited turn at the move limit. Nothing changes.
     #[doc(alias = "resign", alias = "draw", alias = "forfeit")]
     pub fn rule(&mut self, ruling: Ruling) -> Result<(), PlayError<G::Error>> {
         self.enter(Entry::Ruling(ruling))
@@ -144,62 +117,58 @@ impl<G: Game + StableHash> History<G> {
     ///
     /// # Errors
     ///
-    /// The text is malformed, or [`play`](Self::play) refuses. Nothing changes.
+    /// Returns [`PlayError::Illegal`] if the text is malformed, and otherwise the errors of
+    /// [`play`](Self::play). Nothing changes.
     pub fn play_text(&mut self, text: &str) -> Result<G::Action, PlayError<G::ParseError>>
     where
         G: Notation,
     {
-        self.check_open()?;
+        self.stage.check_open(self.most_moves())?;
         let action = self.position().read_action(text).map_err(PlayError::Illegal)?;
         // It is legal, and the game is open.
         self.play(action).map_err(|_| PlayError::Ruling(RulingError::GameOver))?;
-        if let Some(route) = G::route_in(text) {
-            self.routes.insert(self.place(), route.to_string());
-        }
+        self.line.set_route(self.place(), G::route_in(text).map(|route| route.to_string()));
         Ok(action)
     }
 
     fn enter(&mut self, entry: Entry<G::Action>) -> Result<(), PlayError<G::Error>> {
         let place = self.place();
-        if place == self.entries.len() {
-            self.entries.push(entry);
-            self.advance(entry).inspect_err(|_| self.entries.truncate(place))?;
-        } else {
-            self.advance(entry)?;
-            self.routes.remove(&(place + 1));
-            if self.entries[place] != entry {
-                self.entries.splice(place.., [entry]);
-                self.routes.split_off(&(place + 1));
-                self.comments.split_off(&(place + 1));
+        self.stage.play(entry, self.most_moves())?;
+        match self.line.entries().get(place) {
+            None => self.line.push(entry),
+            Some(&old) => {
+                self.line.nest_below(MAX_VARIATION_DEPTH);
+                if old != entry {
+                    self.branch_off(place, entry);
+                }
+                self.line.set_route(place + 1, None);
             }
         }
-        (self.kept, self.redoable) = (place + 1, place + 1);
+        self.visit(entry);
+        self.kept = place + 1;
+        self.redoable = place + 1;
         Ok(())
     }
 
-    fn check_open<E>(&self) -> Result<(), PlayError<E>> {
-        match self.outcome() {
-            Outcome::Unfinished => Err(PlayError::LimitReached(self.move_count())),
-            Outcome::Ruled { .. } => Err(PlayError::Ruling(RulingError::GameOver)),
-            Outcome::InProgress | Outcome::Finished { .. } => Ok(()),
+    /// Replaces what follows a place with an entry, or with the variation that begins with it.
+    fn branch_off(&mut self, place: usize, entry: Entry<G::Action>) {
+        let known = self.line.find_variation(place, &entry);
+        let known = known.map(|index| self.line.take_variation(place, index));
+        let keeps_old_line = self.has_room_for_rest(place, 0);
+        let old_line = self.line.split_off(place);
+        match known {
+            Some(variation) => self.line.append(variation),
+            None => self.line.push(entry),
+        }
+        if keeps_old_line {
+            self.line.insert_variation(place, self.line.variations(place).len(), old_line);
         }
     }
 
-    fn advance(&mut self, entry: Entry<G::Action>) -> Result<(), PlayError<G::Error>> {
-        let is_move = entry.is_move_in(self.position());
-        if is_move || entry.action().is_some() {
-            self.check_open()?;
-        }
-        match entry {
-            Entry::Action(action) => {
-                self.stage.position.apply(action).map_err(PlayError::Illegal)?;
-                self.actions.push(action);
-            }
-            Entry::Ruling(ruling) => {
-                self.stage = self.stage.after(ruling).map_err(PlayError::Ruling)?
-            }
-        }
-        let (place, moves) = (self.place() + 1, self.move_count() + u32::from(is_move));
+    /// Notes the place that the stage has just reached by this entry.
+    fn visit(&mut self, entry: Entry<G::Action>) {
+        self.actions.extend(entry.action());
+        let place = self.place() + 1;
         if place.is_multiple_of(CHECKPOINT_SPACING) {
             self.checkpoints.push(self.stage);
         }
@@ -209,8 +178,21 @@ impl<G: Game + StableHash> History<G> {
             .find(|&at| self.stage_at(at as usize).position == self.stage.position)
             .map_or(0, |at| self.visits[at as usize].occurrences);
         let occurrences = before + u32::from(self.stage.ended_by.is_none());
-        self.visits.push(Visit { same_hash, occurrences, moves });
-        Ok(())
+        self.visits.push(Visit { same_hash, occurrences });
+    }
+
+    /// Gives a game that has not begun a line whose entries are known to be playable.
+    pub(crate) fn with_line(mut self, line: Line<G::Action>) -> Self {
+        self.kept = line.len();
+        self.redoable = line.len();
+        self.line = line;
+        self.line.absorb_continuation();
+        for place in 0..self.kept {
+            let entry = self.line.entries()[place];
+            self.stage.replay(entry);
+            self.visit(entry);
+        }
+        self
     }
 }
 
@@ -239,7 +221,7 @@ impl<G: Game> History<G> {
 
     /// Every action and ruling of the game, those after the present place included.
     pub fn entries(&self) -> &[Entry<G::Action>] {
-        &self.entries[..self.kept]
+        &self.line.entries()[..self.kept]
     }
 
     /// Each of the [`entries`](Self::entries), with the position in which it was played.
@@ -263,7 +245,7 @@ impl<G: Game> History<G> {
 
     /// The route of the move that led to a place, if [`play_text`](Self::play_text) was given one.
     pub fn route(&self, place: usize) -> Option<&str> {
-        self.routes.get(&place).filter(|_| place <= self.kept).map(String::as_str)
+        if place <= self.kept { self.line.route(place) } else { None }
     }
 
     /// The player whose turn it is, to throw or to move, while the game is in progress.
@@ -281,7 +263,7 @@ impl<G: Game> History<G> {
 
     /// The number of moves so far. Passes and forfeited turns count, and outcomes of chance do not.
     pub fn move_count(&self) -> u32 {
-        self.visits[self.place()].moves
+        self.stage.moves
     }
 
     /// The move limit, if one was set.
@@ -296,17 +278,24 @@ impl<G: Game> History<G> {
 
     /// Whether the game goes on, has a result, or stopped at its limit.
     pub fn outcome(&self) -> Outcome<G::Reason> {
-        let limit = self.limit.unwrap_or(MAX_MOVES).min(MAX_MOVES);
-        match self.stage.outcome() {
-            Outcome::InProgress if self.move_count() >= limit => Outcome::Unfinished,
-            outcome => outcome,
-        }
+        self.stage.outcome(self.most_moves())
+    }
+
+    /// The move limit that is in force, whether or not one was set.
+    pub(crate) fn most_moves(&self) -> u32 {
+        self.limit.unwrap_or(MAX_MOVES).min(MAX_MOVES)
+    }
+
+    /// Whether all that follows a place could be a variation, once so many entries are freed.
+    fn has_room_for_rest(&self, place: usize, freed: usize) -> bool {
+        let rest = self.line.len() - place;
+        self.line.variation_entries() + rest <= MAX_VARIATION_ENTRIES + freed
     }
 
     fn stage_at(&self, place: usize) -> Stage<G> {
         let checkpoint = (place / CHECKPOINT_SPACING).min(self.checkpoints.len() - 1);
         let mut stage = self.checkpoints[checkpoint];
-        let since = &self.entries[checkpoint * CHECKPOINT_SPACING..place];
+        let since = &self.line.entries()[checkpoint * CHECKPOINT_SPACING..place];
         since.iter().for_each(|&entry| stage.replay(entry));
         stage
     }

@@ -1,18 +1,20 @@
-use super::Entry;
+use super::entry::{Entry, PlayError};
 use crate::{Game, Outcome, Player, Ranking, Ruling, RulingError, Turn};
 
 /// A position with what rulings have added to it.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Stage<G> {
-    pub(super) position: G,
+pub(crate) struct Stage<G> {
+    pub(crate) position: G,
+    /// The number of moves since the start.
+    pub(crate) moves: u32,
     /// By seat: 1 for the first team to go, 2 for the next, and 0 for the others.
     departure: [u8; 6],
     pub(super) ended_by: Option<Ruling>,
 }
 
 impl<G: Game> Stage<G> {
-    pub(super) fn new(position: G) -> Self {
-        Self { position, departure: [0; 6], ended_by: None }
+    pub(crate) fn new(position: G) -> Self {
+        Self { position, moves: 0, departure: [0; 6], ended_by: None }
     }
 
     pub(super) fn has_left(&self, player: Player) -> bool {
@@ -20,20 +22,51 @@ impl<G: Game> Stage<G> {
     }
 
     /// Those who have neither finished nor left.
-    pub(super) fn playing(&self) -> impl Iterator<Item = Player> {
+    pub(crate) fn playing(&self) -> impl Iterator<Item = Player> {
         let plays = |&seat: &Player| !self.has_left(seat) && self.position.rank_of(seat).is_none();
         self.position.players().filter(plays)
     }
 
-    /// Plays an entry that was accepted here before.
-    pub(super) fn replay(&mut self, entry: Entry<G::Action>) {
+    /// Refuses a move once a ruling or the limit has stopped the game. Whether the rules have
+    /// ended it is for the position to say.
+    pub(crate) fn check_open<E>(&self, limit: u32) -> Result<(), PlayError<E>> {
+        if self.ended_by.is_some() {
+            Err(PlayError::Ruling(RulingError::GameOver))
+        } else if self.moves >= limit && self.position.reason().is_none() {
+            Err(PlayError::LimitReached(self.moves))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Plays an entry, or changes nothing.
+    pub(crate) fn play(
+        &mut self,
+        entry: Entry<G::Action>,
+        limit: u32,
+    ) -> Result<(), PlayError<G::Error>> {
+        if entry.is_part_of_move() {
+            self.check_open(limit)?;
+        }
+        let is_move = entry.is_move_in(&self.position);
+        match entry {
+            Entry::Action(action) => self.position.apply(action).map_err(PlayError::Illegal)?,
+            Entry::Ruling(ruling) => *self = self.after(ruling).map_err(PlayError::Ruling)?,
+        }
+        self.moves += u32::from(is_move);
+        Ok(())
+    }
+
+    /// Plays an entry that is known to be playable here.
+    pub(crate) fn replay(&mut self, entry: Entry<G::Action>) {
+        self.moves += u32::from(entry.is_move_in(&self.position));
         match entry {
             Entry::Action(action) => self.position.apply_unchecked(action),
             Entry::Ruling(ruling) => *self = self.after(ruling).unwrap_or(*self),
         }
     }
 
-    pub(super) fn after(mut self, ruling: Ruling) -> Result<Self, RulingError> {
+    pub(crate) fn after(mut self, ruling: Ruling) -> Result<Self, RulingError> {
         if self.ended_by.is_some() || matches!(self.position.turn(), Turn::Over(_)) {
             return Err(RulingError::GameOver);
         }
@@ -74,10 +107,11 @@ impl<G: Game> Stage<G> {
         Ranking::by_key(stayed.chain(gone).map(|(seat, key)| (seat, key.into())))
     }
 
-    pub(super) fn outcome(&self) -> Outcome<G::Reason> {
+    pub(crate) fn outcome(&self, limit: u32) -> Outcome<G::Reason> {
         match (self.ended_by, self.position.reason()) {
             (Some(ruling), _) => Outcome::Ruled { ranking: self.ranking(), ruling },
             (None, Some(reason)) => Outcome::Finished { ranking: self.ranking(), reason },
+            (None, None) if self.moves >= limit => Outcome::Unfinished,
             (None, None) => Outcome::InProgress,
         }
     }

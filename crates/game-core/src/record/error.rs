@@ -1,9 +1,16 @@
 use alloc::boxed::Box;
 use core::fmt;
 
-use super::{MAX_RECORD_BYTES, RECORD_FORMAT, TagError};
+use super::format::{MAX_RECORD_BYTES, RECORD_FORMAT};
+use super::tags::TagError;
 use crate::text::{Excerpt, RulesError};
-use crate::{Localize, PlayError, RulingError};
+use crate::{
+    Localize, MAX_VARIATION_DEPTH, MAX_VARIATION_ENTRIES, Notation, PlayError, RulingError,
+    VariationError,
+};
+
+pub(super) type Fault<G> = RecordFault<<G as Notation>::ParseError>;
+pub(super) type Error<G> = RecordError<<G as Notation>::ParseError>;
 
 /// What is wrong in a record. `P` is the game's [`ParseError`](crate::Notation::ParseError).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -22,7 +29,7 @@ pub enum RecordFault<P> {
     /// The record is of another game than this one.
     #[error("this is not a record of {0}")]
     OtherGame(&'static str),
-    /// The format has no such header line.
+    /// The format has no such header line, or a remark gives rules, players or a limit.
     #[error("a header line is format, game, rules, start, limit or tag; put # before a remark")]
     UnknownHeader,
     /// A header line comes twice.
@@ -61,9 +68,38 @@ pub enum RecordFault<P> {
     /// A move comes after a result such as `1-0`.
     #[error("a move follows the result, and a record holds one game")]
     AfterResult,
-    /// A comment in braces runs to the end of the record.
+    /// A comment in braces runs to the end of the record, or into another opening brace.
     #[error("this comment has no closing brace")]
     OpenComment,
+    /// The text is a JSON object.
+    #[error("this is JSON, and a record is a list of moves in plain text")]
+    Json,
+    /// A control character stands outside a comment, as when a terminal's output was saved.
+    #[error("this is a control character, such as a terminal's colour code: save plain text")]
+    ControlCharacter,
+    /// A position stands elsewhere than on the `start:` line.
+    #[error(
+        "this looks like a position: put start: before it in the header, or # if it is a remark"
+    )]
+    StrayPosition,
+    /// The moves start again, under new tags or from number 1.
+    #[error("a second game starts here, and a record holds one game")]
+    SecondGame,
+    /// A move number does not agree with the moves before it. This is the number that would.
+    #[error("number {0} should come here: moves are missing, repeated or wrongly numbered")]
+    MoveNumber(u32),
+    /// A parenthesis is never closed, or was never opened.
+    #[error("this parenthesis has no partner")]
+    UnmatchedParenthesis,
+    /// A variation is empty, or follows no move.
+    #[error("a variation holds moves, and stands in parentheses after the move that it replaces")]
+    MisplacedVariation,
+    /// Variations nest more deeply than [`MAX_VARIATION_DEPTH`].
+    #[error("variations nest at most {MAX_VARIATION_DEPTH} deep")]
+    VariationsTooDeep,
+    /// The variations hold more than [`MAX_VARIATION_ENTRIES`].
+    #[error("the variations of a game hold at most {MAX_VARIATION_ENTRIES} moves and throws")]
+    VariationsTooLarge,
 }
 
 impl<P> From<PlayError<P>> for RecordFault<P> {
@@ -120,6 +156,35 @@ impl<P: Localize + core::error::Error> Localize for RecordFault<P> {
                 write!(f, "un coup suit le résultat, et un fichier ne contient qu'une partie")
             }
             Self::OpenComment => write!(f, "il manque l'accolade qui ferme ce commentaire"),
+            Self::Json => {
+                write!(f, "c'est du JSON, alors qu'une partie est une liste de coups en texte brut")
+            }
+            Self::ControlCharacter => write!(
+                f,
+                "c'est un caractère de contrôle, comme un code de couleur de terminal : enregistrez du texte brut"
+            ),
+            Self::StrayPosition => write!(
+                f,
+                "cela ressemble à une position : mettez départ: devant elle dans l'en-tête, ou # si c'est une remarque"
+            ),
+            Self::SecondGame => {
+                write!(f, "une deuxième partie commence ici, et un fichier n'en contient qu'une")
+            }
+            Self::MoveNumber(expected) => write!(
+                f,
+                "le numéro {expected} devrait venir ici : des coups manquent, sont répétés ou mal numérotés"
+            ),
+            Self::UnmatchedParenthesis => {
+                write!(f, "il manque la parenthèse qui répond à celle-ci")
+            }
+            Self::MisplacedVariation => write!(
+                f,
+                "une variante contient des coups, et se place entre parenthèses après le coup qu'elle remplace"
+            ),
+            Self::VariationsTooDeep => {
+                write!(f, "les variantes s'imbriquent sur {MAX_VARIATION_DEPTH} niveaux au plus")
+            }
+            Self::VariationsTooLarge => VariationError::<P>::TooLarge.fmt_french(f),
         }
     }
 }
@@ -137,14 +202,28 @@ struct Details<P> {
     move_number: Option<u32>,
 }
 
+/// A part of a record, with the line on which it begins.
+#[derive(Clone, Copy)]
+pub(super) struct Span<'text> {
+    pub(super) line: usize,
+    pub(super) text: &'text str,
+}
+
+impl Span<'_> {
+    /// Other text on the same line.
+    pub(super) fn part(self, text: &str) -> Span<'_> {
+        Span { line: self.line, text }
+    }
+
+    pub(super) fn error<P>(self, fault: RecordFault<P>) -> RecordError<P> {
+        let place = Some((self.line, Excerpt::new(self.text)));
+        RecordError(Box::new(Details { fault, place, move_number: None }))
+    }
+}
+
 impl<P> RecordError<P> {
     pub(super) fn of_whole(fault: RecordFault<P>) -> Self {
         Self(Box::new(Details { fault, place: None, move_number: None }))
-    }
-
-    pub(super) fn at(line: usize, text: &str, fault: RecordFault<P>) -> Self {
-        let place = Some((line, Excerpt::new(text)));
-        Self(Box::new(Details { fault, place, move_number: None }))
     }
 
     pub(super) fn in_move(mut self, number: u32) -> Self {

@@ -1,29 +1,29 @@
 //! Games as text that people can read and edit.
 
 mod error;
+mod fields;
+mod format;
 mod header;
 mod moves;
-mod prose;
+mod numbering;
+mod pieces;
 mod read;
+mod remarks;
+mod shapes;
 mod tags;
+mod tree;
 mod words;
 mod write;
 
 use alloc::string::{String, ToString};
-use core::str::FromStr;
+use core::{fmt, str::FromStr};
 
 pub use error::{RecordError, RecordFault};
+pub use format::{MAX_RECORD_BYTES, RECORD_FORMAT};
 pub use tags::TagError;
 
-use crate::{Game, History, Notation, StableHash, text};
+use crate::{Game, History, Notation, StableHash, VariationError};
 use tags::Tags;
-
-/// The newest version of the format that this release reads. A record is written in the lowest
-/// one that can hold it.
-pub const RECORD_FORMAT: u32 = 2;
-
-/// The most bytes in a record: 64 MiB.
-pub const MAX_RECORD_BYTES: usize = 64 << 20;
 
 /// A saved game: a [`History`], with any tags and comments.
 ///
@@ -42,8 +42,9 @@ pub const MAX_RECORD_BYTES: usize = 64 << 20;
 /// ```
 ///
 /// Every header line is optional, so a bare list of moves is a record too. A comment belongs to
-/// the move that it follows, and goes and comes back with it. Two records are equal when their
-/// histories and tags are.
+/// the move that it follows, and goes and comes back with it. A variation stands in parentheses
+/// after the move that it replaces, as in `2. n1-m5 (2. n2-m6 3. d2-e6)`. Two records are equal
+/// when their histories and tags are.
 #[derive(Clone, Debug)]
 pub struct Record<G: Game> {
     history: History<G>,
@@ -68,22 +69,37 @@ impl<G: Game> Record<G> {
 
     /// The game, without tags or comments.
     pub fn into_history(mut self) -> History<G> {
-        self.history.comments.clear();
+        self.history.line.remove_all_comments();
         self.history
     }
 
     /// The comment on the entry that led to a place. Place 0 has the one before the game.
     pub fn comment(&self, place: usize) -> Option<&str> {
         let is_in_game = place <= self.history.entries().len();
-        self.history.comments.get(&place).filter(|_| is_in_game).map(String::as_str)
+        if is_in_game { self.history.line.comment(place) } else { None }
     }
 
     /// Sets the comment at the history's present place, or removes it if the text is blank.
     /// Its lines are kept, without the blanks around them.
     pub fn set_comment(&mut self, comment: &str) {
-        self.history.comments.remove(&self.history.place());
-        let comment = comment.replace('\0', "\u{fffd}");
-        text::lines(&comment).for_each(|line| add_comment(&mut self.history, line));
+        let place = self.history.place();
+        self.history.line.remove_comment(place);
+        self.history.line.add_comment(place, comment);
+    }
+
+    /// As [`History::add_variation`], with a comment on the last action of the line. A blank
+    /// comment adds none, and a line that only repeats the main line adds nothing at all.
+    ///
+    /// # Errors
+    ///
+    /// Returns the errors of [`History::add_variation`]. Nothing changes.
+    pub fn add_variation(
+        &mut self,
+        place: usize,
+        actions: impl IntoIterator<Item = G::Action>,
+        comment: &str,
+    ) -> Result<(), VariationError<G::Error>> {
+        self.history.add_commented_variation(place, actions, comment)
     }
 
     /// The text of a tag, such as a player's name.
@@ -100,19 +116,24 @@ impl<G: Game> Record<G> {
     ///
     /// # Errors
     ///
-    /// The name, the length of the text or the number of tags is outside the limits that
-    /// [`TagError`] states. Nothing changes.
+    /// Returns [`TagError::BadName`], [`TagError::TooLong`] or [`TagError::TooMany`] past the limit
+    /// that each states. Nothing changes.
     pub fn set_tag(&mut self, name: &str, text: &str) -> Result<(), TagError> {
         self.tags.set(name, text)
     }
 }
 
-/// Comments at one place share a string, so that their memory stays in step with their text.
-fn add_comment<G: Game>(history: &mut History<G>, line: &str) {
-    let line = text::trim(line);
-    if !line.is_empty() {
-        let lines = history.comments.entry(history.place()).or_default();
-        lines.extend([if lines.is_empty() { "" } else { "\n" }, line]);
+/// A record that would be too large to read again is written without padding or move numbers.
+impl<G: Notation> fmt::Display for Record<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write::record(f, &self.history, &self.tags, write::Comments::Written)
+    }
+}
+
+/// Writes the game and its variations as a [`Record`].
+impl<G: Notation> fmt::Display for History<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write::record(f, self, &Tags::default(), write::Comments::Omitted)
     }
 }
 
@@ -121,30 +142,29 @@ impl<G: Notation> Record<G> {
     ///
     /// # Errors
     ///
-    /// The text would be larger than [`MAX_RECORD_BYTES`].
+    /// Returns [`RecordFault::TooLarge`] if the text would be larger than [`MAX_RECORD_BYTES`].
     pub fn to_text(&self) -> Result<String, RecordError<G::ParseError>> {
         readable(self.to_string())
     }
 }
 
 fn readable<P>(text: String) -> Result<String, RecordError<P>> {
-    let fits = text.len() <= MAX_RECORD_BYTES;
-    if fits { Ok(text) } else { Err(RecordError::of_whole(RecordFault::TooLarge)) }
+    read::check_size(text.len())?;
+    Ok(text)
 }
 
 impl<G: Notation + StableHash> Record<G> {
-    /// Reads the bytes of a file, in any encoding that [`text::decode`] knows. Where the header
-    /// gives neither rules nor a start, the game begins at `default_start`.
+    /// Reads the bytes of a file, in any encoding that [`decode`](crate::text::decode) knows. Where
+    /// the header gives neither rules nor a start, the game begins at `default_start`.
     ///
     /// # Errors
     ///
-    /// The first fault, with its line, its move number and its text.
+    /// Returns the first [`RecordFault`], with its line, its move number and its text.
     #[cfg(feature = "alloc")]
     pub fn read(bytes: &[u8], default_start: G) -> Result<Self, RecordError<G::ParseError>> {
-        if bytes.len() > MAX_RECORD_BYTES {
-            return Err(RecordError::of_whole(RecordFault::TooLarge));
-        }
-        read::record(&text::decode(bytes), default_start)
+        read::check_size(bytes.len())?;
+        let (history, tags) = read::record(&crate::text::decode(bytes), default_start)?;
+        Ok(Self { history, tags })
     }
 }
 
@@ -153,10 +173,9 @@ impl<G: Notation + StableHash> FromStr for Record<G> {
 
     /// Reads a record. A bare list of moves begins at the usual start under the default rules.
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        if text.len() > MAX_RECORD_BYTES {
-            return Err(RecordError::of_whole(RecordFault::TooLarge));
-        }
-        read::record(text, G::initial(G::Rules::default()))
+        read::check_size(text.len())?;
+        let (history, tags) = read::record(text, G::initial(G::Rules::default()))?;
+        Ok(Self { history, tags })
     }
 }
 

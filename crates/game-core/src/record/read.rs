@@ -1,155 +1,242 @@
-//! Sorts the lines of a record into header, comments, titles and moves.
+//! Sorts the pieces of a record into header, remarks, comments and moves.
+//!
+//! The reader rests on five principles, which `docs/notation.md` explains. A record is plain text
+//! whose brackets are closed. It holds one game. Its move numbers agree with its moves. Text that
+//! could change the game is used or refused. All other text is kept.
 
 use alloc::{string::String, vec::Vec};
 
-use super::header::{self, Header};
-use super::moves::Replay;
-use super::{Record, RecordError, RecordFault, add_comment, prose};
-use crate::{Notation, StableHash, text};
+use super::error::{Error, RecordError, RecordFault, Span};
+use super::fields::{Field, Meaning};
+use super::format::{FORMAT_OF_VARIATIONS, MAX_RECORD_BYTES};
+use super::header::Header;
+use super::moves::Moves;
+use super::pieces::{Piece, Pieces, Plain};
+use super::remarks::Remark;
+use super::tags::Tags;
+use super::tree::Tree;
+use super::{shapes, words};
+use crate::{Entry, History, Notation, Outcome, StableHash, text};
 
-pub(super) type Fault<G> = RecordFault<<G as Notation>::ParseError>;
-pub(super) type Error<G> = RecordError<<G as Notation>::ParseError>;
+/// The names of fields that stand among the moves of a game, and never above the next one.
+const NOTES: [&str; 6] = ["note", "comment", "remark", "commentaire", "remarque", "annotation"];
+
+pub(super) fn check_size<P>(bytes: usize) -> Result<(), RecordError<P>> {
+    if bytes > MAX_RECORD_BYTES {
+        Err(RecordError::of_whole(RecordFault::TooLarge))
+    } else {
+        Ok(())
+    }
+}
 
 pub(super) fn record<G: Notation + StableHash>(
     source: &str,
     default_start: G,
-) -> Result<Record<G>, Error<G>> {
+) -> Result<(History<G>, Tags), Error<G>> {
     if source.contains('\0') {
         return Err(RecordError::of_whole(RecordFault::NotText));
     }
     let mut reader = Reader {
-        header: Header::new(default_start),
-        replay: None,
+        default_start,
+        header: Header::new(),
+        game: None,
         preamble: String::new(),
-        first_title: None,
-        open_brace: None,
+        unchecked: Vec::new(),
+        first_prose: None,
+        told_ruling: None,
     };
-    text::lines(source).zip(1..).try_for_each(|(line, number)| reader.take_line(line, number))?;
-    if let Some((number, line)) = reader.open_brace {
-        return Err(RecordError::at(number, line, RecordFault::OpenComment));
+    let mut pieces = Pieces::new(source);
+    while let Some((line, piece)) = pieces.next()? {
+        match piece {
+            Piece::Field(field) => reader.take_field(line, field, None)?,
+            Piece::Plain(plain) => reader.take_plain(line, &plain)?,
+            Piece::Braced(text) => reader.take_braced(Span { line, text }),
+        }
     }
-    // Prose alone is some other file, and no game.
-    if let Some((number, title)) =
-        reader.first_title.filter(|_| reader.header.is_empty() && reader.replay.is_none())
-    {
-        return Err(RecordError::at(number, title, RecordFault::MoveOrRemark).in_move(1));
-    }
-    let replay = reader.replay.take().map_or_else(|| reader.begin(), Ok)?;
-    Ok(Record { history: replay.history, tags: reader.header.tags })
+    reader.finish()
+}
+
+/// A game whose header is complete.
+struct Begun<'text, G: Notation> {
+    /// The game before its first move.
+    start: History<G>,
+    moves: Moves<'text, G>,
 }
 
 struct Reader<'text, G: Notation> {
+    default_start: G,
     header: Header<'text, G>,
-    replay: Option<Replay<G>>,
-    /// The comments before the first move.
+    game: Option<Begun<'text, G>>,
+    /// The comments above the moves.
     preamble: String,
-    first_title: Option<(usize, &'text str)>,
-    open_brace: Option<(usize, &'text str)>,
+    /// The remarks above the moves, which can be checked only when the start is known.
+    unchecked: Vec<(Span<'text>, Remark<'text>)>,
+    /// The first text that would make a file with no header and no moves some other kind of file.
+    first_prose: Option<Span<'text>>,
+    /// The first remark that tells of a ruling.
+    told_ruling: Option<Span<'text>>,
 }
 
 impl<'text, G: Notation + StableHash> Reader<'text, G> {
-    fn take_line(&mut self, line: &'text str, number: usize) -> Result<(), Error<G>> {
-        let mut rest = text::trim(line);
-        if self.open_brace.is_none() {
-            let mut fields: Vec<(&str, &str)> = Vec::new();
-            // The text of a tag runs to its end, whatever it holds.
-            if let Some(tag) = header::field(rest).filter(|(name, _)| header::is_tag(name)) {
-                return self.take_field(tag, rest, number);
-            }
-            while let Some((field, after)) = header::bracketed_field(rest) {
-                fields.push(field);
-                rest = after;
-            }
-            fields
-                .into_iter()
-                .try_for_each(|field| self.take_field(field, text::trim(line), number))?;
+    fn take_braced(&mut self, comment: Span<'text>) {
+        let is_first = self.game.is_none() && self.first_prose.is_none();
+        if is_first && (shapes::may_hold_move(comment.text) || shapes::holds_position(comment.text))
+        {
+            self.first_prose = Some(comment);
         }
-        let mut starts_line = self.open_brace.is_none();
-        while !rest.is_empty() {
-            if self.open_brace.is_some() {
-                let closed = rest.split_once('}');
-                let comment;
-                (comment, rest) = closed.unwrap_or((rest, ""));
-                self.open_brace = self.open_brace.filter(|_| closed.is_none());
-                self.comment(comment);
-                continue;
-            }
-            let (content, mark) = rest.split_at(rest.find(['#', '{']).unwrap_or(rest.len()));
-            let content = text::trim(content);
-            match header::field(content).filter(|_| core::mem::take(&mut starts_line)) {
-                Some(_) if !mark.is_empty() && self.is_title(content) => {
-                    return self.take_title(rest, number);
-                }
-                Some(field) => self.take_field(field, content, number)?,
-                None if self.is_title(content) && mark.starts_with('#') => {
-                    return self.take_title(rest, number);
-                }
-                None => self.take_content(content, number)?,
-            }
-            rest = mark.get(1..).unwrap_or_default();
-            if mark.starts_with('#') {
-                self.comment(rest);
-                break;
-            }
-            self.open_brace = Some((number, mark)).filter(|_| !mark.is_empty());
+        self.comment(comment.text);
+    }
+
+    fn take_plain(&mut self, line: usize, plain: &Plain<'text>) -> Result<(), Error<G>> {
+        let content = Span { line, text: plain.content };
+        if plain.starts_line
+            && let Some(field) = Field::plain(plain.content)
+        {
+            return self.take_field(line, field, Some(plain));
         }
+        check_controls(content)?;
+        if shapes::holds_position(plain.content) {
+            return Err(content.error(RecordFault::StrayPosition));
+        }
+        if self.game.is_none() && shapes::is_title(plain.content) {
+            self.keep_prose(content.part(plain.source));
+            return self.take_remark(content, Remark::Prose(plain.content));
+        }
+        if !plain.content.is_empty() && !shapes::is_underline(plain.content) {
+            let game = match &mut self.game {
+                Some(game) => game,
+                None => {
+                    let game = self.begin()?;
+                    self.game.insert(game)
+                }
+            };
+            game.moves.take_line(content)?;
+        }
+        self.comment(plain.comment.unwrap_or_default());
         Ok(())
     }
 
+    /// `plain` is the text around a field that a `#` may end.
     fn take_field(
         &mut self,
-        (name, value): (&'text str, &'text str),
-        line: &'text str,
-        number: usize,
+        line: usize,
+        field: Field<'text>,
+        plain: Option<&Plain<'text>>,
     ) -> Result<(), Error<G>> {
-        let is_late = self.replay.is_some();
-        match self.header.take(name, value, number, is_late) {
-            Ok(true) => Ok(()),
-            Ok(false) => self.take_title(line, number),
-            Err(fault) => Err(RecordError::at(number, line, fault)),
+        let span = Span { line, text: field.source };
+        let meaning = field.meaning();
+        if !field.is_quoted && !matches!(meaning, Meaning::Tag(_)) {
+            check_controls(span)?;
         }
+        let taken = match meaning {
+            Meaning::Key(_) | Meaning::Tag(_) if self.game.is_some() => {
+                Err(RecordFault::LateHeader)
+            }
+            Meaning::Key(key) => self.header.set(key, span.part(field.value)),
+            Meaning::Tag(name) => self.header.set_tag(name, field.value),
+            Meaning::UsualTag | Meaning::Unknown => {
+                return self.take_other_field(span, field, plain);
+            }
+        };
+        self.comment(plain.and_then(|plain| plain.comment).unwrap_or_default());
+        taken.map_err(|fault| span.error(fault))
     }
 
-    fn is_title(&self, content: &str) -> bool {
-        let is_header =
-            header::field(content).is_some_and(|(name, _)| header::may_set_game::<G>(name));
-        self.replay.is_none() && !is_header && prose::is_title(content)
-    }
-
-    fn take_title(&mut self, title: &'text str, number: usize) -> Result<(), Error<G>> {
-        self.first_title.get_or_insert((number, title));
-        self.comment(title);
+    fn take_other_field(
+        &mut self,
+        span: Span<'text>,
+        field: Field<'text>,
+        plain: Option<&Plain<'text>>,
+    ) -> Result<(), Error<G>> {
+        if let Some(remark) = Remark::of_field::<G>(field).map_err(|fault| span.error(fault))? {
+            self.take_remark(span, remark)?;
+        }
+        if let Some(game) = &mut self.game {
+            // Whatever a player's name introduces here is what that player did.
+            if G::read_player(field.name).is_some() {
+                return Err(span.error(RecordFault::MoveOrRemark));
+            }
+            if !words::is_among(field.name, &NOTES) {
+                game.moves.take_late_tag(span);
+            }
+        }
+        match plain {
+            // The `#` may be part of the text, as in `Table: #3`.
+            Some(plain) if plain.comment.is_some() => self.keep_prose(span.part(plain.source)),
+            _ if self.header.try_tag(field.name, field.value) => {}
+            _ => self.keep_prose(span),
+        }
         Ok(())
     }
 
-    fn take_content(&mut self, content: &'text str, number: usize) -> Result<(), Error<G>> {
-        if content.is_empty() || prose::is_rule_line(content) {
-            return Ok(());
+    fn take_remark(&mut self, span: Span<'text>, remark: Remark<'text>) -> Result<(), Error<G>> {
+        if self.told_ruling.is_none() && remark.tells_of_ruling::<G>(self.game.is_some()) {
+            self.told_ruling = Some(span);
         }
-        if self.is_title(content) {
-            return self.take_title(content, number);
-        }
-        let replay = match &mut self.replay {
-            Some(replay) => replay,
+        match &self.game {
+            Some(game) => {
+                remark.check(&game.moves.tree.stage().position).map_err(|fault| span.error(fault))
+            }
             None => {
-                let replay = self.begin()?;
-                self.replay.insert(replay)
+                self.unchecked.push((span, remark));
+                Ok(())
+            }
+        }
+    }
+
+    fn keep_prose(&mut self, prose: Span<'text>) {
+        self.first_prose.get_or_insert(prose);
+        self.comment(prose.text);
+    }
+
+    fn comment(&mut self, comment: &str) {
+        match &mut self.game {
+            Some(game) => game.moves.tree.comment(comment),
+            None if text::trim(comment).is_empty() => {}
+            None => self.preamble.extend([comment, "\n"]),
+        }
+    }
+
+    fn begin(&mut self) -> Result<Begun<'text, G>, Error<G>> {
+        let start = self.header.begin(self.default_start)?;
+        for (span, remark) in core::mem::take(&mut self.unchecked) {
+            remark.check(start.position()).map_err(|fault| span.error(fault))?;
+        }
+        let mut tree = Tree::new(*start.position(), start.most_moves());
+        tree.comment(&core::mem::take(&mut self.preamble));
+        let expects_variations = self.header.format >= Some(FORMAT_OF_VARIATIONS);
+        Ok(Begun { start, moves: Moves::new(tree, expects_variations) })
+    }
+
+    fn finish(mut self) -> Result<(History<G>, Tags), Error<G>> {
+        let game = match self.game.take() {
+            Some(game) => game,
+            None => {
+                let game = self.begin()?;
+                if let Some(prose) = self.first_prose
+                    && self.header.is_empty()
+                {
+                    return Err(prose.error(RecordFault::MoveOrRemark).in_move(1));
+                }
+                game
             }
         };
-        replay.take_line(content, number)
-    }
-
-    fn begin(&mut self) -> Result<Replay<G>, Error<G>> {
-        let mut history = self.header.begin()?;
-        add_comment(&mut history, &core::mem::take(&mut self.preamble));
-        Ok(Replay::new(history))
-    }
-
-    fn comment(&mut self, line: &str) {
-        match &mut self.replay {
-            Some(replay) => add_comment(&mut replay.history, line),
-            None if text::trim(line).is_empty() => {}
-            None => self.preamble.extend([text::trim(line), "\n"]),
+        let history = game.start.with_line(game.moves.tree.finish()?);
+        if let Some(remark) = self.told_ruling {
+            let has_ruling =
+                history.entries().iter().any(|entry| matches!(entry, Entry::Ruling(_)));
+            if history.outcome() == Outcome::InProgress && !has_ruling {
+                return Err(remark.error(RecordFault::MoveOrRemark));
+            }
         }
+        Ok((history, self.header.tags))
+    }
+}
+
+/// Refuses the characters that steer a terminal, such as those of its colours.
+fn check_controls<P>(span: Span<'_>) -> Result<(), RecordError<P>> {
+    match span.text.find(|mark: char| mark.is_ascii_control() && !mark.is_whitespace()) {
+        Some(at) => Err(span.part(&span.text[at..]).error(RecordFault::ControlCharacter)),
+        None => Ok(()),
     }
 }

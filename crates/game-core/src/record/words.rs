@@ -1,12 +1,12 @@
-//! Cuts a line of moves into words.
+//! Cuts a line of moves into numbers, words and parentheses.
 
-use crate::text::{self, is_blank, is_link, is_separator};
+use crate::text::{self, is_blank, is_link, is_separator, same_name};
 use crate::{Player, Ruling};
 
 /// A ruling, given the player that it may need.
 pub(super) type RulingOf = fn(Player) -> Ruling;
 
-const RULINGS: [(&str, RulingOf); 14] = [
+pub(super) const RULINGS: [(&str, RulingOf); 14] = [
     ("resign", Ruling::Resign),
     ("resigns", Ruling::Resign),
     ("abandon", Ruling::Resign),
@@ -25,52 +25,123 @@ const RULINGS: [(&str, RulingOf); 14] = [
 
 pub(super) fn ruling(word: &str) -> Option<RulingOf> {
     // Nearly every word is a move, and has a digit.
-    (!word.bytes().any(|byte| byte.is_ascii_digit())).then(|| text::read_keyword(word, &RULINGS))?
+    if has_digit(word) { None } else { text::read_keyword(word, &RULINGS) }
 }
 
+/// Whether a word is a pass or a ruling.
 pub(super) fn is_keyword(word: &str) -> bool {
     text::is_pass(word) || ruling(word).is_some()
 }
 
-pub(super) fn keywords() -> impl Iterator<Item = &'static str> {
-    RULINGS.iter().map(|&(word, _)| word).chain(["pass", "passe"])
+pub(super) fn is_among(word: &str, names: &[&str]) -> bool {
+    names.iter().any(|name| same_name(word, name))
 }
 
-fn ends_word(mark: char) -> bool {
+pub(super) fn has_digit(word: &str) -> bool {
+    word.bytes().any(|byte| byte.is_ascii_digit())
+}
+
+pub(super) fn is_number(word: &str) -> bool {
+    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Token<'text> {
+    /// The digits of `12.`, `12)` or `12...`.
+    Number(&'text str),
+    /// A word, which may hold colons, and the marks such as `!?` or `$2` that end it.
+    Word { word: &'text str, marks: &'text str },
+    /// An opening parenthesis, with the rest of its line.
+    Open(&'text str),
+    /// A closing parenthesis.
+    Close,
+}
+
+/// The part of a line that has yet to be cut. Bullets, quotes and separators are dropped.
+#[derive(Clone, Copy)]
+pub(super) struct Tokens<'text> {
+    rest: &'text str,
+    /// Inside a variation, `3)` is a throw and the variation's end, and no move number.
+    pub(super) is_in_variation: bool,
+}
+
+impl<'text> Tokens<'text> {
+    pub(super) fn new(line: &'text str) -> Self {
+        Self { rest: without_bullet(line), is_in_variation: false }
+    }
+
+    /// The word that comes next, unless something else does.
+    pub(super) fn peek_word(mut self) -> Option<&'text str> {
+        self.next()?.word()
+    }
+
+    /// All the words, without what is between them.
+    pub(super) fn words(self) -> impl Iterator<Item = &'text str> {
+        self.filter_map(Token::word)
+    }
+
+    fn take_number(&mut self) -> Option<&'text str> {
+        let after_digits = self.rest.trim_start_matches(|digit: char| digit.is_ascii_digit());
+        let digits = &self.rest[..self.rest.len() - after_digits.len()];
+        let is_mark = |mark| matches!(mark, '.' | '…') || mark == ')' && !self.is_in_variation;
+        let marks = after_digits.trim_start_matches(is_blank);
+        if digits.is_empty() || !marks.starts_with(is_mark) {
+            return None;
+        }
+        self.rest = marks.trim_start_matches(is_mark);
+        Some(digits)
+    }
+}
+
+impl<'text> Token<'text> {
+    fn word(self) -> Option<&'text str> {
+        match self {
+            Self::Word { word, .. } => Some(word),
+            Self::Number(_) | Self::Open(_) | Self::Close => None,
+        }
+    }
+}
+
+impl<'text> Iterator for Tokens<'text> {
+    type Item = Token<'text>;
+
+    fn next(&mut self) -> Option<Token<'text>> {
+        let is_padding = |mark| is_between_words(mark) || matches!(mark, ':' | '.' | '…');
+        let text = self.rest.trim_start_matches(is_padding);
+        self.rest = text;
+        if let Some(digits) = self.take_number() {
+            return Some(Token::Number(digits));
+        }
+        let (token, length) = match text.chars().next()? {
+            '(' => (Token::Open(text), 1),
+            ')' => (Token::Close, 1),
+            _ => {
+                let length = word_length(text);
+                (split_marks(&text[..length]), length)
+            }
+        };
+        self.rest = &text[length..];
+        Some(token)
+    }
+}
+
+fn is_between_words(mark: char) -> bool {
     is_separator(mark)
         || matches!(mark, '"' | '\'' | '`' | '[' | ']' | '|' | '«' | '»' | '‘'..='„' | '•')
 }
 
-pub(super) fn without_bullet(line: &str) -> &str {
+fn ends_word(mark: char) -> bool {
+    is_between_words(mark) || matches!(mark, '(' | ')')
+}
+
+fn without_bullet(line: &str) -> &str {
     let is_bullet =
         |mark: char| is_link(mark) || matches!(mark, '*' | '+' | '•' | '·' | '◦' | '▪' | '‣' | '●');
     // A dash against a number is more likely half of a move.
-    let rest = line.strip_prefix(is_bullet);
-    rest.filter(|rest| rest.starts_with(|next: char| is_blank(next) || next.is_alphabetic()))
-        .unwrap_or(line)
-}
-
-/// The words of a line, without bullet, quotes or move numbers. Colons stay in them.
-pub(super) fn split(line: &str) -> impl Iterator<Item = &str> {
-    let mut rest = without_bullet(line);
-    let is_padding = |mark: char| ends_word(mark) || matches!(mark, ':' | '.' | '…');
-    core::iter::from_fn(move || {
-        rest = rest.trim_start_matches(is_padding);
-        while let Some(after) = after_move_number(rest) {
-            rest = after.trim_start_matches(is_padding);
-        }
-        let word;
-        (word, rest) = rest.split_at(word_length(rest));
-        Some(word).filter(|word| !word.is_empty())
-    })
-}
-
-/// What follows a leading `12.`, `12)` or `12...`.
-pub(super) fn after_move_number(text: &str) -> Option<&str> {
-    let after_digits = text.trim_start_matches(|character: char| character.is_ascii_digit());
-    let mark = after_digits.trim_start_matches(is_blank);
-    let after_mark = mark.trim_start_matches(['.', ')', '…']);
-    (after_digits.len() < text.len() && after_mark.len() < mark.len()).then_some(after_mark)
+    match line.strip_prefix(is_bullet) {
+        Some(rest) if rest.starts_with(|next: char| is_blank(next) || next.is_alphabetic()) => rest,
+        _ => line,
+    }
 }
 
 /// A word runs on through blanks that touch a dash or an arrow.
@@ -85,4 +156,14 @@ fn word_length(text: &str) -> usize {
         }
         end = text.len() - next.len();
     }
+}
+
+/// Parts `d1-e5!?.` into the move and its marks.
+fn split_marks(text: &str) -> Token<'_> {
+    let text = text.trim_end_matches(['.', '…']);
+    if text.strip_prefix('$').is_some_and(is_number) {
+        return Token::Word { word: "", marks: text };
+    }
+    let word = text.trim_end_matches(['!', '?', '‼', '⁇', '⁈', '⁉']);
+    Token::Word { word, marks: &text[word.len()..] }
 }

@@ -1,27 +1,35 @@
-use alloc::{collections::BTreeMap, string::String};
+//! Writes a game as a record.
+
 use core::fmt::{self, Write};
 
-use super::{MAX_RECORD_BYTES, Record, tags, tags::Tags};
-use crate::{Entry, History, Notation};
+use super::format::{FORMAT_OF_RULINGS, FORMAT_OF_VARIATIONS, MAX_RECORD_BYTES};
+use super::tags::{self, Tags};
+use crate::history::Stage;
+use crate::{Entry, History, Notation, Variation};
 
-/// A record that would be too large to read again is written without padding or move numbers.
-impl<G: Notation> fmt::Display for Record<G> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Sheet { history: &self.history, tags: &self.tags, comments: &self.history.comments }.fmt(f)
-    }
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Comments {
+    Written,
+    Omitted,
 }
 
-/// Writes the game as a [`Record`].
-impl<G: Notation> fmt::Display for History<G> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Sheet { history: self, tags: &Tags::default(), comments: &BTreeMap::new() }.fmt(f)
-    }
-}
-
-struct Sheet<'game, G: Notation> {
-    history: &'game History<G>,
-    tags: &'game Tags,
-    comments: &'game BTreeMap<usize, String>,
+/// Writes a record. One that would be too large to read again is written without padding or move
+/// numbers.
+pub(super) fn record<G: Notation>(
+    out: &mut dyn Write,
+    history: &History<G>,
+    tags: &Tags,
+    comments: Comments,
+) -> fmt::Result {
+    let has_comments = comments == Comments::Written;
+    let write = |out: &mut dyn Write, is_tight: bool| {
+        header(out, history, tags)?;
+        Writer { out, history, has_comments, is_tight }.main_line()
+    };
+    // The move limit keeps a bare game within the size.
+    let is_bare = !history.line.has_notes() && !has_variations(history);
+    let is_tight = !is_bare && write(&mut Room(MAX_RECORD_BYTES), false).is_err();
+    write(out, is_tight)
 }
 
 /// Takes so many bytes, and then fails.
@@ -34,72 +42,204 @@ impl Write for Room {
     }
 }
 
-impl<G: Notation> Sheet<'_, G> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // The move limit keeps a game without notes within the size.
-        let has_notes = !self.comments.is_empty() || !self.history.routes.is_empty();
-        let is_tight = has_notes && self.write(&mut Room(MAX_RECORD_BYTES), false).is_err();
-        self.write(f, is_tight)
+fn has_variations<G: Notation>(history: &History<G>) -> bool {
+    (0..=history.entries().len()).any(|place| history.variations(place).next().is_some())
+}
+
+fn header<G: Notation>(out: &mut dyn Write, history: &History<G>, tags: &Tags) -> fmt::Result {
+    let start = history.start();
+    let format_of_moves = if has_variations(history) {
+        FORMAT_OF_VARIATIONS
+    } else if history.entries().iter().any(|entry| entry.action().is_none()) {
+        FORMAT_OF_RULINGS
+    } else {
+        1
+    };
+    writeln!(out, "format: {}", start.record_format().max(format_of_moves))?;
+    writeln!(out, "game: {}\nrules: {}\nstart: {start}", G::NAME, start.rules())?;
+    if let Some(limit) = history.move_limit() {
+        writeln!(out, "limit: {limit}")?;
+    }
+    for (name, text) in tags.iter() {
+        write!(out, "tag {name}: ")?;
+        tags::write_escaped(out, text)?;
+        writeln!(out)?;
+    }
+    writeln!(out)
+}
+
+/// What is written as one item: a move with its throws, throws that no move follows, or a ruling.
+#[derive(Clone, Copy)]
+struct Item<G> {
+    before: Stage<G>,
+    /// The place before its first entry.
+    start: usize,
+    /// The place after its last entry.
+    end: usize,
+}
+
+/// A line as it is written. A variation begins with the item in which it leaves its parent, so
+/// it repeats the entries of that item which come before its own.
+struct Source<'game, G: Notation> {
+    history: &'game History<G>,
+    branch: Option<(Variation<'game, G::Action>, &'game Source<'game, G>)>,
+}
+
+impl<'game, G: Notation> Source<'game, G> {
+    fn entry(&self, place: usize) -> Option<Entry<G::Action>> {
+        match self.branch {
+            None => self.history.entries().get(place).copied(),
+            Some((variation, parent)) => match place.checked_sub(variation.place()) {
+                Some(index) => variation.entries().get(index).copied(),
+                None => parent.entry(place),
+            },
+        }
     }
 
-    fn write(&self, f: &mut dyn Write, is_tight: bool) -> fmt::Result {
-        self.write_header(f)?;
-        let mut unwritten = 0;
-        let mut write_comments = |f: &mut dyn Write, place: usize| {
-            let due = self.comments.range(core::mem::replace(&mut unwritten, place + 1)..place + 1);
-            let mut lines = due.flat_map(|(_, comment)| comment.split('\n'));
-            lines.try_for_each(|line| writeln!(f, "{}{line}", if is_tight { "#" } else { "# " }))
-        };
-        let (mut moves, mut is_line_open) = (0, false);
-        for (place, (before, entry)) in self.history.timeline().enumerate() {
-            let is_move = entry.is_move_in(&before);
-            let is_numbered = is_move || entry.action().is_some();
-            if is_line_open && !is_numbered {
-                writeln!(f)?;
-            }
-            if !is_line_open || !is_numbered {
-                write_comments(f, place)?;
-            }
-            if !is_line_open && is_numbered {
-                if !is_tight {
-                    write!(f, "{}. ", moves + 1)?;
-                }
-                before.pending_chance().iter().try_for_each(|pending| write!(f, "{pending}:"))?;
-            }
-            match (entry, self.history.route(place + 1)) {
-                (_, Some(route)) => f.write_str(route)?,
-                (Entry::Action(action), _) => write!(f, "{action}")?,
-                (Entry::Ruling(ruling), _) => {
-                    f.write_str(ruling.keyword())?;
-                    ruling
-                        .leaver()
-                        .iter()
-                        .try_for_each(|at| write!(f, " {}", G::PLAYERS[at.index()]))?;
-                }
-            }
-            (moves, is_line_open) = (moves + u32::from(is_move), is_numbered && !is_move);
-            f.write_char(if is_line_open { ':' } else { '\n' })?;
+    fn route(&self, place: usize) -> Option<&'game str> {
+        match self.branch {
+            None => self.history.route(place),
+            Some((variation, _)) => variation.route(place),
         }
-        if is_line_open {
-            writeln!(f)?;
-        }
-        write_comments(f, self.history.entries().len())
     }
 
-    fn write_header(&self, f: &mut dyn Write) -> fmt::Result {
-        let start = self.history.start();
-        let has_rulings = self.history.entries().iter().any(|entry| entry.action().is_none());
-        let format = start.record_format().max(if has_rulings { 2 } else { 1 });
-        writeln!(f, "format: {format}\ngame: {}", G::NAME)?;
-        writeln!(f, "rules: {}\nstart: {start}", start.rules())?;
-        if let Some(limit) = self.history.move_limit() {
-            writeln!(f, "limit: {limit}")?;
+    fn comment(&self, place: usize) -> Option<&'game str> {
+        match self.branch {
+            None => self.history.line.comment(place),
+            Some((variation, _)) => variation.comment(place),
         }
-        for (name, text) in self.tags.iter() {
-            write!(f, "tag {name}: ")?;
-            tags::write_escaped(f, text)?;
-            writeln!(f)?;
+    }
+}
+
+struct Writer<'game, G: Notation> {
+    out: &'game mut dyn Write,
+    history: &'game History<G>,
+    has_comments: bool,
+    is_tight: bool,
+}
+
+impl<G: Notation> Writer<'_, G> {
+    /// Writes each item, each line of a comment and each variation on a line of its own.
+    fn main_line(&mut self) -> fmt::Result {
+        let source = Source { history: self.history, branch: None };
+        let mut stage = Stage::new(*self.history.start());
+        let mut item = Item { before: stage, start: 0, end: 0 };
+        self.comment_lines(source.comment(0))?;
+        while source.entry(item.end).is_some() {
+            item = self.item(&source, &mut stage, item.end)?;
+            writeln!(self.out)?;
+            for place in item.start + 1..=item.end {
+                self.comment_lines(source.comment(place))?;
+            }
+            for place in item.start..item.end {
+                self.variations_of_main_line(&source, item, place)?;
+            }
         }
-        writeln!(f)
+        self.variations_of_main_line(&source, item, item.end)
+    }
+
+    fn variations_of_main_line(
+        &mut self,
+        source: &Source<'_, G>,
+        item: Item<G>,
+        place: usize,
+    ) -> fmt::Result {
+        for variation in source.history.variations(place) {
+            self.variation(variation, source, item)?;
+            writeln!(self.out)?;
+        }
+        Ok(())
+    }
+
+    /// Writes a variation that leaves its parent in this item, on one line if its comments allow.
+    fn variation(
+        &mut self,
+        variation: Variation<'_, G::Action>,
+        parent: &Source<'_, G>,
+        replaced: Item<G>,
+    ) -> fmt::Result {
+        let source = Source { history: parent.history, branch: Some((variation, parent)) };
+        let mut stage = replaced.before;
+        let mut start = replaced.start;
+        while source.entry(start).is_some() {
+            self.out.write_char(if start == replaced.start { '(' } else { ' ' })?;
+            let item = self.item(&source, &mut stage, start)?;
+            self.inline_comments(&source, item)?;
+            for nested in (item.start..item.end).flat_map(|place| variation.variations(place)) {
+                self.out.write_char(' ')?;
+                self.variation(nested, &source, item)?;
+            }
+            start = item.end;
+        }
+        self.out.write_char(')')
+    }
+
+    /// Writes the item that starts at a place, and plays it on the stage.
+    fn item(
+        &mut self,
+        source: &Source<'_, G>,
+        stage: &mut Stage<G>,
+        start: usize,
+    ) -> Result<Item<G>, fmt::Error> {
+        let mut item = Item { before: *stage, start, end: start };
+        while let Some(entry) = source.entry(item.end) {
+            let is_first = item.end == start;
+            if !entry.is_part_of_move() && !is_first {
+                break;
+            }
+            if entry.is_part_of_move() && is_first {
+                self.number(stage)?;
+            }
+            item.end += 1;
+            self.entry(entry, source.route(item.end))?;
+            let is_throw = entry.is_throw_in(&stage.position);
+            stage.replay(entry);
+            if !is_throw {
+                break;
+            }
+            self.out.write_char(':')?;
+        }
+        Ok(item)
+    }
+
+    /// Writes the number of the next move, and its throw if that is already made.
+    fn number(&mut self, stage: &Stage<G>) -> fmt::Result {
+        if !self.is_tight {
+            write!(self.out, "{}. ", stage.moves + 1)?;
+        }
+        match stage.position.pending_chance() {
+            Some(throw) => write!(self.out, "{throw}:"),
+            None => Ok(()),
+        }
+    }
+
+    fn entry(&mut self, entry: Entry<G::Action>, route: Option<&str>) -> fmt::Result {
+        match (entry, route) {
+            (_, Some(route)) => self.out.write_str(route),
+            (Entry::Action(action), None) => write!(self.out, "{action}"),
+            (Entry::Ruling(ruling), None) => match ruling.leaver() {
+                Some(player) => {
+                    write!(self.out, "{} {}", ruling.keyword(), G::PLAYERS[player.index()])
+                }
+                None => self.out.write_str(ruling.keyword()),
+            },
+        }
+    }
+
+    fn comment_lines(&mut self, comment: Option<&str>) -> fmt::Result {
+        let Some(comment) = comment.filter(|_| self.has_comments) else { return Ok(()) };
+        let mark = if self.is_tight { "#" } else { "# " };
+        comment.split('\n').try_for_each(|line| writeln!(self.out, "{mark}{line}"))
+    }
+
+    /// Writes the comments of an item in braces, unless they have several lines or a brace.
+    fn inline_comments(&mut self, source: &Source<'_, G>, item: Item<G>) -> fmt::Result {
+        let mut comments = (item.start + 1..=item.end).filter_map(|place| source.comment(place));
+        let Some(first) = comments.next().filter(|_| self.has_comments) else { return Ok(()) };
+        if comments.next().is_none() && !first.contains(['\n', '{', '}']) {
+            return write!(self.out, " {{{first}}}");
+        }
+        writeln!(self.out)?;
+        (item.start + 1..=item.end).try_for_each(|place| self.comment_lines(source.comment(place)))
     }
 }

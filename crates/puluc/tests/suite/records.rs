@@ -55,8 +55,8 @@ fn an_untidy_list_of_moves_is_the_clean_one() {
 fn each_fault_is_named_with_its_place() {
     let cases = [
         (
-            "format: 3\nboard: round",
-            "line 1, \"format: 3\": format 3 is newer than format 2, the last that this release reads",
+            "format: 4\nboard: round",
+            "line 1, \"format: 4\": format 4 is newer than format 3, the last that this release reads",
         ),
         (
             "game: dames-chinoises",

@@ -1,0 +1,7 @@
+//! The tests of `game-core`, in one binary so that they build quickly.
+
+mod common;
+mod countdown;
+mod damage;
+mod reading;
+mod variations;

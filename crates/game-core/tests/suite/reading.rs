@@ -1,0 +1,199 @@
+//! Text that must be refused for a named cause, and text like it that must still be read.
+
+use game_core::{Language, Localize, Notation, Record, RecordFault, StableHash};
+
+use crate::common::{Dames, Puluc};
+
+/// Checks that each text is refused on its line, with the fault, in both languages.
+fn refuses<G>(fault: RecordFault<G::ParseError>, cases: &[(usize, &str)])
+where
+    G: Notation<ParseError: PartialEq + Localize> + StableHash,
+{
+    for &(line, text) in cases {
+        let error = text.parse::<Record<G>>().expect_err(text);
+        assert_eq!((error.line(), error.fault()), (Some(line), &fault), "{text}");
+        let french = error.localized(Language::French).to_string();
+        assert!(french.starts_with(&format!("ligne {line}, ")), "{french}");
+        assert!(!french.ends_with(&fault.to_string()), "{french}");
+    }
+}
+
+fn reads<G: Notation + StableHash>(moves: u32, texts: &[&str]) {
+    for text in texts {
+        let record: Record<G> = text.parse().unwrap_or_else(|error| panic!("{text}: {error}"));
+        assert_eq!(record.history().move_count(), moves, "{text}");
+    }
+}
+
+#[test]
+fn other_kinds_of_text_are_named() {
+    let json = [
+        (1, r#"{"moves": ["d1-e5", "n1-m5"]}"#),
+        (1, "{\n  \"game\" : \"puluc\",\n  \"rules\": {}\n}"),
+        (2, "[\n{\"from\": 0, \"to\": 3}\n]"),
+        (2, "# log\n{'moves': 'd1-e5'}"),
+        (1, "{moves: ['3:0-3']}"),
+    ];
+    refuses::<Dames>(RecordFault::Json, &json);
+    refuses::<Puluc>(RecordFault::Json, &json);
+    let colours = [(1, "1. \x1b[31md1-e5\x1b[0m"), (2, "\n\x1b[1mClub\x1b[0m"), (1, "Event: \x07")];
+    refuses::<Dames>(RecordFault::ControlCharacter, &colours);
+    refuses::<Puluc>(RecordFault::ControlCharacter, &colours);
+    reads::<Dames>(1, &["d1-e5 {\"eval\": 0.3}", "{\"Well played\", she said}\nd1-e5 # \x1b[0m"]);
+}
+
+#[test]
+fn every_bracket_is_closed() {
+    let open = "1. d1-e5 n1-m5 {good\n2. d4-e9 n4-m9 {bad}\n3. d2-e6";
+    refuses::<Dames>(RecordFault::OpenComment, &[(1, open), (3, "{a\r\nb}\r\nd1-e5 {c")]);
+    refuses::<Puluc>(RecordFault::OpenComment, &[(1, "3:0-3 {a 2:10-8 {b}")]);
+    let unmatched = [(2, "d1-e5\n(d2-e6\nn1-m5"), (2, "d1-e5\nn1-m5)")];
+    refuses::<Dames>(RecordFault::UnmatchedParenthesis, &unmatched);
+    let misplaced = [(1, "(d1-e5, n1-m5)"), (2, "d1-e5\n()"), (1, "d1-e5 ((d2-e6))")];
+    refuses::<Dames>(RecordFault::MisplacedVariation, &misplaced);
+}
+
+#[test]
+fn a_record_holds_one_game() {
+    refuses::<Dames>(
+        RecordFault::SecondGame,
+        &[
+            (3, "[Event \"1\"]\n1. d1-e5 n1-m5\n[Event \"2\"]\n1. d4-e9 n4-m9"),
+            (2, "1. d1-e5\n[Event \"2\"]\n1. n1-m5"),
+            (2, "d1-e5 n1-m5\nWhite: Cy\nd4-e9 n4-m9"),
+            (3, "1. d1-e5 n1-m5\n\n1. d4-e9 n4-m9"),
+            (3, "1 d1-e5 n1-m5\n# Game 2\n1 d4-e9 n4-m9"),
+        ],
+    );
+    refuses::<Puluc>(RecordFault::SecondGame, &[(2, "3:0-3 2:10-8\nDate: today\n1:0-1")]);
+    reads::<Dames>(2, &["d1-e5\nNote: good\nn1-m5", "1. d1-e5\nTime: 10:30\n2. n1-m5\nSite: Pau"]);
+}
+
+#[test]
+fn numbers_agree_with_the_moves() {
+    let gap = "1. 3:0-3\n2. 2:10-8\n5. 1:0-1\n6. 4:10-6";
+    refuses::<Puluc>(RecordFault::MoveNumber(3), &[(3, gap), (3, &gap.replace('.', ""))]);
+    refuses::<Puluc>(RecordFault::MoveNumber(1), &[(1, "3. 1:0-1\n4. 4:10-6")]);
+    refuses::<Dames>(
+        RecordFault::MoveNumber(3),
+        &[(3, "1. d1-e5 n1-m5\n2. d2-e6 n2-m6\n4. d3-e7"), (2, "1) d1-e5 2) n1-m5\n2) d2-e6")],
+    );
+    refuses::<Dames>(RecordFault::MoveNumber(2), &[(1, "1. d1-e5 2. n1-m5 (3. n2-m6)")]);
+    reads::<Puluc>(
+        4,
+        &[
+            "1. 3:0-3 2:10-8\n2. 1:0-1 4:10-6\n3.\n4.",
+            "0,3,0-3\n1,2,10-8\n2,1,0-1\n3,4,10-6",
+            "rules: throws=2\n1. 3:0-3 1:0-1\n2. 2:10-8 4:10-6",
+            "start: 4/R/-/-/-/-/-/-/-/-/5 B\n7... 2:10-8 8. 3:0-3 4:10-6 9. 2:0-2",
+        ],
+    );
+    let six = "rules: teams=AD/BE/CF\n1. forfeit forfeit forfeit forfeit forfeit forfeit 2. d1-e5";
+    reads::<Dames>(7, &[six]);
+}
+
+#[test]
+fn a_position_is_used_or_refused() {
+    let dames = "A/AA/AAA/1AAA/4A8/12/11/10/9/10/11/12/13/DDDD/DDD/DD/D D";
+    let puluc = "4 / R / - / - / - / - / - / - / - / - / 5 B";
+    for label in ["", "Starting position: ", "From ", "Event: club ", "Title\t"] {
+        refuses::<Dames>(RecordFault::StrayPosition, &[(1, &format!("{label}{dames}\nd2-e6"))]);
+        refuses::<Puluc>(RecordFault::StrayPosition, &[(1, &format!("{label}{puluc}\n3:0-3"))]);
+    }
+}
+
+#[test]
+fn a_remark_never_hides_rules_players_or_a_limit() {
+    for line in [
+        "Players: A, C, E",
+        "Joueurs : ACE",
+        "Players: Ann (A), Bob (C), Cy (E)",
+        "Number of players: 3",
+        "A three-player game",
+        "rules jumps symmetry",
+        "Règle du jeu : symétrie",
+        "Played with symmetry jumps",
+        "[Mode \"unlimited\"]",
+        "With goal lock",
+        "Only 6 pegs",
+        "Played on star-73",
+        "Event: club jumps=symmetry",
+        "limit 10",
+        "Move limit: 10",
+        "Maximum de 10 coups",
+    ] {
+        refuses::<Dames>(RecordFault::UnknownHeader, &[(1, &format!("{line}\nd1-e5"))]);
+    }
+    for line in ["track 12", "Piles homeward", "dice 1, 2, 3, 4, 5", "Partie à 3 pions"] {
+        refuses::<Puluc>(RecordFault::UnknownHeader, &[(1, &format!("{line}\n3:0-3"))]);
+    }
+}
+
+#[test]
+fn a_remark_never_hides_a_move_or_a_ruling() {
+    refuses::<Dames>(
+        RecordFault::MoveOrRemark,
+        &[
+            (1, "Event: club  1. d1-e5 n1-m5"),
+            (1, "Event: club 1. d1-e9"),
+            (1, "Date: 25/12/2026 6-14 111-102"),
+            (2, "d1-e5\nSite: Pau n1-m5"),
+            (1, "{d1-e5 n1-m5}"),
+            (2, "d1-e5\nA: resigns after a long think"),
+            (2, "d1-e5\nD: gives up"),
+            (2, "d1-e5\nNote: Bob resigned at this point"),
+            (2, "d1-e5\nRésultat : A abandonne"),
+            (1, "Result: D resigns\nd1-e5"),
+        ],
+    );
+    refuses::<Puluc>(
+        RecordFault::MoveOrRemark,
+        &[
+            (1, "Event: club 3:0-3 2:10-8"),
+            (1, "Round: 2 3 0-3"),
+            (2, "3:0-3\nBleu : abandonne après réflexion"),
+        ],
+    );
+}
+
+#[test]
+fn titles_and_tags_that_change_nothing_are_kept() {
+    for line in [
+        "Players: Ann, Bob",
+        "Players: Ann/Bob/Cy/Di/Ed/Flo",
+        "Player 1: Ann",
+        "Red: Zoé",
+        "A game for two players",
+        "Board games night, board 3",
+        "Classic Open 2026",
+        "A quick draw championship",
+        "Max against Ann, round 2",
+        "Time limit: 10 minutes",
+        "Time: 1:00-1:30",
+        "Time: 9:17",
+        "Score: 6-14",
+        "Name: R2-D2",
+        "Event: Symmetry Cup",
+        "Site: https://example.org/a/b/c/d/e/f/g",
+        "Result: draw",
+        "[Event \"1. d1-e5 3:0-3 fans\"]",
+        "tag event: club 1. d1-e5 {",
+    ] {
+        reads::<Dames>(1, &[&format!("{line}\nd1-e5")]);
+        reads::<Puluc>(1, &[&format!("{line}\n3:0-3")]);
+    }
+    reads::<Dames>(
+        1,
+        &["Symmetry Cup\nrules: jumps=symmetry\nd1-e5", "d1-e5 resign D\nResult: D resigned"],
+    );
+}
+
+#[test]
+fn a_repeated_field_keeps_its_own_text_alone() {
+    let text = r#"[Player "Ann"] [Player "Bob"] [Player "Cy"] 1. d1-e5"#;
+    let record: Record<Dames> = text.parse().unwrap();
+    assert_eq!(record.tag("player"), Some("Ann"));
+    assert_eq!(record.comment(0), Some("[Player \"Bob\"]\n[Player \"Cy\"]"));
+    let many = r#"[A "b"]"#.repeat(5000);
+    assert!(many.parse::<Record<Dames>>().unwrap().to_string().len() < 2 * many.len());
+}
