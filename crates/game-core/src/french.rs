@@ -51,6 +51,7 @@ impl Localize for RulingError {
             Self::GameOver => "la partie est terminée",
             Self::NotPlaying(_) => "ce joueur n'est pas dans la partie, ou il a déjà son rang",
             Self::Unsupported => "ce jeu ne peut pas continuer sans un joueur ou sans un tour",
+            Self::Undecided => "une partie ne peut être arrêtée que si quelqu'un a terminé",
         })
     }
 }

@@ -17,7 +17,7 @@ pub enum Outcome<R> {
         /// Which rule ended it.
         reason: R,
     },
-    /// A resignation, a time-out, a departure or an agreed draw ended the game.
+    /// A resignation, a time-out, a departure, an agreed draw or a stop ended the game.
     Ruled {
         /// How the players placed.
         ranking: Ranking,

@@ -21,6 +21,8 @@ pub enum Ruling {
     Draw,
     /// The mover loses its turn, which counts as a move.
     Forfeit,
+    /// Play stops once somebody has finished (*arrêt*). Those still playing share the next rank.
+    Stop,
 }
 
 impl Ruling {
@@ -28,7 +30,7 @@ impl Ruling {
     pub const fn leaver(self) -> Option<Player> {
         match self {
             Self::Resign(player) | Self::TimeOut(player) | Self::Leave(player) => Some(player),
-            Self::Draw | Self::Forfeit => None,
+            Self::Draw | Self::Forfeit | Self::Stop => None,
         }
     }
 
@@ -40,6 +42,7 @@ impl Ruling {
             Self::Leave(_) => "leave",
             Self::Draw => "draw",
             Self::Forfeit => "forfeit",
+            Self::Stop => "stop",
         }
     }
 }
@@ -59,4 +62,7 @@ pub enum RulingError {
     /// The game has no way to go on after it.
     #[error("this game cannot go on without a player or a turn")]
     Unsupported,
+    /// A [`Ruling::Stop`] comes before anybody has finished.
+    #[error("a game can be stopped only once somebody has finished")]
+    Undecided,
 }

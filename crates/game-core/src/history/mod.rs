@@ -102,11 +102,11 @@ impl<G: Game + StableHash> History<G> {
         self.enter(Entry::Action(action))
     }
 
-    /// Enters a resignation, a time-out, a departure, an agreed draw or a forfeited turn.
+    /// Enters a resignation, a time-out, a departure, an agreed draw, a stop or a forfeited turn.
     ///
     /// # Errors
     ///
-    /// Returns [`PlayError::Ruling`] if the game is over or the player is not playing, and
+    /// Returns [`PlayError::Ruling`] if the game is over or does not allow the ruling, and
     /// [`PlayError::LimitReached`] for a forfeited turn at the move limit. Nothing changes.
     #[doc(alias = "resign", alias = "draw", alias = "forfeit")]
     pub fn rule(&mut self, ruling: Ruling) -> Result<(), PlayError<G::Error>> {

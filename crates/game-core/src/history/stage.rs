@@ -70,10 +70,16 @@ impl<G: Game> Stage<G> {
         if self.ended_by.is_some() || matches!(self.position.turn(), Turn::Over(_)) {
             return Err(RulingError::GameOver);
         }
-        match ruling.leaver() {
-            Some(leaver) => return self.without(leaver, ruling),
-            None if ruling == Ruling::Draw => self.ended_by = Some(ruling),
-            None => {
+        let has_finished = |player: Player| self.position.rank_of(player).is_some();
+        match ruling {
+            Ruling::Resign(leaver) | Ruling::TimeOut(leaver) | Ruling::Leave(leaver) => {
+                return self.without(leaver, ruling);
+            }
+            Ruling::Stop if !self.position.players().any(has_finished) => {
+                return Err(RulingError::Undecided);
+            }
+            Ruling::Draw | Ruling::Stop => self.ended_by = Some(ruling),
+            Ruling::Forfeit => {
                 self.position = self.position.after_forfeit().ok_or(RulingError::Unsupported)?
             }
         }

@@ -5,7 +5,7 @@ pub const RECORD_FORMAT: u32 = 3;
 /// The first format that has rulings.
 pub(super) const FORMAT_OF_RULINGS: u32 = 2;
 
-/// The first format that has variations.
+/// The first format that has variations and the ruling `stop`.
 pub(super) const FORMAT_OF_VARIATIONS: u32 = 3;
 
 /// The most bytes in a record: 64 MiB.

@@ -124,8 +124,8 @@ impl<'text, G: Notation> Tree<'text, G> {
     }
 
     pub(super) fn comment(&mut self, comment: &str) {
-        let is_in_first_move = self.current.before_last.place == 0 && self.has_thrown();
-        if self.is_in_variation() && (self.is_at_start() || is_in_first_move) {
+        // A throw that a variation repeats belongs to the line around it.
+        if self.current.is_repeating && (self.is_at_start() || self.has_thrown()) {
             self.introduction.extend([comment, "\n"]);
         } else {
             self.current.line.add_comment(self.current.end.place, comment);

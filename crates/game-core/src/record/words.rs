@@ -23,9 +23,19 @@ pub(super) const RULINGS: [(&str, RulingOf); 14] = [
     ("tour-perdu", |_| Ruling::Forfeit),
 ];
 
+/// These are not among the [`RULINGS`], whose misspellings are looked for: too many ordinary words
+/// are close to them.
+const STOP: [&str; 3] = ["stop", "arrêt", "arrêter"];
+
 pub(super) fn ruling(word: &str) -> Option<RulingOf> {
     // Nearly every word is a move, and has a digit.
-    if has_digit(word) { None } else { text::read_keyword(word, &RULINGS) }
+    if has_digit(word) {
+        None
+    } else if is_among(word, &STOP) {
+        Some(|_| Ruling::Stop)
+    } else {
+        text::read_keyword(word, &RULINGS)
+    }
 }
 
 /// Whether a word is a pass or a ruling.

@@ -5,7 +5,7 @@ use core::fmt::{self, Write};
 use super::format::{FORMAT_OF_RULINGS, FORMAT_OF_VARIATIONS, MAX_RECORD_BYTES};
 use super::tags::{self, Tags};
 use crate::history::Stage;
-use crate::{Entry, History, Notation, Variation};
+use crate::{Entry, History, Notation, Ruling, Variation};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Comments {
@@ -48,7 +48,8 @@ fn has_variations<G: Notation>(history: &History<G>) -> bool {
 
 fn header<G: Notation>(out: &mut dyn Write, history: &History<G>, tags: &Tags) -> fmt::Result {
     let start = history.start();
-    let format_of_moves = if has_variations(history) {
+    let is_stopped = history.entries().last() == Some(&Entry::Ruling(Ruling::Stop));
+    let format_of_moves = if is_stopped || has_variations(history) {
         FORMAT_OF_VARIATIONS
     } else if history.entries().iter().any(|entry| entry.action().is_none()) {
         FORMAT_OF_RULINGS
@@ -164,7 +165,6 @@ impl<G: Notation> Writer<'_, G> {
         while source.entry(start).is_some() {
             self.out.write_char(if start == replaced.start { '(' } else { ' ' })?;
             let item = self.item(&source, &mut stage, start)?;
-            self.inline_comments(&source, item)?;
             for nested in (item.start..item.end).flat_map(|place| variation.variations(place)) {
                 self.out.write_char(' ')?;
                 self.variation(nested, &source, item)?;
@@ -194,10 +194,15 @@ impl<G: Notation> Writer<'_, G> {
             self.entry(entry, source.route(item.end))?;
             let is_throw = entry.is_throw_in(&stage.position);
             stage.replay(entry);
+            if is_throw {
+                self.out.write_char(':')?;
+            }
+            if source.branch.is_some() {
+                self.inline_comment(source.comment(item.end))?;
+            }
             if !is_throw {
                 break;
             }
-            self.out.write_char(':')?;
         }
         Ok(item)
     }
@@ -232,14 +237,14 @@ impl<G: Notation> Writer<'_, G> {
         comment.split('\n').try_for_each(|line| writeln!(self.out, "{mark}{line}"))
     }
 
-    /// Writes the comments of an item in braces, unless they have several lines or a brace.
-    fn inline_comments(&mut self, source: &Source<'_, G>, item: Item<G>) -> fmt::Result {
-        let mut comments = (item.start + 1..=item.end).filter_map(|place| source.comment(place));
-        let Some(first) = comments.next().filter(|_| self.has_comments) else { return Ok(()) };
-        if comments.next().is_none() && !first.contains(['\n', '{', '}']) {
-            return write!(self.out, " {{{first}}}");
+    /// Writes a comment in braces, unless it has several lines or a brace of its own.
+    fn inline_comment(&mut self, comment: Option<&str>) -> fmt::Result {
+        let Some(text) = comment.filter(|_| self.has_comments) else { return Ok(()) };
+        if text.contains(['\n', '{', '}']) {
+            writeln!(self.out)?;
+            self.comment_lines(comment)
+        } else {
+            write!(self.out, " {{{text}}}")
         }
-        writeln!(self.out)?;
-        (item.start + 1..=item.end).try_for_each(|place| self.comment_lines(source.comment(place)))
     }
 }

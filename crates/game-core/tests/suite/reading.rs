@@ -1,6 +1,6 @@
 //! Text that must be refused for a named cause, and text like it that must still be read.
 
-use game_core::{Language, Localize, Notation, Record, RecordFault, StableHash};
+use game_core::{Language, Localize, Notation, Record, RecordFault, RulingError, StableHash};
 
 use crate::common::{Dames, Puluc};
 
@@ -196,4 +196,18 @@ fn a_repeated_field_keeps_its_own_text_alone() {
     assert_eq!(record.comment(0), Some("[Player \"Bob\"]\n[Player \"Cy\"]"));
     let many = r#"[A "b"]"#.repeat(5000);
     assert!(many.parse::<Record<Dames>>().unwrap().to_string().len() < 2 * many.len());
+}
+
+#[test]
+fn a_game_is_stopped_only_once_somebody_has_finished() {
+    refuses::<Dames>(RecordFault::Ruling(RulingError::Undecided), &[(2, "d1-e5\nstop")]);
+    let sample = include_str!("../../../dames-chinoises/tests/samples/format-1.txt");
+    let (opening, _) = sample.split_once("3. e9-e8").unwrap();
+    let record: Record<Dames> = format!("{opening}Arrêt").parse().unwrap();
+    let ranks = record.history().outcome().ranking().unwrap();
+    let seats = game_core::Game::players(record.history().start());
+    assert_eq!(seats.map(|seat| ranks.rank(seat).unwrap()).collect::<Vec<_>>(), [2, 1, 2]);
+    let text = record.to_string();
+    assert!(text.starts_with("format: 3\n") && text.ends_with("\nstop\n"));
+    assert_eq!(text.parse(), Ok(record));
 }

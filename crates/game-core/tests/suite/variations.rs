@@ -136,6 +136,17 @@ fn a_line_is_added_once_and_leaves_the_game_alone() {
 }
 
 #[test]
+fn a_comment_in_a_variation_stays_on_its_throw_or_its_move() {
+    let text = "3:0-3 ({first} 1: {throw} 0-1 {move}) (3: {shared} forfeit)";
+    let record = reopened(&text.parse::<Record<Puluc>>().unwrap());
+    let [other_throw, same_throw] =
+        [0, 1].map(|place| record.history().variations(place).next().unwrap());
+    assert_eq!(other_throw.comment(1), Some("throw"));
+    assert_eq!(other_throw.comment(2), Some("first\nmove"));
+    assert_eq!((same_throw.comment(2), record.comment(1)), (Some("shared"), None));
+}
+
+#[test]
 fn untidy_variations_read_as_the_clean_ones() {
     let clean = "1. d1-e5\n2. n1-m5\n(2. n2-m6 {x} 3. d2-e6)\n(2. n3-m7)\n3. b1-d1\n";
     for text in [
