@@ -21,8 +21,19 @@ pub(crate) enum Effort {
     Depth(u32),
 }
 
+impl<Y> Setting<Y> {
+    /// The limits on each of its moves. A yardstick reads only their seed.
+    pub(crate) fn limits(&self) -> Limits<'static> {
+        match self {
+            Self::Level(level) => Limits::level(*level),
+            Self::Search(effort) => effort.limits(),
+            Self::Yardstick(_) => Limits::nodes(1),
+        }
+    }
+}
+
 impl Effort {
-    pub(crate) fn limits(self) -> Limits<'static> {
+    fn limits(self) -> Limits<'static> {
         match self {
             Self::Milliseconds(time) => Limits::time(Duration::from_millis(time), &SystemClock),
             Self::Nodes(nodes) => Limits::nodes(nodes),

@@ -1,7 +1,7 @@
 use anyhow::{Context, Result, ensure};
 use dames_chinoises::{Board, Colour, Ending, Jumps, Pegs, Position, Route, Rules, Seats, Teams};
 use dames_engine::{Engine, Limits, Yardstick};
-use game_core::{Player, text::Excerpt};
+use game_core::text::Excerpt;
 
 use super::{Hosted, Picture};
 use crate::arguments::number;
@@ -106,10 +106,6 @@ impl Hosted for Position {
 
     fn read(text: &str, options: &Options) -> Result<Self> {
         options.confirm(Self::parse(text, options.rules()).said()?)
-    }
-
-    fn first_home(&self) -> Option<Player> {
-        self.winner().map(Player::from)
     }
 
     fn draw(&self, picture: &Picture) -> Result<String> {

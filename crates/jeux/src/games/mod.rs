@@ -6,11 +6,9 @@ pub(crate) mod puluc;
 use std::{fmt, str::FromStr};
 
 use anyhow::Result;
-use game_core::{Game, Notation, Player, StableHash, Turn, text::RulesError};
-use game_search::{Analyst, ChooseError, Chooser, Limits};
+use game_core::{Game, Notation, StableHash, Turn, text::RulesError};
+use game_search::{Analyst, Chooser, Limits};
 use game_session::AnyPosition;
-
-use crate::setting::Setting;
 
 /// How to draw a position.
 #[derive(clap::Args)]
@@ -54,28 +52,10 @@ pub(crate) trait Hosted:
         Self::start(options)
     }
 
-    /// The first seat of the team that finished first, as soon as one has.
-    fn first_home(&self) -> Option<Player>;
-
     fn draw(&self, picture: &Picture) -> Result<String>;
 
     /// What a review spends on each position unless it is told otherwise.
     fn review_limits() -> Limits<'static>;
-
-    fn choose(
-        &self,
-        engine: &mut Self::Engine,
-        setting: Setting<Self::Yardstick>,
-        seed: u64,
-    ) -> Result<Self::Action, ChooseError> {
-        match setting {
-            Setting::Level(level) => engine.choose_at(self, Limits::level(level).with_seed(seed)),
-            Setting::Search(effort) => engine.choose_at(self, effort.limits().with_seed(seed)),
-            Setting::Yardstick(mut yardstick) => {
-                yardstick.choose_at(self, Limits::nodes(1).with_seed(seed))
-            }
-        }
-    }
 }
 
 /// Every way to play one whole turn, in the order of the notation: its text, and where it leads.

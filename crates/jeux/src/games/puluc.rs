@@ -1,5 +1,5 @@
 use anyhow::{Context, Result, ensure};
-use game_core::{Language, Player, text, text::Excerpt};
+use game_core::{Language, text, text::Excerpt};
 use game_session::AnyPosition;
 use puluc::{Colour, Dice, Position, Rules, RulesError, Stacks};
 use puluc_engine::{Engine, Level, Limits, Yardstick};
@@ -95,10 +95,6 @@ impl Hosted for Position {
     fn fresh_start(options: &Options, seed: u64) -> Result<Self> {
         let drawn = Colour::draw(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
         Ok(Self::start_with(options.first.unwrap_or(drawn), options.rules().said()?))
-    }
-
-    fn first_home(&self) -> Option<Player> {
-        self.winner().map(Player::from)
     }
 
     fn draw(&self, picture: &Picture) -> Result<String> {

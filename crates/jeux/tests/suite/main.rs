@@ -5,6 +5,7 @@ mod commands;
 mod languages;
 mod play;
 mod saves;
+mod series;
 #[cfg(unix)]
 mod signals;
 mod table;

@@ -1,35 +1,36 @@
-//! The players of a match: our own settings, and outside programs.
+//! The players of a match as the command line names them: our own settings, and outside programs.
 
-use std::io::{BufReader, Write};
-use std::process::{Child, ChildStdin, Command, Stdio};
-use std::sync::mpsc::{Receiver, sync_channel};
-use std::{fmt, str::FromStr, thread, time::Duration};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::time::{Duration, Instant};
+use std::{fmt, str::FromStr};
 
-use anyhow::{Context, Result};
-use game_core::text::{self, Excerpt, RulesError};
+use anyhow::Result;
+use game_core::History;
+use game_core::text::{self, RulesError};
+use game_search::arena::Contender;
+use game_search::{ChooseError, Chooser, Limits, chooser_fn};
 
-use crate::speech::{Said, say};
-use crate::{games::Hosted, lines::Lines, setting::Setting};
-
-/// An outside program that is silent for this long has failed.
-const PATIENCE: Duration = Duration::from_secs(120);
+use super::program::Program;
+use crate::speech::say;
+use crate::{games::Hosted, setting::Setting};
 
 #[derive(Clone)]
-pub(super) enum Contender<Y> {
+pub(super) enum Entrant<Y> {
     Own(Setting<Y>),
     /// A command and its arguments, which no shell reads.
     Program(Vec<String>),
 }
 
-impl<Y: FromStr<Err = RulesError>> FromStr for Contender<Y> {
+impl<Y: FromStr<Err = RulesError>> FromStr for Entrant<Y> {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
         let Some(command) = text::trim(text).strip_prefix("program=") else {
             return text.parse().map(Self::Own);
         };
-        let words = shlex::split(command).filter(|words| !words.is_empty());
-        words.map(Self::Program).ok_or_else(|| {
+        let words =
+            if cfg!(windows) { split_keeping_backslashes(command) } else { shlex::split(command) };
+        words.filter(|words| !words.is_empty()).map(Self::Program).ok_or_else(|| {
             say!(
                 "give a command after program=, with its quotes closed",
                 "donnez une commande après program=, avec ses guillemets fermés"
@@ -38,91 +39,114 @@ impl<Y: FromStr<Err = RulesError>> FromStr for Contender<Y> {
     }
 }
 
-impl<Y: fmt::Display> fmt::Display for Contender<Y> {
+/// Splits a command for Windows, where a backslash is part of a path and escapes nothing.
+fn split_keeping_backslashes(command: &str) -> Option<Vec<String>> {
+    // No argument can hold a null character, so it can stand in while the quotes are read.
+    let words = shlex::split(&command.replace('\\', "\0"))?;
+    Some(words.iter().map(|word| word.replace('\0', "\\")).collect())
+}
+
+impl<Y: fmt::Display> fmt::Display for Entrant<Y> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Own(setting) => setting.fmt(f),
-            Self::Program(words) => write!(f, "program={}", words[0].escape_debug()),
-        }
-    }
-}
-
-/// A contender, ready to play on one thread.
-pub(super) enum Seated<G: Hosted> {
-    Own(Setting<G::Yardstick>, Box<G::Engine>),
-    Program(Program),
-}
-
-impl<G: Hosted> Seated<G> {
-    pub(super) fn new(contender: &Contender<G::Yardstick>) -> Result<Self> {
-        match contender {
-            Contender::Own(setting) => Ok(Self::Own(*setting, Box::default())),
-            Contender::Program(words) => Program::start(words).map(Self::Program),
-        }
-    }
-
-    pub(super) fn choose(&mut self, position: &G, seed: u64) -> Result<G::Action> {
-        match self {
-            Self::Own(setting, engine) => position.choose(engine, *setting, seed).said(),
-            Self::Program(program) => {
-                let answer = program.ask(position).with_context(|| program.name.clone())?;
-                let (name, excerpt) = (&program.name, Excerpt::new(&answer));
-                let blame = || {
-                    say!(
-                        "{name} answered {excerpt} to {position}",
-                        "{name} a répondu {excerpt} à {position}"
-                    )
-                };
-                position.read_action(text::content(&answer)).with_context(blame)
+            Self::Program(words) => {
+                let name = words[0].escape_debug().to_string();
+                let name = if cfg!(windows) { name.replace(r"\\", r"\") } else { name };
+                write!(f, "program={name}")
             }
         }
     }
 }
 
-/// It reads a position on each line, and answers each with a move.
-pub(super) struct Program {
-    name: String,
-    child: Child,
-    input: ChildStdin,
-    answers: Receiver<Result<String>>,
+/// An entrant for the length of one match.
+pub(super) struct Entry<'series, G: Hosted> {
+    player: Player<'series, G::Yardstick>,
+    longest_move_in_nanoseconds: AtomicU64,
 }
 
-impl Program {
-    fn start(words: &[String]) -> Result<Self> {
-        let name = words[0].clone();
-        let started = Command::new(&name)
-            .args(&words[1..])
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn();
-        let mut child =
-            started.with_context(|| say!("cannot start {name}", "impossible de lancer {name}"))?;
-        let (input, output) = child.stdin.take().zip(child.stdout.take()).expect("both are piped");
-        let (sender, answers) = sync_channel(1);
-        thread::spawn(move || {
-            let mut lines = Lines::new(Box::new(BufReader::new(output)));
-            while let Ok(Some(line)) = lines.read()
-                && sender.send(line).is_ok()
-            {}
-        });
-        Ok(Self { name, child, input, answers })
+enum Player<'series, Y> {
+    Own(Setting<Y>),
+    Program(Program<'series>),
+}
+
+impl<'series, G: Hosted> Entry<'series, G> {
+    pub(super) fn new(
+        entrant: &'series Entrant<G::Yardstick>,
+        move_timeout: Duration,
+        stop: &'series AtomicBool,
+    ) -> Self {
+        let player = match entrant {
+            Entrant::Own(setting) => Player::Own(*setting),
+            Entrant::Program(words) => Player::Program(Program::new(words, move_timeout, stop)),
+        };
+        Self { player, longest_move_in_nanoseconds: AtomicU64::new(0) }
     }
 
-    fn ask(&mut self, position: &impl fmt::Display) -> Result<String> {
-        let sent = self.input.write_all(format!("{position}\n").as_bytes()).ok();
-        let answer = sent.and_then(|()| self.answers.recv_timeout(PATIENCE).ok());
-        answer.with_context(|| {
-            say!(
-                "it stopped, or gave no move within two minutes",
-                "il s'est arrêté, ou n'a pas joué en deux minutes"
-            )
-        })?
+    pub(super) fn contender(&self) -> Contender<'_, G> {
+        let limits = match &self.player {
+            Player::Own(setting) => setting.limits(),
+            Player::Program(_) => Limits::nodes(1),
+        };
+        Contender::new(|| self.timed(self.chooser()), limits)
+    }
+
+    fn chooser(&self) -> Box<dyn Chooser<G> + '_> {
+        match &self.player {
+            Player::Own(Setting::Yardstick(yardstick)) => Box::new(*yardstick),
+            Player::Own(_) => {
+                // An engine that is asked for positions remembers its game from move to move, as it
+                // does in `best --positions -`. Given the history, it would read it all each time.
+                let mut engine = G::Engine::default();
+                Box::new(chooser_fn(move |game: &History<G>, limits| {
+                    engine.choose_at(game.position(), limits)
+                }))
+            }
+            Player::Program(program) => Box::new(program.seat()),
+        }
+    }
+
+    fn timed<C: Chooser<G>>(&self, mut chooser: C) -> impl Chooser<G> {
+        chooser_fn(move |game: &History<G>, limits| -> Result<G::Action, ChooseError> {
+            let started = Instant::now();
+            let chosen = chooser.choose_move(game, limits)?;
+            let elapsed = started.elapsed().as_nanos() as u64;
+            if elapsed > self.longest_move_in_nanoseconds.load(Ordering::Relaxed) {
+                self.longest_move_in_nanoseconds.fetch_max(elapsed, Ordering::Relaxed);
+            }
+            Ok(chosen)
+        })
+    }
+
+    pub(super) fn longest_move(&self) -> Duration {
+        Duration::from_nanos(self.longest_move_in_nanoseconds.load(Ordering::Relaxed))
+    }
+
+    /// Returns an error for a program that never answered.
+    pub(super) fn check_answered(&self, was_stopped: bool) -> Result<()> {
+        match &self.player {
+            Player::Own(_) => Ok(()),
+            Player::Program(program) => program.check_answered(was_stopped),
+        }
     }
 }
 
-impl Drop for Program {
-    fn drop(&mut self) {
-        // It may have ended already.
-        let _ = self.child.kill().and_then(|()| self.child.wait());
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_command_for_windows_keeps_its_backslashes() {
+        let command = r#".\bots\b.exe "C:\My Bots\" '\\host\a b' "O'Neil\x""#;
+        let words = [r".\bots\b.exe", r"C:\My Bots\", r"\\host\a b", r"O'Neil\x"];
+        assert_eq!(split_keeping_backslashes(command).unwrap(), words);
+        assert_eq!(split_keeping_backslashes(r#""C:\bots\b.exe"#), None);
+    }
+
+    #[test]
+    fn a_backslash_escapes_only_where_it_is_no_part_of_a_path() {
+        let entrant: Entrant<dames_engine::Yardstick> = r"program=.\bots\b.exe".parse().unwrap();
+        let expected = if cfg!(windows) { r"program=.\bots\b.exe" } else { "program=.botsb.exe" };
+        assert_eq!(entrant.to_string(), expected);
     }
 }
