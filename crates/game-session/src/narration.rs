@@ -40,6 +40,11 @@ pub(crate) fn describe<G: Host>(history: &History<G>, event: &Event, language: L
         Event::Ruled { ruling: Ruling::Draw, .. } => {
             say!(language, "A draw is agreed.", "Les joueurs conviennent d'une nulle.")
         }
+        Event::Ruled { ruling: Ruling::Stop, .. } => say!(
+            language,
+            "The game is stopped, since its winner is known.",
+            "La partie est arrêtée, puisque son gagnant est connu."
+        ),
         Event::Ruled { mover, ruling } => {
             ruled(name(ruling.leaver().unwrap_or(mover)), ruling, language) + "."
         }
@@ -114,6 +119,7 @@ fn ruled(name: &str, ruling: Ruling, language: Language) -> String {
         }
         Ruling::Leave(_) => say!(language, "{name} left the game", "{name} a quitté la partie"),
         Ruling::Draw => say!(language, "draw agreed", "nulle convenue"),
+        Ruling::Stop => say!(language, "stopped early", "partie arrêtée"),
         _ => say!(language, "{name} lost a turn", "{name} a perdu son tour"),
     }
 }

@@ -84,9 +84,12 @@ pub enum Refusal {
         "a time control is the seconds for the game, up to a year, then + and those gained with each move, as in 300+5"
     )]
     BadTimeControl,
-    /// No variation has this index here.
-    #[error("there is no such variation here")]
+    /// No variation leaves the place under that index.
+    #[error("there is no such variation")]
     NoVariation,
+    /// The variations have no room for the line that a promotion would replace.
+    #[error("the game has too many variations to keep another")]
+    TooManyVariations,
     /// The player has finished or left, or a third game does not allow the ruling.
     #[error(transparent)]
     Ruling(RulingError),
@@ -141,6 +144,7 @@ impl Refusal {
             Self::BadSeat => "bad-seat",
             Self::BadTimeControl => "bad-time-control",
             Self::NoVariation => "no-variation",
+            Self::TooManyVariations => "too-many-variations",
             Self::ComputerFailed(_) => "computer-failed",
         }
     }
@@ -175,6 +179,7 @@ fn ruling_code(cause: &RulingError) -> &'static str {
     match cause {
         RulingError::GameOver => GAME_OVER,
         RulingError::NotPlaying(_) => "not-playing",
+        RulingError::Undecided => "undecided",
         _ => "bad-ruling",
     }
 }
@@ -233,7 +238,8 @@ impl Localize for Refusal {
             Self::StaleAnswer => "cette réponse n'est pas celle que la partie attend",
             Self::BadSeat => "une place est human, program, un niveau, time=MS, nodes=N, depth=N ou un étalon de ce jeu",
             Self::BadTimeControl => "une cadence donne les secondes de la partie, un an au plus, puis + et celles gagnées à chaque coup, comme 300+5",
-            Self::NoVariation => "cette variante n'existe pas ici",
+            Self::NoVariation => "cette variante n'existe pas",
+            Self::TooManyVariations => "la partie a trop de variantes pour en garder une autre",
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use game_core::Entry;
+use game_core::{Entry, VariationError};
 
 use super::GameSession;
 use crate::{event::Event, host::Host, refusal::Refusal};
@@ -63,8 +63,42 @@ impl<G: Host> GameSession<G> {
         self.record.history_mut().go_to(place);
     }
 
+    /// As [`Session::promote_variation`](crate::Session::promote_variation).
+    ///
+    /// # Errors
+    ///
+    /// Returns [`Refusal::NoVariation`] if there is none at that index, and
+    /// [`Refusal::TooManyVariations`] if there is no room to keep the old line.
+    pub fn promote_variation(&mut self, place: usize, index: usize) -> Result<(), Refusal> {
+        self.record.history_mut().promote_variation(place, index).map_err(refusal)?;
+        self.dice.follow(self.record.history());
+        self.note_change();
+        Ok(())
+    }
+
+    /// As [`Session::remove_variation`](crate::Session::remove_variation).
+    ///
+    /// # Errors
+    ///
+    /// Returns [`Refusal::NoVariation`] if there is none at that index.
+    pub fn remove_variation(&mut self, place: usize, index: usize) -> Result<(), Refusal> {
+        self.record.history_mut().remove_variation(place, index).map_err(refusal)
+    }
+
+    /// As [`Session::keep_undone`](crate::Session::keep_undone).
+    pub fn keep_undone(&mut self) {
+        self.record.history_mut().keep_undone();
+    }
+
     /// Whether the present place is before the end of the game so far.
     pub(super) fn is_looking_back(&self) -> bool {
         self.history().place() < self.history().entries().len()
+    }
+}
+
+fn refusal<E>(cause: VariationError<E>) -> Refusal {
+    match cause {
+        VariationError::TooLarge => Refusal::TooManyVariations,
+        _ => Refusal::NoVariation,
     }
 }

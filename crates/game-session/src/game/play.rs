@@ -119,12 +119,7 @@ impl<G: Host> GameSession<G> {
         if !self.is_decided() {
             return Err(Refusal::Undecided);
         }
-        let position = *self.history().position();
-        let mover = self.history().mover().ok_or(SearchError::GameOver)?;
-        let is_alone = position.players().all(|other| {
-            position.rank_of(other).is_some() || position.team_of(other) == position.team_of(mover)
-        });
-        self.rule(if is_alone { Ruling::Leave(mover) } else { Ruling::Draw })
+        self.rule(Ruling::Stop)
     }
 
     /// Whether somebody has finished.

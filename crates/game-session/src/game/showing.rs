@@ -14,6 +14,16 @@ fn spelled<G: Host>(player: Player) -> String {
     G::PLAYERS.get(player.index()).unwrap_or(&"?").to_string()
 }
 
+fn spelled_entry<G: Host>(entry: &Entry<G::Action>) -> String {
+    match entry {
+        Entry::Action(action) => action.to_string(),
+        Entry::Ruling(ruling) => match ruling.leaver() {
+            Some(leaver) => format!("{} {}", ruling.keyword(), spelled::<G>(leaver)),
+            None => ruling.keyword().into(),
+        },
+    }
+}
+
 impl<G: Host> GameSession<G> {
     /// An event as a sentence.
     pub fn describe(&self, event: &Event, language: Language) -> String {
@@ -68,13 +78,13 @@ impl<G: Host> GameSession<G> {
         if let Some(route) = self.history().route(place) {
             return Some(route.into());
         }
-        Some(match *self.history().entries().get(place.checked_sub(1)?)? {
-            Entry::Action(action) => action.to_string(),
-            Entry::Ruling(ruling) => match ruling.leaver() {
-                Some(leaver) => format!("{} {}", ruling.keyword(), spelled::<G>(leaver)),
-                None => ruling.keyword().into(),
-            },
-        })
+        Some(spelled_entry::<G>(self.history().entries().get(place.checked_sub(1)?)?))
+    }
+
+    /// The entries of each variation that leaves a place, spelled as in the view.
+    pub(crate) fn variation_texts(&self, place: usize) -> Vec<Vec<String>> {
+        let lines = self.history().variations(place).map(|variation| variation.entries());
+        lines.map(|entries| entries.iter().map(spelled_entry::<G>).collect()).collect()
     }
 
     fn view_seat(&self, player: Player) -> SeatView {

@@ -112,7 +112,7 @@ impl Session {
         either!(AnySession, &mut self.0, session => session.rule(ruling))
     }
 
-    /// Ends a game whose winner is home. Those still playing share the next
+    /// Ends a game whose winner is home, by [`Ruling::Stop`]. Those still playing share the next
     /// rank.
     ///
     /// # Errors

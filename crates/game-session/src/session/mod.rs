@@ -2,13 +2,14 @@
 
 mod acting;
 mod navigation;
+mod opening;
 mod seats;
 mod thinking;
 mod timing;
 
 use alloc::{boxed::Box, string::String, vec::Vec};
 
-use game_core::{Language, Notation, Player, Record, RecordFault};
+use game_core::{Language, Notation, Player};
 
 use crate::any::{AnyPosition, either};
 use crate::game::{GameSession, Next};
@@ -70,47 +71,6 @@ impl Session {
     #[must_use]
     pub fn with_dice_key(self, key: [u8; 32]) -> Self {
         either!(AnySession, self.0, session => session.with_dice_key(key).into())
-    }
-
-    /// Opens a record of either game at its end, with what [`to_text`](Self::to_text) keeps.
-    ///
-    /// # Errors
-    ///
-    /// Returns the first fault, as a [`Refusal::DamesRecord`] or a [`Refusal::PulucRecord`]. If the
-    /// record does not name its game, both are tried, and the fault is from the one that read
-    /// further.
-    pub fn open(bytes: &[u8], seed: u64) -> Result<Self, Refusal> {
-        let dames_start = dames_chinoises::Position::initial(Default::default());
-        let as_dames = match Self::open_from(bytes, dames_start, seed) {
-            Err(Refusal::DamesRecord(error)) => error,
-            opened => return opened,
-        };
-        let puluc_start = puluc::Position::start(Default::default());
-        let as_puluc = match Self::open_from(bytes, puluc_start, seed) {
-            Err(Refusal::PulucRecord(error)) => error,
-            opened => return opened,
-        };
-        let is_puluc = matches!(as_dames.fault(), RecordFault::OtherGame(_))
-            || (as_puluc.line(), as_puluc.move_number())
-                > (as_dames.line(), as_dames.move_number());
-        Err(if is_puluc { as_puluc.into() } else { as_dames.into() })
-    }
-
-    /// Opens a record of the game of `start`, which is where it begins unless its header says
-    /// otherwise.
-    ///
-    /// # Errors
-    ///
-    /// Returns the first fault with its line and its text, as a [`Refusal::DamesRecord`] or a
-    /// [`Refusal::PulucRecord`].
-    pub fn open_from(
-        bytes: &[u8],
-        start: impl Into<AnyPosition>,
-        seed: u64,
-    ) -> Result<Self, Refusal> {
-        either!(AnyPosition, start.into(), start => {
-            Ok(GameSession::from_record(Record::read(bytes, start)?, seed).into())
-        })
     }
 
     /// The record, to save or to publish.
@@ -227,6 +187,16 @@ impl Session {
     /// ```
     pub fn view(&self) -> View {
         either!(AnySession, &self.0, session => session.view())
+    }
+
+    /// A player as the [`view`](Self::view) spells it, such as `A` or `R`.
+    /// [`AnyPosition::read_player`] reads that back.
+    pub fn view_player(&self, player: impl Into<Player>) -> &'static str {
+        let spellings = match self.0 {
+            AnySession::Dames(_) => dames_chinoises::Position::PLAYERS,
+            AnySession::Puluc(_) => puluc::Position::PLAYERS,
+        };
+        spellings.get(player.into().index()).unwrap_or(&"?")
     }
 
     /// An event for a client, spelled as the [`view`](Self::view) is.

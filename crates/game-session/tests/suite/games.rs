@@ -5,6 +5,8 @@ use game_session::{
     Event, Grade, Language, Level, Limits, Localize, Next, Refusal, Ruling, Seat, Session, puluc,
 };
 
+use crate::common::{A_FINISHES_NEXT, DRAW, among_people, open, reopened};
+
 fn puluc_session(rules: &str, seed: u64) -> Session {
     Session::new(puluc::Position::start(rules.parse().unwrap()), seed)
 }
@@ -110,6 +112,23 @@ fn a_record_opens_as_its_own_game_and_a_fault_is_blamed_on_that_game() {
     );
     assert!(matches!(Session::open(b"game: puluc\n3:0-4", 0), Err(Refusal::PulucRecord(_))));
     assert!(matches!(Session::open(b"d1-e5\nd2-e6", 0), Err(Refusal::DamesRecord(_))));
+
+    let blame = |record: &str| match Session::open(record.as_bytes(), 0) {
+        Err(Refusal::DamesRecord(error)) => format!("dames {:?}", error.line()),
+        Err(Refusal::PulucRecord(error)) => format!("puluc {:?}", error.line()),
+        other => panic!("{record}: {other:?}"),
+    };
+    for (record, game) in [
+        ("jumps symmetry\nd1-e5", "dames"),
+        ("jumps symmetry", "dames"),
+        ("Event: club d1-e5 n1-m5", "dames"),
+        ("track 12\n3:0-3", "puluc"),
+        ("track 12", "puluc"),
+        ("3:0-3 {open", "puluc"),
+        ("Event: club 3:0-3 2:10-8", "puluc"),
+    ] {
+        assert!(blame(record).starts_with(game) && blame(record).contains('1'), "{record}");
+    }
 }
 
 #[test]
@@ -149,5 +168,50 @@ fn the_help_fits_a_terminal_and_names_only_commands_that_are_read() {
                     .all(|line| Command::read(&line).is_some())
             );
         }
+    }
+}
+
+#[test]
+fn the_old_line_stays_as_a_variation_with_its_throws() {
+    let mut session = among_people(open("d1-e5 n1-m5 b1-d1 n2-m6"));
+    while session.undo().is_ok() {}
+    session.play("d2-e6").unwrap();
+    assert_eq!(reopened(&session).variations(0), [["d1-e5", "n1-m5", "b1-d1", "n2-m6"]]);
+    assert_eq!(session.promote_variation(0, 1), Err(Refusal::NoVariation));
+    session.remove_variation(0, 0).unwrap();
+    assert!(session.to_text().unwrap().starts_with("format: 1"));
+
+    let mut session = puluc_session("pieces=10", 5);
+    let mut straight = session.clone();
+    play_on(&mut session, 12, |_| 0);
+    while session.undo().is_ok() {}
+    session.keep_undone();
+    assert_eq!(session.redo(), Err(Refusal::NothingToRedo));
+    session.promote_variation(1, 0).unwrap();
+    play_on(&mut session, 18, |_| 0);
+    play_on(&mut straight, 18, |_| 0);
+    assert_eq!(session.to_text(), straight.to_text());
+}
+
+#[test]
+fn stopping_after_a_win_is_told_as_what_it_is() {
+    let two = "start: 1/2/3/4/13/12/11/DD8/9/10/11/12/4A8/1AAA/AAA/AA/A A";
+    for record in [A_FINISHES_NEXT, two] {
+        let mut session = among_people(open(record));
+        session.play("m5-n1").unwrap();
+        let mut by_offer = session.clone();
+        let events = session.stop().unwrap();
+        assert!(matches!(events[..], [Event::Ruled { ruling: Ruling::Stop, .. }, Event::Over]));
+        assert_eq!(
+            session.describe(&events[0], Language::English),
+            "The game is stopped, since its winner is known."
+        );
+        assert!(reopened(&session).result(Language::English).starts_with("A wins (stopped early)"));
+
+        by_offer.act_as(by_offer.mover().unwrap(), &DRAW).unwrap();
+        if let Some(other) = by_offer.offer().map(|offer| offer.awaiting[0]) {
+            by_offer.act_as(other, &DRAW).unwrap();
+        }
+        assert_eq!(by_offer.view(), session.view());
     }
 }

@@ -1,0 +1,68 @@
+use game_session::dames_chinoises::{self, Colour};
+use game_session::{Event, Next, Offer, Player, Request, Seat, Session, puluc};
+
+pub(crate) const A: Player = Player::ALL[Colour::A as usize];
+pub(crate) const C: Player = Player::ALL[Colour::C as usize];
+pub(crate) const D: Player = Player::ALL[Colour::D as usize];
+pub(crate) const E: Player = Player::ALL[Colour::E as usize];
+pub(crate) const RED: Player = Player::ALL[0];
+pub(crate) const BLUE: Player = Player::ALL[1];
+
+pub(crate) const DRAW: Request = Request::Offer(Offer::Draw);
+pub(crate) const TAKE_BACK: Request = Request::Offer(Offer::TakeBack);
+
+/// D is one step from home, and A is far from it.
+pub(crate) const D_WINS_NEXT: &str =
+    "start: D/DD/DDD/1DDD/4D8/12/11/10/AAAAAAAAA/A9/11/12/13/4/3/2/1 A";
+
+/// A is one step from home, with C and E far from it.
+pub(crate) const A_FINISHES_NEXT: &str =
+    "start: 1/2/3/4/13/12/11/CC8/EE7/10/11/12/4A8/1AAA/AAA/AA/A A";
+
+pub(crate) fn dames(players: usize, rules: &str) -> Session {
+    Session::new(dames_chinoises::Position::start(players, rules.parse().unwrap()).unwrap(), 1)
+}
+
+pub(crate) fn puluc(rules: &str, seed: u64) -> Session {
+    Session::new(puluc::Position::start(rules.parse().unwrap()), seed)
+}
+
+pub(crate) fn open(record: &str) -> Session {
+    Session::open(record.as_bytes(), 1).unwrap()
+}
+
+pub(crate) fn reopened(session: &Session) -> Session {
+    open(&session.to_text().unwrap())
+}
+
+pub(crate) fn among_people(mut session: Session) -> Session {
+    for player in session.start().players() {
+        session.set_seat(player, Seat::Person);
+    }
+    session
+}
+
+pub(crate) fn play(text: &str) -> Request {
+    Request::Play(text.into())
+}
+
+pub(crate) fn stored(session: &Session) -> String {
+    serde_json::to_string(session).unwrap()
+}
+
+/// Lets the session act for as long as it can.
+pub(crate) fn settle(session: &mut Session) -> Vec<Event> {
+    let mut events = Vec::new();
+    while session.next() == Next::Automatic {
+        events.extend(session.advance().unwrap());
+    }
+    events
+}
+
+/// The code with which a request is refused, which must change nothing.
+pub(crate) fn refusal(session: &mut Session, player: Player, request: &Request) -> &'static str {
+    let before = stored(session);
+    let refusal = session.act_as(player, request).unwrap_err();
+    assert_eq!(stored(session), before);
+    refusal.code()
+}
