@@ -100,15 +100,13 @@ impl<S: Simd> Surroundings<Lanes<S>> {
         Self { own: Cells::new(taken, Lanes::splat(simd, shape.holes[class])), next }
     }
 
-    /// For the peg in each lane, its landings together with the bits of its steps.
+    /// The places that have an empty hole next to them.
     #[cfg_attr(not(unoptimised), inline(always))]
-    pub(super) fn targets(&self, pegs: Lanes<S>, landings: Lanes<S>) -> Lanes<S> {
-        let [a, b, c] = per_axis!(AXIS => {
-            let ([back, forth], simd) = (const { PegMoves::step_bits(AXIS) }, pegs.simd);
-            let goes_back = (pegs & behind(self.own.empty, AXIS)).simd_eq(0).select(Lanes::splat(simd, 0), Lanes::splat(simd, back));
-            goes_back | (pegs & self.next[AXIS].empty).simd_eq(0).select(Lanes::splat(simd, 0), Lanes::splat(simd, forth))
-        });
-        landings | a | b | c
+    pub(super) fn step_origins(&self) -> StepOrigins<S> {
+        StepOrigins {
+            back: per_axis!(AXIS => behind(self.own.empty, AXIS)),
+            ahead: per_axis!(AXIS => self.next[AXIS].empty),
+        }
     }
 
     /// By lane, a part of the number of steps that these pegs have on one board.
@@ -118,6 +116,33 @@ impl<S: Simd> Surroundings<Lanes<S>> {
             (pegs & self.next[AXIS].empty | self.own.empty & ahead(pegs, AXIS)).count_ones()
         });
         a + b + c
+    }
+}
+
+/// By axis: the places from which a peg can step back, and those from which it can step ahead.
+#[derive(Clone, Copy)]
+pub(super) struct StepOrigins<S: Simd> {
+    pub(super) back: [Lanes<S>; 3],
+    pub(super) ahead: [Lanes<S>; 3],
+}
+
+impl<S: Simd> StepOrigins<S> {
+    /// For the peg in each lane, its landings together with the bits of its steps.
+    #[cfg_attr(not(unoptimised), inline(always))]
+    pub(super) fn targets(&self, pegs: Lanes<S>, landings: Lanes<S>) -> Lanes<S> {
+        let [a, b, c] = per_axis!(AXIS => self.steps_along::<AXIS>(pegs));
+        landings | a | b | c
+    }
+
+    #[cfg_attr(not(unoptimised), inline(always))]
+    fn steps_along<const AXIS: usize>(&self, pegs: Lanes<S>) -> Lanes<S> {
+        let [back_bit, ahead_bit] = const { PegMoves::step_bits(AXIS) };
+        let none = Lanes::splat(pegs.simd, 0);
+        let back =
+            (pegs & self.back[AXIS]).simd_eq(0).select(none, Lanes::splat(pegs.simd, back_bit));
+        let ahead =
+            (pegs & self.ahead[AXIS]).simd_eq(0).select(none, Lanes::splat(pegs.simd, ahead_bit));
+        back | ahead
     }
 }
 
@@ -136,7 +161,7 @@ pub(super) fn ahead<S: Simd>(set: Lanes<S>, axis: usize) -> Lanes<S> {
 
 /// The places whose previous hole along an axis is in a set of all four classes.
 #[cfg_attr(not(unoptimised), inline(always))]
-fn behind<S: Simd>(set: Lanes<S>, axis: usize) -> Lanes<S> {
+pub(super) fn behind<S: Simd>(set: Lanes<S>, axis: usize) -> Lanes<S> {
     let [a, b, c, d] = (set << Lanes::load_array(set.simd, STEP_SHIFTS[axis])).to_array();
     Lanes::load_array(set.simd, [[b, a, d, c], [c, d, a, b], [d, c, b, a]][axis])
 }

@@ -14,7 +14,7 @@ use super::masks::JumpMasks;
 use super::word::Lanes;
 use crate::landing::LandingMask;
 use crate::moves::{Destination, PegMoves, Sink};
-use crate::{Move, Position};
+use crate::{Move, Moves, Position};
 
 /// Counts the steps and chains under no house rule.
 pub(super) struct Count<'a> {
@@ -56,6 +56,22 @@ impl<D: Destination> JumpJob for Gather<'_, D> {
     #[inline(always)]
     fn run<S: Simd, const GAPS: usize>(self, simd: S) -> usize {
         gather::<S, GAPS>(simd, self.position, self.destination.sink())
+    }
+}
+
+/// Gives the moves grouped by peg.
+pub(super) struct Group<'a> {
+    pub(super) position: &'a Position,
+}
+
+impl JumpJob for Group<'_> {
+    type Output = Moves;
+
+    #[inline(always)]
+    fn run<S: Simd, const GAPS: usize>(self, simd: S) -> Moves {
+        let mut moves = Moves::NONE;
+        gather::<S, GAPS>(simd, self.position, moves.sink());
+        moves
     }
 }
 
@@ -184,24 +200,27 @@ fn gather<S: Simd, const GAPS: usize>(simd: S, position: &Position, mut sink: im
     let mut chains = Chains::<S, GAPS>::find(simd, position);
     let mask = LandingMask::if_restricted(position.rules(), position.side_to_play());
     let (empty, mask) = (chains.surroundings.own.empty.to_array(), mask.as_ref());
+    let [(first, mut first_landings), (second, mut second_landings)] = chains.in_vectors;
+    let steps = if let Some(mask) = mask {
+        first_landings &= mask.around_each(first);
+        second_landings &= mask.around_each(second);
+        mask.step_origins(chains.surroundings.own.empty)
+    } else {
+        chains.surroundings.step_origins()
+    };
     // Unlike loops, these keep the vectors in registers and make each class a constant.
-    macro_rules! each_class {
-        ($vector:literal; $($class:literal),+) => {
-            let (pegs, landings) = chains.in_vectors[$vector];
-            let (targets, pegs) =
-                (chains.surroundings.targets(pegs, landings).to_array(), pegs.to_array());
+    macro_rules! push_each_class {
+        ($pegs:ident, $landings:ident; $($class:literal),+) => {
+            let targets = steps.targets($pegs, $landings).to_array();
+            let pegs = $pegs.to_array();
             $(
                 let origin = lowest_hole(pegs[$class], $class);
-                let mut moves = PegMoves::of_targets(origin, targets[$class]);
-                if let Some(mask) = mask {
-                    moves = moves.within(&mask.around($class, pegs[$class]));
-                }
-                sink.push(simd, moves);
+                sink.push(simd, PegMoves::of_targets(origin, targets[$class]));
             )+
         };
     }
-    each_class!(0; 0, 1, 2, 3);
-    each_class!(1; 0, 1, 2, 3);
+    push_each_class!(first, first_landings; 0, 1, 2, 3);
+    push_each_class!(second, second_landings; 0, 1, 2, 3);
     sink.push(simd, chains.ninth.with_steps(&empty, mask));
     while let Some(chain) = chains.next_waiting() {
         sink.push(simd, chain.with_steps(&empty, mask));
@@ -227,9 +246,10 @@ fn pick<S: Simd, const GAPS: usize>(
         (chains.surroundings.own.empty.to_array(), chains.movers ^ chains.jumpers);
     let [(first, first_landings), (second, second_landings)] = chains.in_vectors;
     let pegs = [first.to_array(), second.to_array()];
+    let steps = chains.surroundings.step_origins();
     let targets = [
-        chains.surroundings.targets(first, first_landings).to_array(),
-        chains.surroundings.targets(second, second_landings).to_array(),
+        steps.targets(first, first_landings).to_array(),
+        steps.targets(second, second_landings).to_array(),
     ];
     let (mut starts, mut in_vectors) = ([0; 8], 0);
     for (start, targets) in starts.iter_mut().zip(targets.as_flattened()) {

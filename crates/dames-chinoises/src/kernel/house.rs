@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 use hexboard::{Hole, HoleSet, layout};
 
-use super::board::{ahead, load};
+use super::board::{StepOrigins, ahead, behind, load};
 use super::word::{Lanes, per_axis};
 use crate::landing::LandingMask;
 
@@ -20,6 +20,18 @@ impl LandingMask {
     pub(super) fn around_each<S: Simd>(&self, pegs: Lanes<S>) -> Lanes<S> {
         let (locked, open) = (load(pegs.simd, self.locked), load(pegs.simd, self.open));
         (pegs & locked).simd_eq(0).select(open, locked)
+    }
+
+    /// The places from which a peg may step into an `empty` hole.
+    #[cfg_attr(not(unoptimised), inline(always))]
+    pub(super) fn step_origins<S: Simd>(&self, empty: Lanes<S>) -> StepOrigins<S> {
+        let locked = load(empty.simd, self.locked);
+        let in_goal = empty & locked;
+        let open = empty & load(empty.simd, self.open);
+        StepOrigins {
+            back: per_axis!(AXIS => behind(in_goal, AXIS) | behind(open, AXIS) & !locked),
+            ahead: per_axis!(AXIS => ahead(in_goal, AXIS) | ahead(open, AXIS) & !locked),
+        }
     }
 
     /// By lane, a part of the number of steps that these pegs may make into `empty` holes.

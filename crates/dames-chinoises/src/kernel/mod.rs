@@ -23,7 +23,7 @@ pub(crate) use routes::RouteBuffer;
 
 use crate::moves::LIST_ROOM;
 use crate::{Colour, Move, MoveList, Moves, Position};
-use generate::{Count, CountRestricted, Gather, Pick};
+use generate::{Count, CountRestricted, Gather, Group, Pick};
 use replies::CountReplies;
 use routes::WriteRoutes;
 
@@ -57,14 +57,19 @@ impl<D: Dispatch> Kernel<D> {
         }
     }
 
-    /// Puts the mover's steps and chains, or else a pass, in place of what `moves` holds.
+    /// The mover's steps and chains, or else a pass.
     #[inline]
-    pub fn gather(self, position: &Position, moves: &mut Moves) {
-        let job = Gather { position, destination: moves };
-        dispatch::run_under(self.0, position.rules().jumps(), job);
+    pub fn moves(self, position: &Position) -> Moves {
+        dispatch::run_under(self.0, position.rules().jumps(), Group { position })
     }
 
-    /// As [`gather`](Self::gather), into a flat list.
+    /// Puts the [`moves`](Self::moves) in place of those that are given.
+    #[inline]
+    pub fn gather(self, position: &Position, moves: &mut Moves) {
+        *moves = self.moves(position);
+    }
+
+    /// Puts the [`moves`](Self::moves) in place of what a flat list holds.
     #[inline]
     pub fn list(self, position: &Position, list: &mut MoveList) {
         let job = Gather { position, destination: list };
@@ -82,8 +87,7 @@ impl<D: Dispatch> Kernel<D> {
     #[inline]
     pub fn pick(self, position: &Position, choose: &mut dyn FnMut(usize) -> usize) -> Option<Move> {
         if position.rules().restricts_landing() {
-            let mut moves = Moves::NONE;
-            self.gather(position, &mut moves);
+            let moves = self.moves(position);
             return moves.get(choose(moves.len()));
         }
         dispatch::run_under(self.0, position.rules().jumps(), Pick { position, choose })

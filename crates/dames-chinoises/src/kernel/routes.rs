@@ -62,7 +62,7 @@ impl JumpJob for WriteRoutes<'_> {
         let buffer = self.buffer;
         let shape = Shape::of(buffer.position.rules().board());
         let occupied = layout::lanes(buffer.position.occupied());
-        let mut tree = [Node { route: PackedRoute::PASS, children: 0 }; _];
+        let mut tree = SearchTree { routes: [PackedRoute::PASS; _], children: [0; _] };
         let mut slot = buffer.next_peg;
         let mut len = 0;
         while slot < buffer.moves.pegs.into() && len < LAST_START {
@@ -93,12 +93,11 @@ fn write_steps(peg: PegMoves, room: &mut [PackedRoute; ROOM_FOR_ONE_PEG]) -> usi
     steps
 }
 
-/// A hole that the search has visited.
-#[derive(Clone, Copy)]
-struct Node {
-    route: PackedRoute,
-    /// The holes that are first reached by a jump from this one.
-    children: u64,
+/// The holes that a search has visited, called its nodes, in the order of their visits.
+struct SearchTree {
+    routes: [PackedRoute; LONGEST_CHAIN + 1],
+    /// By node: the holes that are first reached by a jump from it.
+    children: [u64; LONGEST_CHAIN + 1],
 }
 
 /// Writes a route to each of the peg's landings, in the order of their bits.
@@ -109,7 +108,7 @@ struct Node {
 fn write_chains<const GAPS: usize>(
     graph: &JumpGraph<GAPS>,
     peg: PegMoves,
-    tree: &mut [Node; LONGEST_CHAIN + 1],
+    tree: &mut SearchTree,
     room: &mut [PackedRoute],
 ) {
     let landings = peg.landings();
@@ -117,7 +116,8 @@ fn write_chains<const GAPS: usize>(
     let mut unvisited = graph.empty ^ bit_of(peg.origin);
     let children = graph.one_jump_from(bit_of(peg.origin)) & unvisited;
     let mut unseen = unvisited ^ children;
-    tree[0] = Node { route: PackedRoute::starting_at(peg.origin), children };
+    tree.routes[0] = PackedRoute::starting_at(peg.origin);
+    tree.children[0] = children;
     // These are the nodes that have children left to visit.
     let mut queue: u64 = 1;
     let mut nodes = 1;
@@ -126,17 +126,18 @@ fn write_chains<const GAPS: usize>(
     // landings. Its count is known early, so its end does not wait for the search.
     while landings & unvisited != 0 {
         for _ in 0..(landings & unvisited).count_ones() {
-            let parent = &tree[queue.trailing_zeros() as usize];
-            let waiting = parent.children & unvisited;
+            let parent = queue.trailing_zeros() as usize;
+            let waiting = tree.children[parent] & unvisited;
             let hole = waiting & waiting.wrapping_neg();
-            let route = parent.route.then(first_code + waiting.trailing_zeros() as u8);
+            let route = tree.routes[parent].then(first_code + waiting.trailing_zeros() as u8);
             unvisited ^= hole;
             queue &= queue - u64::from(waiting == hole);
 
             let children = graph.one_jump_from(hole) & unseen;
             unseen ^= children;
-            tree[nodes] = Node { route, children };
-            queue |= u64::from(children != 0) << nodes;
+            tree.routes[nodes] = route;
+            tree.children[nodes] = children;
+            queue = select_unpredictable(children == 0, queue, queue | 1 << nodes);
             nodes += 1;
 
             let rank = (landings & (hole - 1)).count_ones() as usize;

@@ -104,7 +104,7 @@ impl Moves {
     #[cfg(feature = "history")]
     #[inline]
     pub fn to_vec(&self) -> alloc::vec::Vec<Move> {
-        self.iter().collect()
+        self.iter().as_slice().to_vec()
     }
 
     #[inline]
@@ -126,7 +126,6 @@ impl Moves {
 impl Destination for Moves {
     #[inline(always)]
     fn sink(&mut self) -> impl Sink {
-        self.starts = Self::NONE.starts;
         Writer { moves: self, slot: 0, total: 0 }
     }
 }

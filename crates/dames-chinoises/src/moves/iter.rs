@@ -8,74 +8,73 @@ use core::{fmt, iter::FusedIterator};
 
 use fearless_simd::Simd;
 
+use super::peg::has_byte_compress;
 use super::{Move, Moves, PegMoves};
 use crate::kernel::{Job, Kernel};
 
-/// Writes start below this place, so that a `u8` can index them without a bounds check.
-const CAPACITY: usize = 256;
-
-/// Six steps, and every other hole of the largest class.
-const MOST_FOR_ONE_PEG: usize = 6 + 36;
+/// More than the moves of any position, and a power of two, which spares bounds checks.
+///
+/// With `k` pegs in a class of `n` holes there are at most `k × (n − k)` chains. For 15 pegs the
+/// four classes give at most 412, and the steps add 90.
+const CAPACITY: usize = 512;
 
 type Buffer = [Move; CAPACITY + PegMoves::ROOM];
 
 /// An iterator over [`Moves`].
 #[derive(Clone)]
 pub struct MoveIter {
-    moves: Moves,
-    /// The first peg whose moves have not been in the buffer.
-    next_peg: usize,
-    /// The moves that have not been in the buffer.
-    unwritten: usize,
+    /// It is filled once, so that `next` calls nothing and a loop keeps its place in a register.
     buffer: Buffer,
     start: usize,
     end: usize,
 }
 
 impl MoveIter {
-    /// Inlined, it would clear the buffer elsewhere and then copy it.
-    #[inline(never)]
+    #[inline]
     pub(super) fn new(moves: &Moves) -> Self {
-        let unwritten = moves.len();
-        Self { moves: *moves, next_peg: 0, unwritten, buffer: [Move(0); _], start: 0, end: 0 }
+        Self { buffer: flatten(moves), start: 0, end: moves.len() }
     }
 
-    /// Fills the buffer with the moves of as many pegs as fit, which is nearly always all.
-    #[cfg_attr(not(precompiled), inline)]
-    fn refill(&mut self) {
-        Kernel::best().run(Refill(self));
+    /// The moves that are still to come.
+    #[inline]
+    pub(super) fn as_slice(&self) -> &[Move] {
+        &self.buffer[self.start..self.end]
     }
+}
+
+#[cfg_attr(not(precompiled), inline)]
+fn flatten(moves: &Moves) -> Buffer {
+    Kernel::best().run(Flatten { moves })
+}
+
+/// Writes the moves of each peg in turn.
+struct Flatten<'a> {
+    moves: &'a Moves,
+}
+
+impl Job for Flatten<'_> {
+    type Output = Buffer;
 
     #[inline(always)]
-    fn refill_at<S: Simd>(&mut self, simd: S) {
-        let (mut slot, mut end) = (self.next_peg, 0);
-        while slot < self.moves.pegs.into() && end + MOST_FOR_ONE_PEG < CAPACITY {
-            let room =
-                self.buffer[end % CAPACITY..].first_chunk_mut().expect("the buffer has spare room");
+    fn run<S: Simd>(self, simd: S) -> Buffer {
+        let mut buffer: Buffer = [Move(0); _];
+        let mut end = 0;
+        // The unused slots hold no move. Rounding up makes the end of the loop easy to predict.
+        for slot in 0..usize::from(self.moves.pegs).next_multiple_of(5) {
             let peg = self.moves.group(slot);
-            end += if peg.landings() == 0 {
+            let room =
+                buffer[end % CAPACITY..].first_chunk_mut().expect("the buffer has spare room");
+            // A compress costs less than the branch that would skip it.
+            end += if !has_byte_compress(simd) && peg.landings() == 0 {
                 peg.write_steps(simd, room)
             } else {
                 peg.write(simd, room)
             };
-            slot += 1;
         }
         if self.moves.must_pass() {
-            (self.buffer[0], end) = (Move::PASS, 1);
+            buffer[0] = Move::PASS;
         }
-        (self.next_peg, self.start, self.end) = (slot, 0, end);
-        self.unwritten -= end;
-    }
-}
-
-struct Refill<'a>(&'a mut MoveIter);
-
-impl Job for Refill<'_> {
-    type Output = ();
-
-    #[inline(always)]
-    fn run<S: Simd>(self, simd: S) {
-        self.0.refill_at(simd);
+        buffer
     }
 }
 
@@ -85,10 +84,7 @@ impl Iterator for MoveIter {
     #[inline]
     fn next(&mut self) -> Option<Move> {
         if self.start == self.end {
-            if self.unwritten == 0 {
-                return None;
-            }
-            self.refill();
+            return None;
         }
         self.start += 1;
         Some(self.buffer[(self.start - 1) % CAPACITY])
@@ -96,7 +92,7 @@ impl Iterator for MoveIter {
 
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let len = self.end - self.start + self.unwritten;
+        let len = self.end - self.start;
         (len, Some(len))
     }
 
@@ -106,16 +102,28 @@ impl Iterator for MoveIter {
     }
 
     #[inline]
-    fn fold<B, F: FnMut(B, Move) -> B>(mut self, mut folded: B, mut visit: F) -> B {
-        loop {
-            for &next in &self.buffer[self.start..self.end] {
-                folded = visit(folded, next);
-            }
-            if self.unwritten == 0 {
-                return folded;
-            }
-            self.refill();
+    fn nth(&mut self, skipped: usize) -> Option<Move> {
+        self.start += skipped.min(self.len());
+        self.next()
+    }
+
+    #[inline]
+    fn fold<B, F: FnMut(B, Move) -> B>(self, mut folded: B, mut visit: F) -> B {
+        for &next in self.as_slice() {
+            folded = visit(folded, next);
         }
+        folded
+    }
+}
+
+impl DoubleEndedIterator for MoveIter {
+    #[inline]
+    fn next_back(&mut self) -> Option<Move> {
+        if self.start == self.end {
+            return None;
+        }
+        self.end -= 1;
+        Some(self.buffer[self.end % CAPACITY])
     }
 }
 
@@ -123,8 +131,7 @@ impl ExactSizeIterator for MoveIter {}
 impl FusedIterator for MoveIter {}
 
 impl fmt::Debug for MoveIter {
-    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_list().entries(self.clone()).finish()
+        f.debug_list().entries(self.as_slice()).finish()
     }
 }

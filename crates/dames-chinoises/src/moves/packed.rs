@@ -1,6 +1,6 @@
 use hexboard::{Hole, layout};
 
-use super::Route;
+use super::route::RouteWords;
 
 /// A route in two registers, so that one more hop costs a few instructions and no loop.
 ///
@@ -41,7 +41,7 @@ impl PackedRoute {
 
     /// The route must be [whole](Self::is_whole).
     #[inline(always)]
-    pub(crate) fn unpack(self) -> Route {
-        Route::of_last_codes((self.0 & !0xff).to_le_bytes(), self.len())
+    pub(super) fn unpack(self) -> RouteWords {
+        RouteWords { words: [0, 0, 0, self.0 & !0xff], len: self.len() }
     }
 }

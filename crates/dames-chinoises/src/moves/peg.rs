@@ -31,7 +31,6 @@ const fn step_pattern(targets: u64) -> usize {
 }
 
 /// By the origin's class, then by [`step_pattern`]: what to add to its code for each step.
-/// The last place has their number.
 static STEP_OFFSETS: [[[u16; 8]; 64]; 4] = {
     let mut table = [[[0; 8]; 64]; 4];
     let mut entry = 0;
@@ -49,11 +48,22 @@ static STEP_OFFSETS: [[[u16; 8]; 64]; 4] = {
             direction += 1;
         }
         assert!(table[class][step_pattern(bits)][0] == 0, "two sets of steps share a pattern");
-        offsets[7] = count as u16;
         table[class][step_pattern(bits)] = offsets;
         entry += 1;
     }
     table
+};
+
+/// By [`step_pattern`]: the number of steps. Kept beside the offsets, it would make the compiler
+/// load those one by one.
+static STEP_COUNTS: [u8; 64] = {
+    let mut counts = [0; 64];
+    let mut bits = STEP_BITS;
+    while bits != 0 {
+        counts[step_pattern(bits)] = bits.count_ones() as u8;
+        bits = (bits - 1) & STEP_BITS;
+    }
+    counts
 };
 
 /// How far the class of a hole's neighbours along an axis turns, to bring them to their step bits.
@@ -87,6 +97,16 @@ fn select(bits: u64, rank: usize) -> u32 {
     let shift = is_past.trailing_zeros() & 56;
     let below = (running << 8 >> shift) as usize % 256;
     shift + u32::from(BIT_PLACES[(bits >> shift) as usize % 256][rank.wrapping_sub(below) % 8])
+}
+
+/// Whether one instruction packs the chosen bytes of a vector together, as in AVX-512.
+#[inline(always)]
+pub(super) fn has_byte_compress<S: Simd>(_simd: S) -> bool {
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    if _simd.level().as_avx512().is_some() {
+        return true;
+    }
+    false
 }
 
 /// What a list keeps a move as: itself, or its two codes.
@@ -199,6 +219,11 @@ impl PegMoves {
         (Move::new(self.origin, self.origin).0, offsets)
     }
 
+    #[inline(always)]
+    fn step_count(self) -> usize {
+        usize::from(STEP_COUNTS[step_pattern(self.targets)]) % 8
+    }
+
     /// The codes of the holes that the steps reach, then spare ones, and the number of steps.
     #[inline(always)]
     pub(crate) fn step_codes(self) -> ([u8; 6], usize) {
@@ -207,7 +232,7 @@ impl PegMoves {
         for (code, &offset) in codes.iter_mut().zip(offsets) {
             *code = standing.wrapping_add(offset) as u8;
         }
-        (codes, usize::from(offsets[7]) % 8)
+        (codes, self.step_count())
     }
 
     /// The chain to the hole at this place of the origin's class.
@@ -220,7 +245,8 @@ impl PegMoves {
     #[inline(always)]
     pub(crate) fn get(self, index: usize) -> Move {
         let (standing, offsets) = self.steps();
-        let (step, steps) = (Move(standing.wrapping_add(offsets[index % 8])), offsets[7].into());
+        let step = Move(standing.wrapping_add(offsets[index % 8]));
+        let steps = self.step_count();
         let jump = self.jump(select(self.landings(), index.wrapping_sub(steps) % 64));
         core::hint::select_unpredictable(index < steps, step, jump)
     }
@@ -235,7 +261,7 @@ impl PegMoves {
     #[inline]
     pub(super) fn destinations(self) -> HoleSet {
         let (standing, offsets) = self.steps();
-        offsets[..offsets[7].into()]
+        offsets[..self.step_count()]
             .iter()
             .filter_map(|&offset| Move(standing.wrapping_add(offset)).destination())
             .fold(self.jumps(), HoleSet::with)
@@ -252,22 +278,21 @@ impl PegMoves {
     #[inline(always)]
     pub(super) fn write_steps<S: Simd>(self, simd: S, room: &mut [impl Slot; Self::ROOM]) -> usize {
         let (standing, offsets) = self.steps();
-        store((u16x8::load_array(simd, *offsets) + standing).to_array(), room);
-        offsets[7].into()
+        store((u16x8::load_array_ref(simd, offsets) + standing).to_array(), room);
+        self.step_count()
     }
 
     /// Writes the moves and then spare ones, and returns the number of moves. It takes the jumps a
     /// byte at a time, as a loop over each bit would mispredict its end for every peg.
     #[inline(always)]
     pub(super) fn write<S: Simd>(self, simd: S, room: &mut [impl Slot; Self::ROOM]) -> usize {
-        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        if simd.level().as_avx512().is_some() {
+        if has_byte_compress(simd) {
             return self.write_compressed(simd, room);
         }
-        let mut at = self.write_steps(simd, room) % 8;
+        let mut at = self.write_steps(simd, room);
         let mut start = u16x8::splat(simd, self.jump(0).0);
         for byte in self.landings().to_le_bytes() {
-            let places = u16x8::load_array(simd, BIT_PLACES[usize::from(byte)]);
+            let places = u16x8::load_array_ref(simd, &BIT_PLACES[usize::from(byte)]);
             store((places + start).to_array(), &mut room[at..]);
             (at, start) = (at + byte.count_ones() as usize, start + 8);
         }
@@ -275,11 +300,10 @@ impl PegMoves {
     }
 
     /// As [`write`](Self::write), with one instruction for all the jumps where AVX-512 has it.
-    #[cfg_attr(not(any(target_arch = "x86", target_arch = "x86_64")), allow(dead_code))]
     #[inline(always)]
     fn write_compressed<S: Simd>(self, simd: S, room: &mut [impl Slot; Self::ROOM]) -> usize {
         let (at, places) =
-            (self.write_steps(simd, room) % 8, u8x64::from_fn(simd, |place| place as u8));
+            (self.write_steps(simd, room), u8x64::from_fn(simd, |place| place as u8));
         let (first, rest) =
             simd.widen_u8x64(places.compress(mask8x64::from_bitmask(simd, self.landings())));
         let class_start = self.jump(0).0;

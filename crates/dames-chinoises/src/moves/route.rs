@@ -77,11 +77,24 @@ impl Route {
         self.places[Self::MAX_HOLES - usize::from(self.len) + index] = hole;
     }
 
-    /// The route whose holes have the last `len` of these codes. The other codes must be 0.
+    /// The places as words, which the compiler keeps in registers where it would not an array.
     #[inline(always)]
-    pub(super) fn of_last_codes(codes: [u8; 16], len: u8) -> Self {
+    pub(super) fn to_words(self) -> RouteWords {
+        let mut words = [0; 4];
+        for (word, holes) in words.iter_mut().zip(self.places.as_chunks::<16>().0) {
+            *word = u128::from_le_bytes(holes.map(layout::code));
+        }
+        RouteWords { words, len: self.len }
+    }
+
+    #[inline(always)]
+    pub(super) fn from_words(RouteWords { words, len }: RouteWords) -> Self {
         let mut route = Self { len, ..Self::PASS };
-        route.places[Self::MAX_HOLES - 16..].copy_from_slice(&codes.map(layout::hole));
+        for (holes, word) in route.places.as_chunks_mut::<16>().0.iter_mut().zip(words) {
+            for (hole, code) in holes.iter_mut().zip(&word.to_le_bytes()) {
+                *hole = layout::hole(*code);
+            }
+        }
         route
     }
 
@@ -144,6 +157,12 @@ impl Route {
             _ => Move::PASS,
         }
     }
+}
+
+/// A [`Route`] with the codes of sixteen places in each word.
+pub(super) struct RouteWords {
+    pub(super) words: [u128; 4],
+    pub(super) len: u8,
 }
 
 /// One straight part of a [`Route`]: a step (*pas*) or a single jump (*saut*).

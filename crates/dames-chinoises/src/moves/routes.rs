@@ -1,5 +1,6 @@
 use core::{fmt, iter::FusedIterator};
 
+use super::route::RouteWords;
 use crate::kernel::{Kernel, RouteBuffer};
 use crate::{Moves, Position, Route};
 
@@ -32,17 +33,18 @@ impl Routes {
 
     /// Searches again for the route just taken, which was too long to be packed.
     #[cold]
-    fn long_route(&self) -> Route {
+    fn long_route(&self) -> RouteWords {
         let RouteBuffer { position, moves, .. } = &self.buffer;
         let chosen = moves.get(moves.len() - self.len() - 1).expect("each route has a move");
-        position.route(chosen).expect("the move is legal")
+        position.route(chosen).expect("the move is legal").to_words()
     }
 }
 
 impl Iterator for Routes {
     type Item = Route;
 
-    #[inline]
+    // Returned through memory, a route would stall the wide loads that copy it.
+    #[inline(always)]
     fn next(&mut self) -> Option<Route> {
         if self.next == self.buffer.len {
             if self.unwritten == 0 {
@@ -52,7 +54,8 @@ impl Iterator for Routes {
         }
         let packed = self.buffer.routes[self.next];
         self.next += 1;
-        Some(if packed.is_whole() { packed.unpack() } else { self.long_route() })
+        let words = if packed.is_whole() { packed.unpack() } else { self.long_route() };
+        Some(Route::from_words(words))
     }
 
     #[inline]

@@ -13,12 +13,9 @@ impl Position {
 
     /// The legal moves: a pass alone if no peg can move, and none once the game is over.
     #[doc(alias = "generate_moves", alias = "moves")]
-    #[inline]
+    #[cfg_attr(not(precompiled), inline)]
     pub fn legal_moves(&self) -> Moves {
-        // Made in the caller's frame and filled in place, the list is not copied on its way out.
-        let mut moves = Moves::NONE;
-        self.fill(&mut moves);
-        moves
+        if self.is_over() { Moves::NONE } else { Kernel::best().moves(self) }
     }
 
     /// Puts the [legal moves](Self::legal_moves), in their order, in place of what a list holds.
@@ -26,13 +23,6 @@ impl Position {
     #[cfg_attr(not(precompiled), inline)]
     pub fn list_moves(&self, list: &mut MoveList) {
         if self.is_over() { list.clear() } else { Kernel::best().list(self, list) }
-    }
-
-    #[cfg_attr(not(precompiled), inline)]
-    fn fill(&self, moves: &mut Moves) {
-        if !self.is_over() {
-            Kernel::best().gather(self, moves);
-        }
     }
 
     /// The legal move at the index that `choose` picks, given how many there are.
