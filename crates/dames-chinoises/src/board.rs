@@ -100,33 +100,52 @@ impl Regions {
         resting_places: [HoleSet::EMPTY; 6],
     };
 
+    /// Every dependent's build runs this in the compiler's slow interpreter, so it takes each hole
+    /// once and does the rest with whole sets.
     const fn of(board: Board) -> Self {
-        let (mut regions, mut pair) = (Self::NONE, 0);
-        while pair < 6 * Hole::COUNT {
-            let (colour, hole) = (Colour::ALL[pair % 6], Hole::ALL[pair / 6]);
+        let mut regions = Self::NONE;
+        let top = board.tip(Colour::A);
+        let mut index = 0;
+        while index < Hole::COUNT {
+            let hole = Hole::ALL[index];
             if board.covers(hole.hex()) {
-                regions.add(board, colour, hole);
+                regions.holes = regions.holes.with(hole);
+                regions.hole_count += 1;
             }
-            pair += 1;
+            let row = hole.distance(top) as usize;
+            if row < Pegs::Fifteen.rows() {
+                regions.add_to_goals(board, hole, row);
+            }
+            index += 1;
+        }
+
+        let corners = regions.goals[board.usual_pegs() as usize];
+        let mut colour = 0;
+        while colour < 6 {
+            let left = corners[(colour + 1) % 6].union(corners[(colour + 2) % 6]);
+            let right = corners[(colour + 4) % 6].union(corners[(colour + 5) % 6]);
+            let closed = if board.is_diamond() { HoleSet::EMPTY } else { left.union(right) };
+            regions.resting_places[colour] = regions.holes.difference(closed);
+            colour += 1;
         }
         regions
     }
 
-    const fn add(&mut self, board: Board, colour: Colour, hole: Hole) {
-        self.holes.insert(hole);
-        self.hole_count = self.holes.len();
-        let to_goal = hole.distance(board.tip(colour.opposite())) as usize;
-        let mut size = 0;
-        while size < Pegs::ALL.len() {
-            if to_goal < Pegs::ALL[size].rows() {
-                self.goals[Pegs::ALL[size] as usize][colour.index()].insert(hole);
+    /// Takes a hole that is so many rows from the top tip, and adds its image to each goal.
+    const fn add_to_goals(&mut self, board: Board, hole: Hole, row: usize) {
+        let mut colour = 0;
+        while colour < 6 {
+            let image = hole.transformed(Symmetry::rotation(colour as i32 + 3));
+            let mut size = 0;
+            while size < Pegs::ALL.len() {
+                let pegs = Pegs::ALL[size];
+                if row < pegs.rows() && board.covers(image.hex()) {
+                    let goal = &mut self.goals[pegs as usize][colour];
+                    *goal = goal.with(image);
+                }
+                size += 1;
             }
-            size += 1;
-        }
-        let seen = hole.transformed(colour.viewpoint()).hex();
-        if board.is_diamond() || seen.q.abs() <= board.radius() && seen.s().abs() <= board.radius()
-        {
-            self.resting_places[colour.index()].insert(hole);
+            colour += 1;
         }
     }
 }

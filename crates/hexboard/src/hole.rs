@@ -49,7 +49,7 @@ static NEIGHBOURS: [HoleSet; Hole::COUNT] = {
     let mut pair = 0;
     while pair < 6 * Hole::COUNT {
         let index = pair / 6;
-        if let Some(next) = Hole::at(cell_of(index).neighbour(Direction::ALL[pair % 6])) {
+        if let Some(next) = Hole::ALL[index].neighbour(Direction::ALL[pair % 6]) {
             sets[index] = sets[index].with(next);
         }
         pair += 1;
@@ -176,7 +176,7 @@ impl Hole {
             let mut images = [Hole::ALL; 12];
             let mut pair = 0;
             while pair < 12 * Hole::COUNT {
-                let image = cell_of(pair / 12).transformed(Symmetry::ALL[pair % 12]);
+                let image = Hole::ALL[pair / 12].hex().transformed(Symmetry::ALL[pair % 12]);
                 images[pair % 12][pair / 12] = Hole(layout::code_at(image));
                 pair += 1;
             }
