@@ -94,6 +94,52 @@ pub(crate) fn dames(positions: &[Position]) -> [Pair; 4] {
     ]
 }
 
+/// The loops that callers write, and the ways to ask for routes.
+pub(crate) fn dames_loops(positions: &[Position]) -> [Pair; 3] {
+    let plain: Vec<baseline::dames::Board> =
+        positions.iter().map(baseline::dames::Board::of).collect();
+    let mut list = List::EMPTY;
+    let plain_loop = each(&plain[..], move |board| {
+        board.list(&mut list);
+        for &chosen in &list.moves[..list.len] {
+            black_box(chosen);
+        }
+        list.len as u64
+    });
+    let own_loop = each(positions, |position| {
+        let mut moves = 0;
+        for chosen in position.legal_moves() {
+            black_box(chosen);
+            moves += 1;
+        }
+        moves
+    });
+
+    let plain_routes = || {
+        each(&plain[..], |board| {
+            let mut holes = 0;
+            board.routes(|route| holes += black_box(route).len() as u64);
+            holes
+        })
+    };
+    let all_at_once = each(positions, |position| {
+        position.routes().map(|route| black_box(route.holes()).len() as u64).sum()
+    });
+    let one_by_one = each(positions, |position| {
+        let mut holes = 0;
+        for chosen in position.legal_moves() {
+            let route = position.route(chosen).expect("the move is legal");
+            holes += black_box(route.holes()).len() as u64;
+        }
+        holes
+    });
+    [
+        ("loop", [own_loop, plain_loop]),
+        ("routes", [all_at_once, plain_routes()]),
+        ("route by route", [one_by_one, plain_routes()]),
+    ]
+}
+
 pub(crate) fn puluc() -> [Pair; 4] {
     use baseline::puluc::Board;
     let mut dice = rng(1);

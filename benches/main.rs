@@ -23,7 +23,7 @@ fn time(criterion: &mut Criterion, group: &str, name: &str, mut job: Job) {
     group.bench_function(name, |bencher| bencher.iter(&mut job.run));
 }
 
-fn compare(criterion: &mut Criterion, group: &str, pairs: [Pair; 4]) {
+fn compare(criterion: &mut Criterion, group: &str, pairs: impl IntoIterator<Item = Pair>) {
     for (name, [ours, baseline]) in pairs {
         time(criterion, group, name, ours);
         time(criterion, group, &format!("{name}, baseline"), baseline);
@@ -33,7 +33,9 @@ fn compare(criterion: &mut Criterion, group: &str, pairs: [Pair; 4]) {
 fn dames(criterion: &mut Criterion) {
     for jumps in [Jumps::Classic, Jumps::Symmetry, Jumps::Unlimited] {
         let rules = Rules::default().with_jumps(jumps);
-        compare(criterion, &format!("dames/{jumps}/mid-game"), jobs::dames(&jobs::mid_game(rules)));
+        let positions = jobs::mid_game(rules);
+        let pairs = jobs::dames(&positions).into_iter().chain(jobs::dames_loops(&positions));
+        compare(criterion, &format!("dames/{jumps}/mid-game"), pairs);
         // Boards of 15 pegs a side that were searched for the most moves, each in all its images.
         let richest = (0..scaled(100) as u64)
             .map(|seed| boards::richest(rules.with_pegs(Pegs::Fifteen), 1500, seed));

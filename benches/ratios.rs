@@ -2,38 +2,16 @@
 
 mod baseline;
 mod jobs;
-
-use std::time::{Duration, Instant};
+mod table;
 
 use dames_chinoises::{Board, Jumps, Position, Rules};
 use game_core::CompactEncoding;
 
 use jobs::{Job, Pair, each, scaled};
+use table::{print_heading, print_row, race};
 
-/// The nanoseconds for each item, at best. The jobs take turns, so that noise falls on all alike.
-fn race(jobs: &mut [Job]) -> Vec<f64> {
-    let (mut best, started) = (vec![f64::MAX; jobs.len()], Instant::now());
-    let time = Duration::from_millis((scaled(700) * jobs.len()) as u64);
-    while started.elapsed() < time {
-        for (job, best) in jobs.iter_mut().zip(&mut best) {
-            let started = Instant::now();
-            std::hint::black_box((job.run)());
-            *best = best.min(started.elapsed().as_secs_f64() * 1e9 / job.items as f64);
-        }
-    }
-    best
-}
-
-fn print_heading(title: &str, columns: &[String]) {
-    println!("\n| {title} | {} |\n|---{}|", columns.join(" | "), "|---".repeat(columns.len()));
-}
-
-fn print_row(name: &str, cells: impl IntoIterator<Item = String>) {
-    println!("| {name} | {} |", cells.into_iter().collect::<Vec<String>>().join(" | "));
-}
-
-fn against_baseline(name: &str, pairs: [Pair; 4]) {
-    let cells = pairs.map(|(task, mut jobs)| {
+fn against_baseline(name: &str, pairs: impl IntoIterator<Item = Pair>) {
+    let cells = pairs.into_iter().map(|(task, mut jobs)| {
         let [ours, theirs] = jobs.each_mut().map(|job| (job.run)());
         // Dames lists in another order than its baseline, so their random games differ.
         assert!(
@@ -60,10 +38,13 @@ fn main() {
     let rules = [Jumps::Classic, Jumps::Symmetry].map(|jumps| Rules::default().with_jumps(jumps));
     print_heading(
         "Times as fast as the baseline",
-        &["Count", "List", "Perft", "Playout"].map(String::from),
+        &["Count", "List", "Perft", "Playout", "Loop", "Routes", "Route by route"]
+            .map(String::from),
     );
     for rules in rules {
-        against_baseline(&format!("Dames, {}", rules.jumps()), jobs::dames(&jobs::mid_game(rules)));
+        let positions = jobs::mid_game(rules);
+        let pairs = jobs::dames(&positions).into_iter().chain(jobs::dames_loops(&positions));
+        against_baseline(&format!("Dames, {}", rules.jumps()), pairs);
     }
     against_baseline("Puluc", jobs::puluc());
 

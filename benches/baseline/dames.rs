@@ -103,6 +103,44 @@ impl Board {
         }
     }
 
+    /// Hands `visit` a shortest route for each move, as the indexes of its holes.
+    pub(crate) fn routes(&self, mut visit: impl FnMut(&[u8])) {
+        let star = &*STAR;
+        let mut cells = self.cells;
+        // These serve every peg in turn: a search reads only what it has written.
+        let mut queue = [0; 64];
+        let mut parents = [0; 128];
+        let mut route = [0; 64];
+        for origin in (0..EDGE).filter(|&hole| self.cells[usize::from(hole)] == self.mover) {
+            for near in star.next[usize::from(origin)] {
+                if cells[usize::from(near)] == EMPTY {
+                    visit(&[origin, near]);
+                }
+            }
+            cells[usize::from(origin)] = EMPTY;
+            let mut is_seen = [false; 128];
+            is_seen[usize::from(origin)] = true;
+            queue[0] = origin;
+            let mut head = 0;
+            let mut tail = 1;
+            while head < tail {
+                let from = queue[head];
+                head += 1;
+                for way in 0..6 {
+                    if let Some(landing) = self.jump(star, &cells, from, way)
+                        && !std::mem::replace(&mut is_seen[usize::from(landing)], true)
+                    {
+                        parents[usize::from(landing)] = from;
+                        queue[tail] = landing;
+                        tail += 1;
+                        visit(trace_back(&parents, origin, landing, &mut route));
+                    }
+                }
+            }
+            cells[usize::from(origin)] = self.mover;
+        }
+    }
+
     #[inline]
     fn jump(&self, star: &Star, cells: &[u8; 128], from: u8, way: usize) -> Option<u8> {
         let (next, cell) = (
@@ -141,4 +179,20 @@ impl Board {
             _ => list.moves[..list.len].iter().map(|&ends| self.after(ends).perft(deeper)).sum(),
         }
     }
+}
+
+/// Writes the holes from `origin` to `landing` at the end of `route`, and returns them.
+fn trace_back<'a>(
+    parents: &[u8; 128],
+    origin: u8,
+    landing: u8,
+    route: &'a mut [u8; 64],
+) -> &'a [u8] {
+    let mut start = route.len() - 1;
+    route[start] = landing;
+    while route[start] != origin {
+        route[start - 1] = parents[usize::from(route[start]) % 128];
+        start -= 1;
+    }
+    &route[start..]
 }

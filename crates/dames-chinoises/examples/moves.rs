@@ -1,4 +1,4 @@
-//! The moves of a position, peg by peg, and the route of the longest.
+//! The moves of a position, peg by peg, and the chain with the most jumps.
 
 use dames_chinoises::{Jumps, Position, Rules};
 
@@ -11,9 +11,13 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         println!("{peg} can go to {destinations:?}");
     }
 
-    let length = |(from, to): (dames_chinoises::Hole, _)| from.distance(to);
-    let longest = moves.iter().max_by_key(|candidate| candidate.ends().map(length));
-    let route = position.route(longest.ok_or("the game is over")?)?;
-    println!("\n{}\nThe longest is {route}.", position.diagram().with_route(route));
+    let longest = position.routes().max_by_key(|route| route.hops().len());
+    let longest = longest.ok_or("the game is over")?;
+    println!("\n{}\nThe longest chain is {longest}:", position.diagram().with_route(longest));
+    for hop in longest.hops() {
+        if let Some(over) = hop.over {
+            println!("from {} over {over} to {}", hop.from, hop.to);
+        }
+    }
     Ok(())
 }

@@ -28,7 +28,7 @@ pub use game::Reason;
 pub use game_core::{self, Game, Outcome, Ranking, text::RulesError};
 pub use hexboard::{self, Hole, HoleSet, Symmetry};
 #[doc(hidden)]
-pub use kernel::{Kernel, Only};
+pub use kernel::{Dispatch, Kernel, Only};
 pub use moves::{Hop, Move, MoveIter, MoveList, Moves, Route, RouteHoles, Routes};
 pub use position::Position;
 pub use rules::{Ending, Jumps, Pegs, Rules};

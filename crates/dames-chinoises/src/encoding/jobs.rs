@@ -4,8 +4,33 @@ use fearless_simd::Simd;
 use hexboard::Hole;
 
 use super::numbering::Numbering;
-use crate::Position;
-use crate::kernel::Job;
+use crate::kernel::{Dispatch, Job, Kernel};
+use crate::moves::LIST_ROOM;
+use crate::{Move, Position};
+
+impl<D: Dispatch> Kernel<D> {
+    /// Writes the compact observation to a buffer that has a byte for each hole of the board.
+    #[inline]
+    pub fn write_compact(self, position: &Position, buffer: &mut [u8]) {
+        let numbering = Numbering::of(position.rules().board(), position);
+        self.run(WriteMarks { numbering, position, buffer });
+    }
+
+    /// Writes the compact index of each move of a game that goes on, and returns their number.
+    #[inline]
+    pub fn compact_actions(self, position: &Position, room: &mut [u16; LIST_ROOM]) -> usize {
+        let board = position.rules().board();
+        let holes = board.hole_count();
+        let len = self.list_codes(position, room);
+        if room[0].to_be_bytes() == Move::PASS.codes() {
+            room[0] = (holes * holes) as u16;
+        } else {
+            let numbering = Numbering::of(board, position);
+            self.run(IndexMoves { numbering, holes, moves: room, len });
+        }
+        len
+    }
+}
 
 /// Writes an observation as one plane of numbers for each colour.
 pub(super) struct WritePlanes<'a> {
@@ -30,10 +55,10 @@ impl Job for WritePlanes<'_> {
 }
 
 /// Writes an observation as one byte for each hole.
-pub(super) struct WriteMarks<'a> {
-    pub(super) numbering: &'a Numbering,
-    pub(super) position: &'a Position,
-    pub(super) buffer: &'a mut [u8],
+struct WriteMarks<'a> {
+    numbering: &'a Numbering,
+    position: &'a Position,
+    buffer: &'a mut [u8],
 }
 
 impl Job for WriteMarks<'_> {
@@ -47,11 +72,11 @@ impl Job for WriteMarks<'_> {
 }
 
 /// Puts the index of each of the first `len` moves in place of its codes.
-pub(super) struct IndexMoves<'a> {
-    pub(super) numbering: &'a Numbering,
-    pub(super) holes: usize,
-    pub(super) moves: &'a mut [u16],
-    pub(super) len: usize,
+struct IndexMoves<'a> {
+    numbering: &'a Numbering,
+    holes: usize,
+    moves: &'a mut [u16],
+    len: usize,
 }
 
 impl Job for IndexMoves<'_> {

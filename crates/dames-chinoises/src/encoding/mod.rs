@@ -9,7 +9,7 @@ use hexboard::{Hole, Symmetry};
 use crate::kernel::Kernel;
 use crate::moves::LIST_ROOM;
 use crate::{Board, Colour, Move, MoveList, Position};
-use jobs::{IndexMoves, WriteMarks, WritePlanes};
+use jobs::WritePlanes;
 use numbering::Numbering;
 
 const PASS_INDEX: usize = Hole::COUNT * Hole::COUNT;
@@ -114,8 +114,7 @@ impl CompactEncoding for Position {
     #[cfg_attr(not(precompiled), inline)]
     fn write_compact(&self, buffer: &mut [u8]) -> Result<(), BufferLength> {
         BufferLength::check(buffer, self.compact_len())?;
-        let numbering = Numbering::of(self.rules().board(), self);
-        Kernel::best().run(WriteMarks { numbering, position: self, buffer });
+        Kernel::best().write_compact(self, buffer);
         Ok(())
     }
 
@@ -128,13 +127,7 @@ impl CompactEncoding for Position {
     fn compact_actions<'room>(&self, room: &'room mut [u16]) -> Result<&'room [u16], BufferLength> {
         BufferLength::check(room, LIST_ROOM)?;
         let Some(room) = room.first_chunk_mut().filter(|_| !self.is_over()) else { return Ok(&[]) };
-        let (numbering, holes) = (Numbering::of(self.rules().board(), self), self.compact_len());
-        let len = Kernel::best().list_codes(self, room);
-        if room[0].to_be_bytes() == Move::PASS.codes() {
-            room[0] = (holes * holes) as u16;
-        } else {
-            Kernel::best().run(IndexMoves { numbering, holes, moves: room, len });
-        }
+        let len = Kernel::best().compact_actions(self, room);
         Ok(&room[..len])
     }
 

@@ -16,8 +16,8 @@ mod word;
 
 use fearless_simd::Level;
 
-pub use dispatch::Only;
-pub(crate) use dispatch::{Dispatch, Job};
+pub(crate) use dispatch::Job;
+pub use dispatch::{Dispatch, Only};
 pub(crate) use one_peg::MovingPeg;
 pub(crate) use routes::RouteBuffer;
 

@@ -1,7 +1,7 @@
 use core::{fmt, iter::FusedIterator};
 
 use super::route::RouteWords;
-use crate::kernel::{Kernel, RouteBuffer};
+use crate::kernel::{Dispatch, Kernel, RouteBuffer};
 use crate::{Moves, Position, Route};
 
 /// An iterator over the legal moves of a position, each with a shortest [`Route`].
@@ -24,11 +24,21 @@ impl Routes {
         Self { buffer: RouteBuffer::new(position, moves), next: 0, unwritten: moves.len() }
     }
 
-    #[cfg_attr(not(precompiled), inline)]
-    fn refill(&mut self) {
-        Kernel::best().refill_routes(&mut self.buffer);
-        self.next = 0;
-        self.unwritten -= self.buffer.len;
+    /// Takes the next route. `write` must write those of the next pegs to the buffer.
+    #[inline(always)]
+    fn next_with(&mut self, write: impl FnOnce(&mut RouteBuffer)) -> Option<Route> {
+        if self.next == self.buffer.len {
+            if self.unwritten == 0 {
+                return None;
+            }
+            write(&mut self.buffer);
+            self.next = 0;
+            self.unwritten -= self.buffer.len;
+        }
+        let packed = self.buffer.routes[self.next];
+        self.next += 1;
+        let words = if packed.is_whole() { packed.unpack() } else { self.long_route() };
+        Some(Route::from_words(words))
     }
 
     /// Searches again for the route just taken, which was too long to be packed.
@@ -40,22 +50,29 @@ impl Routes {
     }
 }
 
+#[cfg_attr(not(precompiled), inline)]
+fn write_at_best_level(buffer: &mut RouteBuffer) {
+    Kernel::best().refill_routes(buffer);
+}
+
+impl<D: Dispatch> Kernel<D> {
+    /// What [`Position::routes`] gives in a game that goes on, found at this level.
+    pub fn routes(self, position: &Position) -> impl Iterator<Item = Route> {
+        let mut routes = Routes::new(position, &self.moves(position));
+        core::iter::from_fn(
+            #[inline(always)]
+            move || routes.next_with(|buffer| self.refill_routes(buffer)),
+        )
+    }
+}
+
 impl Iterator for Routes {
     type Item = Route;
 
     // Returned through memory, a route would stall the wide loads that copy it.
     #[inline(always)]
     fn next(&mut self) -> Option<Route> {
-        if self.next == self.buffer.len {
-            if self.unwritten == 0 {
-                return None;
-            }
-            self.refill();
-        }
-        let packed = self.buffer.routes[self.next];
-        self.next += 1;
-        let words = if packed.is_whole() { packed.unpack() } else { self.long_route() };
-        Some(Route::from_words(words))
+        self.next_with(write_at_best_level)
     }
 
     #[inline]

@@ -1,23 +1,60 @@
 //! Forces every SIMD level that this machine has. The public API only ever reaches the best one.
 
-use dames_chinoises::{Board, Jumps, Kernel, Move, MoveList, Pegs, Position, Rules};
-use fearless_simd::Level;
+use std::fmt::Debug;
 
-use crate::common::{boards, plain};
+use dames_chinoises::game_core::CompactEncoding;
+use dames_chinoises::{
+    Board, Dispatch, Jumps, Kernel, Move, MoveList, Only, Pegs, Position, Rules,
+};
+use fearless_simd::{Fallback, Level};
+use proptest::prelude::*;
 
-fn levels() -> Vec<Level> {
+use crate::common::{any_position, any_rules, boards, plain, seeded};
+
+/// The levels with vectors that the library may choose on such a machine.
+fn vector_levels() -> Vec<Level> {
     let best = Level::new();
-    let mut levels = vec![Some(Level::fallback()), Some(best)];
+    let mut levels = vec![Some(best)];
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    levels.extend([
-        best.as_sse2().map(Level::Sse2),
-        best.as_sse4_2().map(Level::Sse4_2),
-        best.as_avx2().map(Level::Avx2),
-    ]);
+    levels.extend([best.as_sse2().map(Level::Sse2), best.as_avx2().map(Level::Avx2)]);
     levels.drain(..).flatten().collect()
 }
 
-fn check(level: Level, position: &Position) {
+fn check_every_level(position: &Position) {
+    check(Only(Fallback::new()), position);
+    for level in vector_levels() {
+        check(level, position);
+    }
+}
+
+fn check(level: impl Dispatch + Debug, position: &Position) {
+    check_moves(level, position);
+    check_routes(level, position);
+    check_encodings(level, position);
+}
+
+fn check_routes(level: impl Dispatch + Debug, position: &Position) {
+    let plain = plain::Plain::of(position);
+    let expected: Vec<_> = position.legal_moves().iter().map(|m| plain.route(m)).collect();
+    let found: Vec<_> = Kernel(level).routes(position).map(|r| r.holes().to_vec()).collect();
+    assert_eq!(found, expected, "{level:?} {position:?}");
+}
+
+/// The properties of moves compare the best level with the board itself.
+fn check_encodings(level: impl Dispatch + Debug, position: &Position) {
+    let mut expected = vec![9; position.compact_len()];
+    let mut found = vec![8; position.compact_len()];
+    position.write_compact(&mut expected).unwrap();
+    Kernel(level).write_compact(position, &mut found);
+    assert_eq!(found, expected, "{level:?} {position:?}");
+
+    let mut room = [0; Position::ACTION_ROOM];
+    let len = Kernel(level).compact_actions(position, &mut room);
+    let moves = room[..len].iter().map(|&index| position.compact_action_at(index).unwrap());
+    assert!(moves.eq(position.legal_moves()), "{level:?} {position:?}");
+}
+
+fn check_moves(level: impl Dispatch + Debug, position: &Position) {
     let case = format!("{level:?} {position:?}");
     let mut expected = plain::Plain::of(position).moves();
     expected.sort();
@@ -70,9 +107,30 @@ fn every_level_agrees_with_the_plain_reference() {
                 ),
                 boards::scattered(size, rules.with_pegs(Pegs::Fifteen), seed),
             ];
-            for level in levels() {
-                positions.iter().for_each(|position| check(level, position));
-            }
+            positions.iter().for_each(check_every_level);
+        }
+    }
+}
+
+#[test]
+fn every_level_gives_the_longest_routes_and_the_most_moves() {
+    check_every_level(&boards::winding());
+    for jumps in [Jumps::Classic, Jumps::Unlimited] {
+        let rules = Rules::default().with_jumps(jumps).with_pegs(Pegs::Fifteen);
+        let richest = boards::richest(rules, 3000, 1);
+        assert!(richest.count_moves() > 200, "{}", richest.count_moves());
+        check_every_level(&richest);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn every_level_gives_the_plain_routes_under_any_rules(position in any_position(any_rules())) {
+        check_routes(Only(Fallback::new()), &position);
+        for level in vector_levels() {
+            check_routes(level, &position);
         }
     }
 }

@@ -1,11 +1,13 @@
 //! The tests of the public API. They form one program, which compiles faster than several.
 
 mod common;
+mod drawing;
 mod games;
 mod jumps;
 mod levels;
 mod move_properties;
 mod records;
+mod routes;
 mod rulings;
 mod stored;
 mod text;

@@ -37,6 +37,9 @@ proptest! {
             prop_assert_eq!((iter.next(), moves.get(index)), (Some(expected), Some(expected)));
         }
         prop_assert_eq!((iter.next(), moves.get(folded.len())), (None, None));
+        prop_assert_eq!(&moves.to_vec(), &folded);
+        prop_assert!(moves.iter().rev().eq(folded.iter().rev().copied()));
+        prop_assert!((0..folded.len() + 2).all(|index| moves.iter().nth(index) == moves.get(index)));
         for (peg, jumps) in moves.jumps_by_peg() {
             let ends: HoleSet = folded.iter().filter(|m| m.origin() == Some(peg)).filter_map(|m| m.destination()).collect();
             prop_assert_eq!((position.destinations(peg), jumps), (ends, ends - peg.neighbours()));
@@ -59,23 +62,6 @@ proptest! {
 
 proptest! {
     #![proptest_config(seeded(150))]
-
-    #[test]
-    fn routes_are_legal_hop_by_hop_and_shortest(position in any_position(any_rules())) {
-        let plain = Plain::of(&position);
-        for chosen in position.legal_moves().into_iter().filter(|m| !m.is_pass()) {
-            let route = position.route(chosen).unwrap();
-            prop_assert_eq!(position.check_route(&route), Ok(chosen));
-            let holes: Vec<usize> = route.holes().iter().map(|hole| hole.index()).collect();
-            let (from, to) = chosen.ends().unwrap();
-            if from.distance(to) > 1 {
-                prop_assert!(holes.windows(2).all(|hop| plain.jumps(holes[0], hop[0]).any(|end| end == hop[1])));
-                let mut chains = Vec::new();
-                plain.chains(from.index(), &mut chains);
-                prop_assert!(chains.contains(&(to.index(), holes.len() - 1)));
-            }
-        }
-    }
 
     #[test]
     fn perft_is_that_of_the_plain_reference(position in any_position(plain_rules())) {

@@ -170,3 +170,9 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_default_position_is_the_usual_start() {
+    let start = "A/AA/AAA/AAAA/13/12/11/10/9/10/11/12/13/DDDD/DDD/DD/D A";
+    assert_eq!(start.parse(), Ok(Position::default()));
+}

@@ -12,7 +12,7 @@ use anyhow::Result;
 
 use game_core::Language;
 
-use crate::games::{Hosted, Picture, turns};
+use crate::games::{Hosted, Picture};
 use crate::input::{Positions, Start, read_session};
 use crate::speech::Said;
 use crate::{play::Play, progress::thinking, report, setting::Thinking};
@@ -29,7 +29,12 @@ pub(crate) enum Command<G: Hosted> {
         positions: Positions,
     },
     /// List the legal moves, on one line for each position
-    Moves(Positions),
+    Moves {
+        #[command(flatten)]
+        listing: G::ListOptions,
+        #[command(flatten)]
+        positions: Positions,
+    },
     /// Print the computer's move
     Best(best::Best),
     /// Print the best moves, each with the mover's chance to finish first
@@ -63,11 +68,9 @@ impl<G: Hosted> Command<G> {
             Self::Play(play) => play.run(options),
             Self::Show { picture, positions } => positions
                 .answer(options, |position: &G| Ok(position.draw(&picture)?.trim_end().into())),
-            Self::Moves(positions) => positions.answer(options, |position: &G| {
-                let moves: Vec<String> =
-                    turns(position).into_iter().map(|(text, _)| text).collect();
-                Ok(moves.join(" "))
-            }),
+            Self::Moves { listing, positions } => {
+                positions.answer(options, |position: &G| Ok(position.list(&listing).join(" ")))
+            }
             Self::Best(best) => best.run::<G>(options),
             Self::Analyse(analyse) => analyse.run::<G>(options),
             Self::Review { file, effort, start } => {

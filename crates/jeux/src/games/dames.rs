@@ -1,20 +1,24 @@
+use std::{str::FromStr, sync::Once};
+
 use anyhow::{Context, Result, ensure};
-use dames_chinoises::{Board, Colour, Ending, Jumps, Pegs, Position, Route, Rules, Seats, Teams};
+use dames_chinoises::{
+    Board, Colour, Ending, Jumps, ParseError, Pegs, Position, Route, Rules, Seats, Teams,
+};
 use dames_engine::{Engine, Limits, Yardstick};
 use game_core::text::Excerpt;
 
-use super::{Hosted, Picture};
+use super::{Hosted, Picture, turn_texts};
 use crate::arguments::number;
-use crate::speech::{Said, parsed, say};
+use crate::speech::{Said, note, parsed, say};
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
     /// 2 to 6, in the usual seats [default: 2]
     #[arg(long, global = true, value_name = "N", value_parser = number::<2, 6, usize>)]
     players: Option<usize>,
-    /// The colours that play, such as BE; one alone is solitaire
-    #[arg(long, global = true, value_name = "COLOURS", value_parser = parsed::<Seats>)]
-    seats: Option<Seats>,
+    /// The colours that play, such as BE, who take turns clockwise; one alone is solitaire
+    #[arg(long, global = true, value_name = "COLOURS", value_parser = parsed::<TypedSeats>)]
+    seats: Option<TypedSeats>,
     /// The colour that starts [default: the first seat]
     #[arg(long, global = true, value_name = "COLOUR", value_parser = parsed::<Colour>)]
     first: Option<Colour>,
@@ -41,6 +45,52 @@ pub(crate) struct Options {
     teams: Option<Teams>,
 }
 
+#[derive(clap::Args)]
+pub(crate) struct ListOptions {
+    /// Give each move with its hops, as in b1-d1-f4
+    #[arg(long)]
+    routes: bool,
+}
+
+/// The value of `--seats`, with the order in which its colours were typed.
+#[derive(Clone)]
+struct TypedSeats {
+    seats: Seats,
+    order: Vec<Colour>,
+}
+
+impl FromStr for TypedSeats {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let order = text.chars().filter_map(|letter| letter.to_string().parse().ok()).collect();
+        Ok(Self { seats: text.parse()?, order })
+    }
+}
+
+impl TypedSeats {
+    /// Says so, once, if the colours were typed in an order that the game will not follow. Letters
+    /// in the order of the alphabet ask for none.
+    fn note_order(&self, first: Option<Colour>) {
+        static NOTED: Once = Once::new();
+        let Some(first) = first.or(self.order.first().copied()) else { return };
+        let mut turns: Vec<Colour> = self.seats.iter().collect();
+        let start = turns.iter().position(|&colour| colour == first).unwrap_or(0);
+        turns.rotate_left(start);
+        if self.order.is_sorted() || self.order == turns {
+            return;
+        }
+        let turns: String = turns.iter().map(Colour::to_string).collect();
+        NOTED.call_once(|| {
+            note(say!(
+                "note: turns go clockwise, in the order {turns}; --first chooses who starts",
+                "note : on joue dans le sens des aiguilles d'une montre, dans l'ordre {turns} ; \
+                 --first choisit qui commence"
+            ));
+        });
+    }
+}
+
 impl Options {
     fn rules(&self) -> Rules {
         let rules = Rules::default().with_jumps(self.jumps).with_ending(self.ending);
@@ -60,7 +110,7 @@ impl Options {
             )
         );
         ensure!(
-            self.seats.is_none_or(|given| given == seats),
+            self.seats.as_ref().is_none_or(|typed| typed.seats == seats),
             say!(
                 "the seats {seats} do not fit --seats",
                 "les places {seats} ne correspondent pas à --seats"
@@ -86,6 +136,7 @@ fn read_route(position: &Position, text: &str) -> Result<Route> {
 
 impl Hosted for Position {
     type Options = Options;
+    type ListOptions = ListOptions;
     type Engine = Engine;
     type Yardstick = Yardstick;
 
@@ -95,17 +146,37 @@ impl Hosted for Position {
         let of_teams = options.teams.filter(|teams| !teams.is_empty()).map(Teams::seats);
         let seats = options
             .seats
+            .as_ref()
+            .map(|typed| typed.seats)
             .or(of_teams)
             .map_or(Seats::for_players(options.players.unwrap_or(2)), Ok)
             .said()?;
         let first = options.first.or(seats.iter().next());
         let first = first
             .with_context(|| say!("--seats names no colour", "--seats ne nomme aucune couleur"))?;
-        options.confirm(Self::start_with(seats, first, options.rules()).said()?)
+        let start = options.confirm(Self::start_with(seats, first, options.rules()).said()?)?;
+        if let Some(typed) = &options.seats {
+            typed.note_order(Some(first));
+        }
+        Ok(start)
     }
 
     fn read(text: &str, options: &Options) -> Result<Self> {
-        options.confirm(Self::parse(text, options.rules()).said()?)
+        let position = options.confirm(Self::parse(text, options.rules()).said()?)?;
+        if let Some(typed) = &options.seats {
+            // The position names its own mover, so only the order round the board can be amiss.
+            typed.note_order(None);
+        }
+        Ok(position)
+    }
+
+    fn list(&self, options: &ListOptions) -> Vec<String> {
+        if !options.routes {
+            return turn_texts(self);
+        }
+        let mut routes: Vec<Route> = self.routes().collect();
+        routes.sort_unstable_by_key(Route::to_move);
+        routes.iter().map(Route::to_string).collect()
     }
 
     fn draw(&self, picture: &Picture) -> Result<String> {

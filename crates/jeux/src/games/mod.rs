@@ -31,6 +31,8 @@ pub(crate) trait Hosted:
     Notation + Game<Action: Ord> + StableHash + Into<AnyPosition> + 'static
 {
     type Options: Sync;
+    /// The options of `moves` that this game alone has.
+    type ListOptions: clap::Args + Sync;
     type Engine: Analyst<Self> + Default;
     type Yardstick: Chooser<Self>
         + Copy
@@ -50,6 +52,11 @@ pub(crate) trait Hosted:
     /// The start of a game at the table, whose options name no position.
     fn fresh_start(options: &Self::Options, _seed: u64) -> Result<Self> {
         Self::start(options)
+    }
+
+    /// The text of each way to play the turn, in the order of the notation.
+    fn list(&self, _options: &Self::ListOptions) -> Vec<String> {
+        turn_texts(self)
     }
 
     fn draw(&self, picture: &Picture) -> Result<String>;
@@ -74,4 +81,8 @@ pub(crate) fn turns<G: Hosted>(position: &G) -> Vec<(String, G)> {
         }
     }
     found
+}
+
+fn turn_texts<G: Hosted>(position: &G) -> Vec<String> {
+    turns(position).into_iter().map(|(text, _)| text).collect()
 }

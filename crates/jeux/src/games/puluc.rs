@@ -61,8 +61,12 @@ impl Options {
     }
 }
 
+#[derive(clap::Args)]
+pub(crate) struct ListOptions {}
+
 impl Hosted for Position {
     type Options = Options;
+    type ListOptions = ListOptions;
     type Engine = Engine;
     type Yardstick = Yardstick;
 

@@ -21,6 +21,29 @@ fn moves_come_sorted_on_one_line_a_position() {
 }
 
 #[test]
+fn routes_come_in_the_order_of_the_moves_with_their_hops() {
+    let chain = "1/2/3/4/13/12/11/10/1AD1D4/10/11/12/13/4/3/2/1 A";
+    let blocked = "A/DD/D1D/4/13/12/11/10/9/10/11/12/13/4/3/2/1 A";
+    assert_eq!(
+        output("dames moves --routes --positions -", format!("{chain}\n{FINISHED}\n{blocked}")),
+        "i2-h2 i2-h3 i2-i1 i2-i4 i2-i4-i6 i2-j2 i2-j3\n\npass\n"
+    );
+    assert_eq!(run("puluc moves --routes", "").status, Some(2));
+}
+
+#[test]
+fn an_order_of_seats_that_play_will_not_follow_gets_a_note() {
+    for (options, order) in [("DBFAEC", "ABCDEF"), ("DA", "AD"), ("ECA --first E", "EAC")] {
+        let finished = run(&format!("dames moves --seats {options}"), "");
+        assert_eq!((finished.status, finished.err.lines().count()), (Some(0), 1), "{options}");
+        assert!(finished.err.contains(&format!("clockwise, in the order {order};")), "{options}");
+    }
+    for options in ["AD", "e,a,c --first E", "ACE --first E"] {
+        assert_eq!(run(&format!("dames moves --seats {options}"), "").err, "", "{options}");
+    }
+}
+
+#[test]
 fn perft_is_the_same_on_any_number_of_threads_and_divided() {
     for threads in [1, 3] {
         assert_eq!(

@@ -103,3 +103,9 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_default_position_is_the_usual_start() {
+    assert_eq!("5/-/-/-/-/-/-/-/-/-/5 R".parse(), Ok(Position::default()));
+    assert_eq!(!Position::default().side_to_play(), puluc::Colour::Blue);
+}

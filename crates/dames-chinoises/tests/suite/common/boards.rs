@@ -1,7 +1,7 @@
 //! Seeded positions: from play, and scattered at random.
 
 use dames_chinoises::game_core::random;
-use dames_chinoises::{Colour, Hole, Move, Position, Rules};
+use dames_chinoises::{Colour, Hole, Move, Position, Route, Rules};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 pub(crate) fn rng(seed: u64) -> Xoshiro256PlusPlus {
@@ -76,4 +76,13 @@ pub(crate) fn richest(rules: Rules, tries: usize, seed: u64) -> Position {
         }
     }
     best
+}
+
+/// A single peg of `A` with one way only, which winds through 20 jumps.
+pub(crate) fn winding() -> Position {
+    let way = "e1 e3 e5 e7 e9 e11 e13 g11 g9 g7 g5 g3 g1 i1 i3 i5 i7 i9 k11 k9 k7";
+    let way = Route::new(way.split(' ').map(|name| name.parse().unwrap())).unwrap();
+    let colours = [Colour::B, Colour::D].into_iter().cycle();
+    let others = way.hops().map(|hop| hop.over.unwrap()).zip(colours);
+    Position::from_pegs(others.chain([(Hole::E1, Colour::A)]), Colour::A, Rules::default()).unwrap()
 }

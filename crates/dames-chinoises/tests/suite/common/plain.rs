@@ -1,7 +1,7 @@
 //! The rules written as plainly as can be, with an array of holes and no bit tricks. The tests and
 //! the fuzzer compare the library with it.
 
-use std::sync::LazyLock;
+use std::{collections::VecDeque, sync::LazyLock};
 
 use dames_chinoises::hexboard::Direction;
 use dames_chinoises::{Board, Colour, Hole, Jumps, Move, Position, Rules};
@@ -103,6 +103,31 @@ impl Plain {
             }
             from = found.get(next).copied();
             next += 1;
+        }
+    }
+
+    /// The holes of a legal move's shortest route. Of several, it is the first in sorted order.
+    pub(crate) fn route(&self, chosen: Move) -> Vec<Hole> {
+        let Some((from, to)) = chosen.ends() else { return Vec::new() };
+        if from.distance(to) == 1 {
+            return vec![from, to];
+        }
+        let mut seen = vec![from];
+        let mut queue = VecDeque::from([vec![from]]);
+        loop {
+            let route = queue.pop_front().expect("a chain makes the move");
+            let last = route[route.len() - 1];
+            if last == to {
+                return route;
+            }
+            let mut landings: Vec<usize> = self.jumps(from.index(), last.index()).collect();
+            landings.sort();
+            for landing in landings.into_iter().map(|index| Hole::ALL[index]) {
+                if !seen.contains(&landing) {
+                    seen.push(landing);
+                    queue.push_back([&route[..], &[landing]].concat());
+                }
+            }
         }
     }
 
