@@ -44,11 +44,11 @@ pub fn read_position_and_action<G: Notation + StableHash>(text: &str) {
 }
 
 /// The bytes are refused with a message, or give a record that is written and read again whole.
-pub fn read_record<G: Notation + StableHash>(bytes: &[u8]) {
-    if let Ok(record) = Record::read(bytes, G::initial(G::Rules::default())).map_err(has_message) {
-        let text = record.to_string();
-        let again: Record<G> = text.parse().unwrap();
-        assert_eq!((&again, again.to_string()), (&record, text));
-        is_sound(*record.history().position());
-    }
+pub fn read_record<G: Notation + StableHash>(bytes: &[u8]) -> Option<Record<G>> {
+    let record = Record::read(bytes, G::initial(G::Rules::default())).map_err(has_message).ok()?;
+    let text = record.to_string();
+    let again: Record<G> = text.parse().unwrap();
+    assert_eq!((&again, again.to_string()), (&record, text));
+    is_sound(*record.history().position());
+    Some(record)
 }

@@ -98,10 +98,10 @@ impl<'text, G: Notation> Moves<'text, G> {
         }
         if self.has_dice() {
             let is_throw = |next: &str| next.split(':').next().is_some_and(is_number);
-            digits == word && rest.peek_word().is_some_and(is_throw)
+            digits == word && rest.peek_numbered_word().is_some_and(is_throw)
         } else {
             let is_action = self.position().read_action(digits).is_ok();
-            !is_action && rest.words().next().is_some_and(|next| !is_number(next))
+            !is_action && rest.peek_numbered_word().is_some_and(|next| !is_number(next))
         }
     }
 

@@ -11,6 +11,8 @@ pub(super) enum Piece<'text> {
     Plain(Plain<'text>),
     /// The inside of a pair of braces.
     Braced(&'text str),
+    /// The same, where it begins as a JSON object does and follows no move on its line.
+    Json(&'text str),
 }
 
 pub(super) struct Plain<'text> {
@@ -49,7 +51,7 @@ impl<'text> Pieces<'text> {
         let line = self.line;
         let text = &self.rest[..self.line_length];
         let piece = if text.starts_with('{') {
-            Piece::Braced(self.take_braces()?)
+            self.take_braces()?
         } else if let Some(field) = self.delimited_field(text) {
             self.skip(field.source.len());
             Piece::Field(field)
@@ -99,16 +101,19 @@ impl<'text> Pieces<'text> {
         Plain { content: text::trim(content), comment, source, starts_line }
     }
 
-    fn take_braces<P>(&mut self) -> Result<&'text str, RecordError<P>> {
+    fn take_braces<P>(&mut self) -> Result<Piece<'text>, RecordError<P>> {
         let opening = Span { line: self.line, text: &self.rest[..self.line_length] };
         let inside = &self.rest[1..];
-        // After a move, such text is a program's note on that move.
-        if !self.has_words && is_json_member(inside) {
-            return Err(opening.error(RecordFault::Json));
-        }
+        let is_json = !self.has_words && is_json_member(inside);
         // A second opening brace shows that the first was never closed.
         let (comment, rest) = inside.split_at(inside.find(['{', '}']).unwrap_or(inside.len()));
-        let rest = rest.strip_prefix('}').ok_or_else(|| opening.error(RecordFault::OpenComment))?;
+        let Some(rest) = rest.strip_prefix('}') else {
+            return Err(opening.error(if is_json {
+                RecordFault::Json
+            } else {
+                RecordFault::OpenComment
+            }));
+        };
         let breaks = comment.matches(is_line_break).count() - comment.matches("\r\n").count();
         if breaks == 0 {
             self.skip(self.rest.len() - rest.len());
@@ -116,7 +121,7 @@ impl<'text> Pieces<'text> {
             *self = Self { line: self.line + breaks, ..Self::new(rest) };
         }
         self.starts_line = false;
-        Ok(comment)
+        Ok(if is_json { Piece::Json(comment) } else { Piece::Braced(comment) })
     }
 }
 
@@ -124,7 +129,7 @@ fn line_length(text: &str) -> usize {
     text.find(is_line_break).unwrap_or(text.len())
 }
 
-/// Whether a text begins with `"name":`, or with `name: [` as JavaScript would have it.
+/// Whether a text begins with `"name":`, or with `name: ["` as JavaScript would have it.
 fn is_json_member(text: &str) -> bool {
     let text = text.trim_start();
     if let Some(quoted) = text.strip_prefix(['"', '\'']) {
@@ -133,6 +138,7 @@ fn is_json_member(text: &str) -> bool {
         after_quote.is_some_and(|rest| rest.trim_start().starts_with(':'))
     } else {
         let value = text.trim_start_matches(char::is_alphanumeric).strip_prefix(':');
-        value.is_some_and(|value| value.trim_start().starts_with('['))
+        let list = value.and_then(|value| value.trim_start().strip_prefix('['));
+        list.is_some_and(|list| list.trim_start().starts_with(['"', '\'']))
     }
 }

@@ -13,9 +13,10 @@ use super::header::Header;
 use super::moves::Moves;
 use super::pieces::{Piece, Pieces, Plain};
 use super::remarks::Remark;
+use super::shapes;
 use super::tags::Tags;
 use super::tree::Tree;
-use super::{shapes, words};
+use super::words::{self, Tokens};
 use crate::{Entry, History, Notation, Outcome, StableHash, text};
 
 /// The names of fields that stand among the moves of a game, and never above the next one.
@@ -50,6 +51,7 @@ pub(super) fn record<G: Notation + StableHash>(
         match piece {
             Piece::Field(field) => reader.take_field(line, field, None)?,
             Piece::Plain(plain) => reader.take_plain(line, &plain)?,
+            Piece::Json(text) => reader.take_json(Span { line, text })?,
             Piece::Braced(text) => reader.take_braced(Span { line, text }),
         }
     }
@@ -78,6 +80,16 @@ struct Reader<'text, G: Notation> {
 }
 
 impl<'text, G: Notation + StableHash> Reader<'text, G> {
+    /// Among the moves, an object that holds no move is a program's note on the last one.
+    fn take_json(&mut self, object: Span<'text>) -> Result<(), Error<G>> {
+        let is_among_moves = self.game.as_ref().is_some_and(|game| !game.moves.tree.is_at_start());
+        if !is_among_moves || shapes::may_hold_move(object.text) {
+            return Err(object.part(text::trim(object.text)).error(RecordFault::Json));
+        }
+        self.comment(object.text);
+        Ok(())
+    }
+
     fn take_braced(&mut self, comment: Span<'text>) {
         let is_first = self.game.is_none() && self.first_prose.is_none();
         if is_first && (shapes::may_hold_move(comment.text) || shapes::holds_position(comment.text))
@@ -102,7 +114,7 @@ impl<'text, G: Notation + StableHash> Reader<'text, G> {
             self.keep_prose(content.part(plain.source));
             return self.take_remark(content, Remark::Prose(plain.content));
         }
-        if !plain.content.is_empty() && !shapes::is_underline(plain.content) {
+        if Tokens::new(plain.content).next().is_some() && !shapes::is_underline(plain.content) {
             let game = match &mut self.game {
                 Some(game) => game,
                 None => {
@@ -152,8 +164,10 @@ impl<'text, G: Notation + StableHash> Reader<'text, G> {
             self.take_remark(span, remark)?;
         }
         if let Some(game) = &mut self.game {
-            // Whatever a player's name introduces here is what that player did.
-            if G::read_player(field.name).is_some() {
+            // Under a player's name, anything but a person's name is what that player did.
+            let is_person =
+                shapes::parts(field.value).all(|word| word.starts_with(char::is_uppercase));
+            if G::read_player(field.name).is_some() && !is_person {
                 return Err(span.error(RecordFault::MoveOrRemark));
             }
             if !words::is_among(field.name, &NOTES) {

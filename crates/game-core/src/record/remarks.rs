@@ -10,8 +10,9 @@ use crate::text::{self, RulesError, is_blank};
 use crate::{Notation, Player, Ruling, Turn};
 
 const RULES: [&str; 7] = ["rule", "rules", "ruleset", "règle", "règles", "variant", "variante"];
-const LIMIT: [&str; 5] = ["limit", "limited", "limite", "limitée", "cap"];
-const MAXIMUM: [&str; 2] = ["max", "maximum"];
+const LIMIT: [&str; 2] = ["limit", "limite"];
+/// These give a limit only beside a number of moves.
+const BOUND: [&str; 6] = ["max", "maximum", "limited", "limitée", "cap", "capped"];
 const MOVES: [&str; 5] = ["moves", "plies", "turns", "coups", "tours"];
 const TIME: [&str; 2] = ["time", "temps"];
 const PLAYERS: [&str; 7] =
@@ -65,25 +66,24 @@ impl<'text> Remark<'text> {
     /// rules, other players or a limit.
     pub(super) fn check<G: Notation>(self, position: &G) -> Result<(), Fault<G>> {
         let (Self::Prose(text) | Self::TagText(text)) = self;
-        let sets_game = match self {
-            Self::Prose(_) => {
-                let begins_with_rules = parts(text).next().is_some_and(|at| is_among(at, &RULES));
-                begins_with_rules
-                    || gives_other_players(text, position)
-                    || gives_rule(text, position)
-            }
-            Self::TagText(_) if holds_move(text::content(text), position) => {
+        if shapes::holds_position(text) {
+            return Err(RecordFault::StrayPosition);
+        }
+        if let Self::TagText(_) = self {
+            if holds_move(text::content(text), position) {
                 return Err(RecordFault::MoveOrRemark);
             }
-            Self::TagText(_) => text.contains('=') && gives_rule(text, position),
-        };
-        if shapes::holds_position(text) {
-            Err(RecordFault::StrayPosition)
-        } else if sets_game || gives_limit(text) {
-            Err(RecordFault::UnknownHeader)
-        } else {
-            Ok(())
+            // The words of a tag are free, unless a header line may have been joined to it.
+            if !text.contains([':', '=']) {
+                return Ok(());
+            }
         }
+        let sets_game = parts(text).next().is_some_and(|first| is_among(first, &RULES))
+            || gives_limit(text)
+            || counts_other_players(text, position)
+            || names_other_players(text, position)
+            || gives_rule(text, position);
+        if sets_game { Err(RecordFault::UnknownHeader) } else { Ok(()) }
     }
 
     /// Whether the remark could tell of a ruling. Above the moves, it must name a player too.
@@ -102,7 +102,8 @@ impl<'text> Remark<'text> {
         if is_after_moves {
             return words().any(is_ruling);
         }
-        let is_player = |word: &str| G::read_player(word).is_some();
+        let is_player =
+            |word: &str| word.starts_with(char::is_uppercase) && G::read_player(word).is_some();
         words().zip(words().skip(1)).any(|(first, second)| {
             is_player(first) && is_ruling(second) || is_player(second) && is_ruling(first)
         })
@@ -173,26 +174,45 @@ fn try_word<G: Notation>(word: &str, mut position: G) -> Option<Tried<G>> {
 /// Whether a text has `limit 10`, `max 10 moves` or the like.
 fn gives_limit(text: &str) -> bool {
     let has = |names: &[&str]| parts(text).any(|word| is_among(word, names));
-    parts(text).any(is_number) && (has(&LIMIT) && !has(&TIME) || has(&MAXIMUM) && has(&MOVES))
+    let counts_moves = || {
+        parts(text).zip(parts(text).skip(1)).any(|(first, second)| {
+            is_number(first) && is_among(second, &MOVES)
+                || is_number(second) && is_among(first, &MOVES)
+        })
+    };
+    parts(text).any(is_number) && (has(&LIMIT) && !has(&TIME) || has(&BOUND) && counts_moves())
 }
 
-/// Whether a text counts or lists players, and they are not those of the position.
-fn gives_other_players<G: Notation>(text: &str, position: &G) -> bool {
+/// Whether a text has `3 players`, `players: 3` or `three-player`, and the position has not.
+fn counts_other_players<G: Notation>(text: &str, position: &G) -> bool {
     let is_other_count = |word: &str| {
         let count = text::read_number::<usize>(word).or_else(|| text::read_keyword(word, &COUNTS));
         count.is_some_and(|count| count < 100 && count != position.players().count())
     };
-    let counts_others = parts(text).zip(parts(text).skip(1)).any(|(first, second)| {
-        let is_counted = is_among(second, &PLAYERS) || is_among(second, &["player"]);
-        is_counted && is_other_count(first) || is_among(first, &PLAYERS) && is_other_count(second)
-    });
-    if counts_others {
-        return true;
+    let mut previous = "";
+    let mut words = parts(text).peekable();
+    while let Some(word) = words.next() {
+        let next = words.peek().copied().unwrap_or_default();
+        // `Player 1 Player 2` heads the columns of a table.
+        let is_adjective = text::same_name(word, "player") && !is_number(next);
+        if is_among(word, &PLAYERS) && (is_other_count(previous) || is_other_count(next))
+            || is_adjective && is_other_count(previous)
+        {
+            return true;
+        }
+        previous = word;
     }
+    false
+}
+
+/// Whether a text lists players, as `players: A, C, E` does, who are not those of the position.
+fn names_other_players<G: Notation>(text: &str, position: &G) -> bool {
     if !parts(text).any(|word| is_among(word, &PLAYERS)) {
         return false;
     }
-    let named = parts(text).map(players_named::<G>).fold(0, |all, some| all | some);
+    // A letter with a full stop is a person's initial.
+    let words = text.split(text::is_separator).filter(|word| !word.ends_with('.')).flat_map(parts);
+    let named = words.map(players_named::<G>).fold(0, |all, some| all | some);
     let seated = position.players().fold(0, |all, player| all | bit_of(player));
     named.count_ones() >= 2 && named != seated
 }

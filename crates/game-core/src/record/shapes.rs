@@ -81,7 +81,11 @@ pub(super) fn holds_numbered_move(content: &str) -> bool {
 pub(super) fn holds_position(content: &str) -> bool {
     let is_row = |row: &str| {
         let is_cell = |cell: char| cell.is_ascii_alphanumeric() || is_link(cell);
-        !row.is_empty() && row.chars().all(is_cell)
+        // The folders of a path are words in lower case, where a row repeats its letters.
+        let is_word = row.len() > 3
+            && row.bytes().all(|cell| cell.is_ascii_lowercase())
+            && row.bytes().any(|cell| cell != row.as_bytes()[0]);
+        !row.is_empty() && row.chars().all(is_cell) && !is_word
     };
     let Some((rows, _)) = content.rsplit_once('/') else { return false };
     let mut run = 0;
@@ -102,5 +106,7 @@ pub(super) fn is_title(content: &str) -> bool {
         && content.split(|mark: char| !mark.is_ascii_digit()).any(is_year)
         && content.contains(['/', '-', ' '])
         && !matches!(Tokens::new(content).next(), Some(Token::Number(_)));
-    (is_words || is_date) && !words::is_keyword(first) && !may_hold_move(content)
+    // `Stop the press` is a title, where `stop` alone is a ruling.
+    let is_sentence = words::is_stop(first) && parts(content).nth(1).is_some();
+    (is_words || is_date) && (is_sentence || !words::is_keyword(first)) && !may_hold_move(content)
 }

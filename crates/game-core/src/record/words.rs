@@ -23,15 +23,17 @@ pub(super) const RULINGS: [(&str, RulingOf); 14] = [
     ("tour-perdu", |_| Ruling::Forfeit),
 ];
 
-/// These are not among the [`RULINGS`], whose misspellings are looked for: too many ordinary words
-/// are close to them.
-const STOP: [&str; 3] = ["stop", "arrêt", "arrêter"];
+/// These words are not among the [`RULINGS`], whose misspellings are looked for, because too many
+/// ordinary words are close to them.
+pub(super) fn is_stop(word: &str) -> bool {
+    is_among(word, &["stop", "arrêt", "arrêter"])
+}
 
 pub(super) fn ruling(word: &str) -> Option<RulingOf> {
     // Nearly every word is a move, and has a digit.
     if has_digit(word) {
         None
-    } else if is_among(word, &STOP) {
+    } else if is_stop(word) {
         Some(|_| Ruling::Stop)
     } else {
         text::read_keyword(word, &RULINGS)
@@ -83,6 +85,11 @@ impl<'text> Tokens<'text> {
     /// The word that comes next, unless something else does.
     pub(super) fn peek_word(mut self) -> Option<&'text str> {
         self.next()?.word()
+    }
+
+    /// The word that comes next after any move numbers, unless something else does.
+    pub(super) fn peek_numbered_word(mut self) -> Option<&'text str> {
+        self.find(|token| !matches!(token, Token::Number(_)))?.word()
     }
 
     /// All the words, without what is between them.

@@ -103,6 +103,14 @@ pub fn read_number<T: core::str::FromStr>(text: &str) -> Option<T> {
 
 /// Whether two names are the same but for case, French accents, blanks, dashes and underscores.
 pub(crate) fn same_name(a: &str, b: &str) -> bool {
+    // A reader compares each word with many names, and the first letter tells most of them apart.
+    if let (Some(first), Some(other)) = (a.bytes().next(), b.bytes().next())
+        && first.is_ascii_alphanumeric()
+        && other.is_ascii_alphanumeric()
+        && !first.eq_ignore_ascii_case(&other)
+    {
+        return false;
+    }
     letters(a).eq(letters(b))
 }
 

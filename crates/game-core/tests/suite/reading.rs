@@ -39,7 +39,13 @@ fn other_kinds_of_text_are_named() {
     let colours = [(1, "1. \x1b[31md1-e5\x1b[0m"), (2, "\n\x1b[1mClub\x1b[0m"), (1, "Event: \x07")];
     refuses::<Dames>(RecordFault::ControlCharacter, &colours);
     refuses::<Puluc>(RecordFault::ControlCharacter, &colours);
-    reads::<Dames>(1, &["d1-e5 {\"eval\": 0.3}", "{\"Well played\", she said}\nd1-e5 # \x1b[0m"]);
+    reads::<Dames>(
+        1,
+        &[
+            "d1-e5 {\"best\": \"d2-e6\"}\n{\"eval\": 0.3}",
+            "{\"Well played\", she said}\nd1-e5 # \x1b[0m",
+        ],
+    );
 }
 
 #[test]
@@ -83,6 +89,7 @@ fn numbers_agree_with_the_moves() {
         4,
         &[
             "1. 3:0-3 2:10-8\n2. 1:0-1 4:10-6\n3.\n4.",
+            "1  1. 3:0-3 2:10-8\n2  2. 1:0-1 4:10-6",
             "0,3,0-3\n1,2,10-8\n2,1,0-1\n3,4,10-6",
             "rules: throws=2\n1. 3:0-3 1:0-1\n2. 2:10-8 4:10-6",
             "start: 4/R/-/-/-/-/-/-/-/-/5 B\n7... 2:10-8 8. 3:0-3 4:10-6 9. 2:0-2",
@@ -118,6 +125,7 @@ fn a_remark_never_hides_rules_players_or_a_limit() {
         "Only 6 pegs",
         "Played on star-73",
         "Event: club jumps=symmetry",
+        "Event: club Players: A, C, E",
         "limit 10",
         "Move limit: 10",
         "Maximum de 10 coups",
@@ -163,6 +171,11 @@ fn titles_and_tags_that_change_nothing_are_kept() {
         "Players: Ann/Bob/Cy/Di/Ed/Flo",
         "Player 1: Ann",
         "Red: Zoé",
+        "Players: Ann B., Bob C.",
+        "Move\tPlayer 1\tPlayer 2",
+        "Stop the press",
+        "Saved in /home/ann/games/club/2026/dec/a.txt",
+        "{Note: [see below]}",
         "A game for two players",
         "Board games night, board 3",
         "Classic Open 2026",
