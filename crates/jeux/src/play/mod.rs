@@ -26,7 +26,7 @@ use dialogue::Dialogue;
 use save::{GameFile, Saver};
 
 /// A game that no play can end stops after so many more moves, unless it has a limit already.
-const MOVES_OF_AN_ENDLESS_GAME: u32 = 1000;
+const MOVES_OF_AN_ENDLESS_GAME: u32 = 200;
 
 #[derive(clap::Args)]
 pub(crate) struct Play<G: Hosted> {
@@ -64,7 +64,7 @@ impl<G: Hosted> Play<G> {
     pub(crate) fn run(self, options: &G::Options) -> Result<()> {
         let (mut session, file) = self.open(options)?;
         self.configure(&mut session)?;
-        let saver = Saver::new(G::COMMAND, file)?;
+        let saver = Saver::new(G::COMMAND, self.real_dice, file)?;
         if let Some(path) = &self.save {
             saver.save_as(&session, path)?;
         }

@@ -74,10 +74,13 @@ fn output(arguments: &str, input: impl AsRef<[u8]>) -> String {
     finished.out
 }
 
-/// The moves of a record, without their numbers.
+/// The moves of a record's main line, without their numbers.
 fn moves(record: &Path) -> Vec<String> {
     let text = std::fs::read_to_string(record).unwrap();
-    text.lines().filter_map(|line| line.split_once(". ")).map(|(_, played)| played.into()).collect()
+    let numbered = text.lines().filter_map(|line| line.split_once(". "));
+    // The lines of a variation start with a parenthesis or a space.
+    let main_line = numbered.filter(|(number, _)| number.parse::<u32>().is_ok());
+    main_line.map(|(_, played)| played.into()).collect()
 }
 
 /// The names of all the files in a folder, hidden or not, in order.

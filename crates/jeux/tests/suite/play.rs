@@ -108,6 +108,15 @@ fn the_loser_may_stop_once_the_winner_is_home() {
 #[test]
 fn real_dice_are_typed_and_a_forced_move_need_not_be() {
     let folder = tempfile::tempdir().unwrap();
-    run_in(folder.path(), "puluc play --real-dice --humans all --first R", "9\n3\n\n2\n10\n1\n3\n");
+    let played = run_in(
+        folder.path(),
+        "puluc play --real-dice --humans all --first R",
+        "9\n3\n\n2\n10\n1\n3\n",
+    );
     assert_eq!(moves(&folder.path().join("puluc-1.txt")), ["3:0-3", "2:10-8", "1:3-4"]);
+    assert!(
+        played.err.contains("jeux puluc play --real-dice --resume puluc-1.txt"),
+        "{}",
+        played.err
+    );
 }

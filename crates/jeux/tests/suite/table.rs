@@ -130,6 +130,51 @@ fn a_game_that_is_over_lists_no_moves() {
 }
 
 #[test]
+fn stopping_once_a_player_is_home_is_neither_a_draw_nor_a_departure() {
+    let three = A_WINS_NEXT_MOVE.replace("4D4", "2C3E2");
+    for position in [A_WINS_NEXT_MOVE, &three] {
+        for (language, typed, winner) in
+            [("en", "stop", "A wins"), ("fr", "arrêter", "A gagne"), ("en", "draw", "A wins")]
+        {
+            let folder = tempfile::tempdir().unwrap();
+            let play = format!(
+                "dames play --humans all --position {position}_A --save g.txt --lang {language}"
+            );
+            let out = assert_says(folder.path(), &play, &format!("m5-n1\n{typed}\n"), &[winner]);
+            let said = out + &result(folder.path(), "dames");
+            for wrong in ["draw agreed", "left the game", "nulle", "a quitté"] {
+                assert!(!said.contains(wrong), "{said}");
+            }
+        }
+    }
+}
+
+#[test]
+fn moves_that_are_taken_back_stay_in_the_file() {
+    let dames = ["d1-e5", "n1-m5", "b1-d1", "n2-m6"];
+    let puluc = ["3:0-3", "2:10-8", "1:0-1", "1:10-9"];
+    let cases = [
+        ("dames", dames, "undo\nundo\nundo\nundo\nd2-e6\nquit\n", &["d2-e6"][..]),
+        ("dames", dames, "annuler\nannuler\nannuler\nquitter\n", &["d1-e5"]),
+        ("puluc", puluc, "undo\nundo\n3-4\nquit\n", &["3:0-3", "2:10-8", "1:3-4"]),
+    ];
+    for (game, old_line, typed, main_line) in cases {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("g.txt");
+        fs::write(&path, old_line.join(" ")).unwrap();
+        assert_says(folder.path(), &format!("{game} play --humans all --resume g.txt"), typed, &[]);
+        let saved = fs::read_to_string(&path).unwrap();
+        assert!(old_line.iter().all(|played| saved.contains(played)), "{saved}");
+        let mut played = moves(&path);
+        // A game of Puluc is saved with the throw that awaits its move.
+        played.pop_if(|last| last.ends_with(':'));
+        assert_eq!(played, main_line, "{saved}");
+        let expected = format!("in progress after {} move", main_line.len());
+        assert!(result(folder.path(), game).starts_with(&expected));
+    }
+}
+
+#[test]
 fn hints_and_reviews_change_nothing() {
     // Each square is tried in turn, and the empty line plays a forced move.
     let puluc_turn = "0\n1\n2\n3\n4\n5\n\n";
@@ -153,8 +198,8 @@ fn hints_and_reviews_change_nothing() {
 fn a_game_that_nobody_can_win_gets_a_warning_and_a_move_limit() {
     let play = "puluc play --track 5 --pieces 1 --dice 25,25,25,25,25";
     for (options, warning) in [
-        ("--humans all", "stops at move 1000."),
-        ("--humans all --lang fr", "s'arrêtera donc au coup 1000."),
+        ("--humans all", "stops at move 200."),
+        ("--humans all --lang fr", "s'arrêtera donc au coup 200."),
         ("--humans none --limit 6", "stops at move 6."),
     ] {
         let folder = tempfile::tempdir().unwrap();

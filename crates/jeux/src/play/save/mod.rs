@@ -25,6 +25,8 @@ pub(super) struct Saver(Arc<Mutex<State>>);
 struct State {
     /// The word that follows `jeux`.
     game: &'static str,
+    /// A record does not keep this, so the command that resumes the game must say it.
+    has_real_dice: bool,
     file: Option<GameFile>,
     /// It is `None` until the game has changed.
     last_save: Option<LastSave>,
@@ -45,9 +47,14 @@ enum LastSave {
 
 impl Saver {
     /// `file` is the one that the game was read from, if any.
-    pub(super) fn new(game: &'static str, file: Option<GameFile>) -> Result<Self> {
+    pub(super) fn new(
+        game: &'static str,
+        has_real_dice: bool,
+        file: Option<GameFile>,
+    ) -> Result<Self> {
         let state = Arc::new(Mutex::new(State {
             game,
+            has_real_dice,
             file,
             last_save: None,
             last_attempt: Instant::now(),
@@ -149,7 +156,8 @@ impl State {
         let sentence = if session.next() == Next::Over {
             say!("Saved to {name}.", "Partie sauvée dans {name}.")
         } else {
-            let command = format!("jeux {} play --resume {}", self.game, as_argument(&name));
+            let dice = if self.has_real_dice { " --real-dice" } else { "" };
+            let command = format!("jeux {} play{dice} --resume {}", self.game, as_argument(&name));
             say!("Saved. To go on: {command}", "Partie sauvée. Pour reprendre : {command}")
         };
         harmless(&sentence)
@@ -180,8 +188,11 @@ impl State {
     }
 }
 
+/// Moves that were taken back are written as a variation, so that `undo` loses nothing of a file.
 fn record_of(session: &Session) -> Result<String> {
-    session.to_text().said()
+    let mut whole = session.clone();
+    whole.keep_undone();
+    whole.to_text().said()
 }
 
 /// No shell has read a name that is typed during a game.
