@@ -45,7 +45,8 @@ pub(crate) fn each<T: 'static>(
 
 /// Distinct positions after 10 to 34 rounds. Where six can play, half have six players.
 pub(crate) fn mid_game(rules: Rules) -> Vec<Position> {
-    let (most, mut seen) = (rules.board().seats().len(), HashSet::new());
+    let most = rules.board().seats().len();
+    let mut seen = HashSet::new();
     let cases = (10..35).flat_map(|rounds| [(2, rounds), (most, rounds)]).cycle().zip(0..);
     let played =
         cases.map(|((players, rounds), seed)| boards::played(players, rules, rounds, seed));
@@ -55,8 +56,9 @@ pub(crate) fn mid_game(rules: Rules) -> Vec<Position> {
 pub(crate) fn dames(positions: &[Position]) -> [Pair; 4] {
     let plain: Vec<baseline::dames::Board> =
         positions.iter().map(baseline::dames::Board::of).collect();
-    let (roots, mut list, mut lists) =
-        (positions.len().div_ceil(64), MoveList::new(), [List::EMPTY, List::EMPTY]);
+    let roots = positions.len().div_ceil(64);
+    let mut list = MoveList::new();
+    let mut lists = [List::EMPTY, List::EMPTY];
     let plain_list = || {
         let mut list = List::EMPTY;
         each(&plain[..], move |board| {
@@ -68,7 +70,9 @@ pub(crate) fn dames(positions: &[Position]) -> [Pair; 4] {
         position.list_moves(&mut list);
         black_box(&list).len() as u64
     });
-    let (mut own_rng, mut plain_rng, mut list) = (rng(1), rng(1), List::EMPTY);
+    let mut own_rng = rng(1);
+    let mut plain_rng = rng(1);
+    let mut list = List::EMPTY;
     let own_playout = each(&positions[..roots], move |&(mut position)| {
         random::playout(black_box(&mut position), PLAYOUT_MOVES, &mut own_rng).into()
     });
@@ -156,7 +160,8 @@ pub(crate) fn puluc() -> [Pair; 4] {
         .map(|position| position.with_mover(position.side_to_play()))
         .collect();
     let plain_roots: Vec<Board> = roots.iter().map(Board::of).collect();
-    let (mut list, mut moves) = ([puluc::Move::PASS; 10], [[0; 2]; 10]);
+    let mut list = [puluc::Move::PASS; 10];
+    let mut moves = [[0; 2]; 10];
     let plain_list =
         || each(&plain[..], move |(board, score)| board.list(*score, black_box(&mut moves)) as u64);
     let own_list = each(&thrown[..], move |position| {
@@ -166,7 +171,8 @@ pub(crate) fn puluc() -> [Pair; 4] {
             .map(|(slot, next)| *slot = next)
             .count() as u64
     });
-    let (mut own_rng, mut plain_rng) = (rng(2), rng(2));
+    let mut own_rng = rng(2);
+    let mut plain_rng = rng(2);
     // Both play the same games, since they list in one order and draw alike.
     let own_playout = each(&roots[..], move |&(mut position)| {
         random::playout(&mut position, u32::MAX, &mut own_rng).into()
@@ -201,7 +207,8 @@ pub(crate) fn puluc() -> [Pair; 4] {
 /// All that a learner asks of the `Encoding` for one move: an observation, a mask, a checked move
 /// by its index, any throw, and the returns. The indexes are drawn beforehand, as a policy's part.
 pub(crate) fn single_steps<G: Encoding + 'static>(start: G) -> Job {
-    let (mut rng, mut inputs) = (rng(1), Vec::new());
+    let mut rng = rng(1);
+    let mut inputs = Vec::new();
     while inputs.len() < scaled(8000) {
         let mut position = start;
         for _ in 0..EPISODE_MOVES {
@@ -210,8 +217,8 @@ pub(crate) fn single_steps<G: Encoding + 'static>(start: G) -> Job {
             position.apply_unchecked(action);
         }
     }
-    let (mut observation, mut mask) =
-        (vec![0.0; start.observation_len()], vec![false; start.action_space()]);
+    let mut observation = vec![0.0; start.observation_len()];
+    let mut mask = vec![false; start.action_space()];
     each(inputs, move |&(mut position, index)| {
         position.write_observation(&mut observation).expect("the buffer fits");
         position.write_action_mask(&mut mask).expect("the buffer fits");
@@ -245,7 +252,8 @@ pub(crate) fn batch_steps<G: CompactEncoding + 'static>(start: G, games: usize) 
     let first = batch.clone();
     let script: Vec<Vec<u16>> =
         (0..scaled(1 << 21).div_ceil(games)).map(|_| step_at_random(&mut batch)).collect();
-    let (mut played, steps) = (0, scaled(32_768).div_ceil(games));
+    let mut played = 0;
+    let steps = scaled(32_768).div_ceil(games);
     let mut step = move || {
         if played % script.len() == 0 {
             batch = first.clone();

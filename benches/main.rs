@@ -108,10 +108,9 @@ fn solvers(criterion: &mut Criterion) {
 }
 
 fn records(criterion: &mut Criterion) {
-    let (mut game, mut rng) = (
-        dames_chinoises::History::new(Position::start(2, Rules::default()).expect("two can play")),
-        boards::rng(1),
-    );
+    let mut game =
+        dames_chinoises::History::new(Position::start(2, Rules::default()).expect("two can play"));
+    let mut rng = boards::rng(1);
     for _ in 0..scaled(100_000) {
         game.play(random::action(game.position(), &mut rng).expect("random play never ends"))
             .expect("the move is legal");

@@ -6,7 +6,8 @@ use crate::jobs::{Job, scaled};
 
 /// The nanoseconds for each item, at best. The jobs take turns, so that noise falls on all alike.
 pub(crate) fn race(jobs: &mut [Job]) -> Vec<f64> {
-    let (mut best, started) = (vec![f64::MAX; jobs.len()], Instant::now());
+    let mut best = vec![f64::MAX; jobs.len()];
+    let started = Instant::now();
     let time = Duration::from_millis((scaled(700) * jobs.len()) as u64);
     while started.elapsed() < time {
         for (job, best) in jobs.iter_mut().zip(&mut best) {

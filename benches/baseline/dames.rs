@@ -70,7 +70,8 @@ impl Board {
     }
 
     pub(crate) fn list(&self, list: &mut List) {
-        let (star, mut cells) = (&*STAR, self.cells);
+        let star = &*STAR;
+        let mut cells = self.cells;
         list.len = 0;
         if self.away[usize::from(self.mover)] == 0 {
             return;
@@ -82,7 +83,9 @@ impl Board {
                 }
             }
             cells[usize::from(origin)] = EMPTY;
-            let (mut is_seen, mut stack, mut height) = ([false; 128], [origin; 64], 1);
+            let mut is_seen = [false; 128];
+            let mut stack = [origin; 64];
+            let mut height = 1;
             is_seen[usize::from(origin)] = true;
             while height > 0 {
                 height -= 1;
@@ -143,11 +146,10 @@ impl Board {
 
     #[inline]
     fn jump(&self, star: &Star, cells: &[u8; 128], from: u8, way: usize) -> Option<u8> {
-        let (next, cell) = (
-            |hole: u8| star.next[usize::from(hole) % 128][way],
-            |hole: u8| cells[usize::from(hole) % 128],
-        );
-        let (mut pivot, mut gap) = (next(from), 0);
+        let next = |hole: u8| star.next[usize::from(hole) % 128][way];
+        let cell = |hole: u8| cells[usize::from(hole) % 128];
+        let mut pivot = next(from);
+        let mut gap = 0;
         while gap < self.longest_gap && cell(pivot) == EMPTY {
             (pivot, gap) = (next(pivot), gap + 1);
         }
@@ -159,7 +161,8 @@ impl Board {
     }
 
     pub(crate) fn after(mut self, ends: [u8; 2]) -> Self {
-        let ([from, to], mover) = (ends.map(usize::from), self.mover);
+        let [from, to] = ends.map(usize::from);
+        let mover = self.mover;
         self.cells.swap(from, to);
         let away = &mut self.away[usize::from(mover)];
         *away = *away + u8::from(STAR.goal_of[from] == mover) - u8::from(STAR.goal_of[to] == mover);

@@ -84,7 +84,8 @@ struct Regions {
 }
 
 static REGIONS: [Regions; Board::ALL.len()] = {
-    let (mut all, mut index) = ([const { Regions::NONE }; Board::ALL.len()], 0);
+    let mut all = [const { Regions::NONE }; Board::ALL.len()];
+    let mut index = 0;
     while index < all.len() {
         all[index] = Regions::of(Board::ALL[index]);
         index += 1;
@@ -250,7 +251,10 @@ impl Board {
     }
 
     const fn covers(self, cell: Hex) -> bool {
-        let (q, r, s, n) = (cell.q, cell.r, cell.s(), self.radius());
+        let q = cell.q;
+        let r = cell.r;
+        let s = cell.s();
+        let n = self.radius();
         if self.is_diamond() {
             q.abs() <= n && s.abs() <= n
         } else {

@@ -29,7 +29,8 @@ impl Position {
     ///
     /// # Errors
     ///
-    /// The game is over, or the mover has no peg there.
+    /// Returns [`IllegalMove::GameOver`] after the end, and [`IllegalMove::NoPeg`],
+    /// [`IllegalMove::NotYourPeg`] or [`IllegalMove::OffBoard`] if the mover has no peg there.
     pub fn chain(&self, peg: Hole) -> Result<Chain, IllegalMove> {
         self.check_origin(peg)?;
         let mut path = Route::PASS;
@@ -60,7 +61,9 @@ impl Chain {
     ///
     /// # Errors
     ///
-    /// Why the peg cannot go there in one hop. Nothing changes.
+    /// Returns [`IllegalMove::BlockedHop`] if no jump leads there, [`IllegalMove::HopAfterStep`] if
+    /// the peg has stepped, and [`IllegalMove::AlreadyVisited`] if it has been there. A step is
+    /// refused as [`Position::check`] refuses it. The chain does not change.
     pub fn hop(&mut self, hole: Hole) -> Result<(), IllegalMove> {
         self.check(hole).map(|()| self.path.push(hole))
     }
@@ -74,7 +77,8 @@ impl Chain {
     ///
     /// # Errors
     ///
-    /// The peg has not moved, or may not stop here.
+    /// Returns [`IllegalMove::NullMove`] if the peg has not moved, and [`IllegalMove::GoalLocked`]
+    /// or [`IllegalMove::NoResting`] if it may not stop here.
     pub fn route(&self) -> Result<Route, IllegalMove> {
         self.position.check(Move::new(self.origin(), self.tip())).map(|()| self.path)
     }

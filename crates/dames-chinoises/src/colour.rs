@@ -124,7 +124,7 @@ impl Seats {
     ///
     /// # Errors
     ///
-    /// The number of players is not 2 to 6.
+    /// Returns [`SetupError::PlayerCount`] if the number of players is not 2 to 6.
     pub const fn for_players(players: usize) -> Result<Self, SetupError> {
         match players {
             2 => Ok(Self::TWO),
@@ -175,7 +175,8 @@ impl Seats {
             let mut next = [Colour::ALL; 64];
             let mut pair = 0;
             while pair < 64 * 6 {
-                let (seats, from) = (pair / 6, pair % 6);
+                let seats = pair / 6;
+                let from = pair % 6;
                 let ahead = (seats << 6 | seats | 1 << (from + 6)) >> (from + 1);
                 next[seats][from] = Colour::ALL[(from + 1 + ahead.trailing_zeros() as usize) % 6];
                 pair += 1;

@@ -133,7 +133,11 @@ impl Notation for Position {
 
     fn route_in(text: &str) -> Option<impl fmt::Display> {
         // No route with a hop is shorter than `1-6-15`.
-        (text.len() > 5).then(|| text.parse().ok())?.filter(|route: &Route| route.holes().len() > 2)
+        if text.len() <= 5 {
+            return None;
+        }
+        let route: Route = text.parse().ok()?;
+        (route.holes().len() > 2).then_some(route)
     }
 
     fn record_format(&self) -> u32 {

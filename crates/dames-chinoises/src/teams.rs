@@ -34,9 +34,11 @@ impl Teams {
     ///
     /// # Errors
     ///
-    /// There are fewer than two, their sizes differ, or a colour is in two of them.
+    /// Returns [`RulesError::BadValue`] if there are fewer than two teams, their sizes differ, or a
+    /// colour is in two of them.
     pub fn new(teams: impl IntoIterator<Item = Seats>) -> Result<Self, RulesError> {
-        let (mut all, mut size) = (Self::default(), None);
+        let mut all = Self::default();
+        let mut size = None;
         for team in teams {
             let is_taken = team.iter().any(|colour| all.seats().contains(colour));
             if team.is_empty() || is_taken || *size.get_or_insert(team.len()) != team.len() {

@@ -24,7 +24,8 @@ static TRIANGLES: [[HoleSet; 6]; 6] = {
     let mut triangles = [[HoleSet::EMPTY; 6]; 6];
     let mut cell = 0;
     while cell < 6 * Hole::COUNT {
-        let (corner, hole) = (cell % 6, Hole::ALL[cell / 6]);
+        let corner = cell % 6;
+        let hole = Hole::ALL[cell / 6];
         let mut depth = Corner::ALL[corner].tip().distance(hole) as usize + 1;
         while depth < 6 {
             triangles[corner][depth] = triangles[corner][depth].with(hole);

@@ -70,7 +70,8 @@ impl Hex {
 
     /// The neighbouring cells nearest to the straight line to `other`, both ends included.
     pub fn line_to(self, other: Self) -> impl Iterator<Item = Self> {
-        let (offset, steps) = (other - self, self.distance(other));
+        let offset = other - self;
+        let steps = self.distance(other);
         (0..=steps).map(move |step| self + offset.fraction(step, steps.max(1)))
     }
 
@@ -114,7 +115,8 @@ impl Hex {
         let row = y / ROW_HEIGHT;
         let near = Self::new((x - row / 2.0) as i32, row as i32);
         let gap = |cell: &Self| {
-            let (across, down) = (cell.centre().0 - x, cell.centre().1 - y);
+            let across = cell.centre().0 - x;
+            let down = cell.centre().1 - y;
             across * across + down * down
         };
         let around = (-1..=1).flat_map(|q| (-1..=1).map(move |r| near + Self::new(q, r)));

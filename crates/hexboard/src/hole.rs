@@ -58,7 +58,8 @@ static NEIGHBOURS: [HoleSet; Hole::COUNT] = {
 };
 
 const fn cell_of(index: usize) -> Hex {
-    let (mut row, mut column) = (0, index);
+    let mut row = 0;
+    let mut column = index;
     while column >= ROW_LENGTHS[row] as usize {
         column -= ROW_LENGTHS[row] as usize;
         row += 1;
@@ -114,6 +115,14 @@ impl Hole {
     }
 
     /// The hole under a point, in the units of [`Hex::centre`], if the star covers it.
+    ///
+    /// ```
+    /// use hexboard::Hole;
+    ///
+    /// let (x, y) = Hole::E5.hex().centre();
+    /// assert_eq!(Hole::at_point(x + 0.2, y - 0.2), Some(Hole::E5));
+    /// assert_eq!(Hole::at_point(50.0, 0.0), None);
+    /// ```
     pub fn at_point(x: f32, y: f32) -> Option<Self> {
         Self::at(Hex::at_point(x, y)?)
     }
@@ -148,6 +157,13 @@ impl Hole {
     }
 
     /// The two to six holes next to this one.
+    ///
+    /// ```
+    /// use hexboard::Hole;
+    ///
+    /// assert_eq!(Hole::CENTRE.neighbours().len(), 6);
+    /// assert_eq!(format!("{:?}", Hole::A1.neighbours()), "{b1, b2}");
+    /// ```
     #[inline]
     pub const fn neighbours(self) -> HoleSet {
         NEIGHBOURS[self.index()]
@@ -159,6 +175,12 @@ impl Hole {
     }
 
     /// The fewest steps between two holes on the endless grid.
+    ///
+    /// ```
+    /// use hexboard::Hole;
+    ///
+    /// assert_eq!(Hole::A1.distance(Hole::Q1), 16);
+    /// ```
     #[inline]
     pub const fn distance(self, other: Self) -> u32 {
         self.hex().distance(other.hex())
@@ -200,7 +222,8 @@ impl PartialOrd for Hole {
 
 impl fmt::Display for Hole {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (letter, number) = (self.row_letter() as u8, self.number());
+        let letter = self.row_letter() as u8;
+        let number = self.number();
         let name: &[u8] = match number {
             ..10 => &[letter, b'0' + number],
             _ => &[letter, b'1', b'0' + number - 10],

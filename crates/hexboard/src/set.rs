@@ -34,7 +34,8 @@ macro_rules! operation {
             #[inline(always)]
             #[must_use]
             pub const fn $name(self, other: Self) -> Self {
-                let (a, b) = (self.0, other.0);
+                let a = self.0;
+                let b = other.0;
                 Self([a[0] $($operator)+ b[0], a[1] $($operator)+ b[1], a[2] $($operator)+ b[2], a[3] $($operator)+ b[3]])
             }
         }

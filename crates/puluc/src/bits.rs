@@ -12,7 +12,8 @@ impl Bits {
     #[inline]
     pub(crate) fn low_bytes(self) -> u64 {
         static SPREAD: [u64; 256] = {
-            let (mut table, mut bits) = ([0; 256], 1);
+            let mut table = [0; 256];
+            let mut bits = 1;
             while bits < 256 {
                 table[bits] = table[bits / 2] << 8 | bits as u64 & 1;
                 bits += 1;
@@ -28,7 +29,10 @@ impl Iterator for Bits {
 
     #[inline]
     fn next(&mut self) -> Option<u8> {
-        let place = (self.0 != 0).then_some(self.0.trailing_zeros() as u8)?;
+        if self.0 == 0 {
+            return None;
+        }
+        let place = self.0.trailing_zeros() as u8;
         self.0 &= self.0 - 1;
         Some(place)
     }

@@ -40,7 +40,7 @@ impl Dice {
     ///
     /// # Errors
     ///
-    /// A score is not 1 to 25.
+    /// Returns [`RulesError::BadValue`] if a score is not 1 to 25.
     pub fn new(table: [u8; 5]) -> Result<Self, RulesError> {
         let fits = table.iter().all(|score| (1..=Rules::MAX_TRACK).contains(score));
         if fits { Ok(Self::of(table)) } else { Err(BAD_DICE) }

@@ -107,6 +107,8 @@ mod stored {
         fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
             let effect = Unchecked::deserialize(deserializer)?;
             let counts = [effect.captured, effect.recaptured, effect.returned, effect.removed];
+            // A move advances, brings one piece home, captures one or captures a pile. It may also
+            // carry prisoners off the track, but not as it enters.
             match (effect.entered, counts) {
                 (_, [0, 0, 0 | 1, 0] | [1, 0, 0, 0] | [1..=10, 1..=9, 0, 0])
                 | (false, [0, 0, 1..=10, 1..=10]) => Ok(effect),

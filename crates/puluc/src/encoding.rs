@@ -73,7 +73,8 @@ impl Encoding for Position {
 
     #[inline]
     fn action_at(&self, index: usize) -> Option<Action> {
-        let (moves, origin) = (self.legal_moves(), self.seen(index as u8));
+        let moves = self.legal_moves();
+        let origin = self.seen(index as u8);
         if index >= self.pass_index() {
             return (moves.must_pass && index == self.pass_index()).then_some(Move::PASS.into());
         }
@@ -91,7 +92,9 @@ impl Encoding for Position {
         for (square, is_own, counts) in self.stacks() {
             let cell = usize::from(self.seen(square));
             buffer[cell + usize::from(!is_own) * squares] = 1.0;
-            (buffer[cell + 2 * squares], buffer[cell + 3 * squares]) = counts.map(f32::from).into();
+            let [own_pieces, other_pieces] = counts;
+            buffer[cell + 2 * squares] = own_pieces.into();
+            buffer[cell + 3 * squares] = other_pieces.into();
         }
         buffer[4 * squares + usize::from(self.score().unwrap_or(0)).min(squares - 1)] = 1.0;
         buffer[PLANES * squares..].fill(self.throws_again().into());
@@ -106,7 +109,8 @@ impl Encoding for Position {
     fn returns(&self) -> [f32; 6] {
         let mut returns = [0.0; 6];
         if let Some(winner) = self.winner() {
-            (returns[winner.index()], returns[winner.opposite().index()]) = (1.0, -1.0);
+            returns[winner.index()] = 1.0;
+            returns[winner.opposite().index()] = -1.0;
         }
         returns
     }
@@ -168,8 +172,8 @@ impl CompactEncoding for Position {
             8.. => self.write_rows::<8>(squares, buffer),
             _ => self.write_rows::<1>(squares, buffer),
         }
-        (buffer[3 * squares], buffer[3 * squares + 1]) =
-            (self.score().unwrap_or(0), self.throws_again().into());
+        buffer[3 * squares] = self.score().unwrap_or(0);
+        buffer[3 * squares + 1] = self.throws_again().into();
         Ok(())
     }
 
@@ -184,8 +188,8 @@ impl CompactEncoding for Position {
         let moves = self.legal_moves();
         // No piece leaves the far spiral, whose number is that of the pass.
         let far_spiral = self.rules().spiral(self.side_to_play().opposite());
-        let (mut origins, mut len) =
-            (moves.origins.0 | u32::from(moves.must_pass) << far_spiral, 0);
+        let mut origins = moves.origins.0 | u32::from(moves.must_pass) << far_spiral;
+        let mut len = 0;
         // A loop over each move would mispredict its end.
         for places in room.as_chunks_mut::<4>().0 {
             for place in places {
@@ -202,7 +206,8 @@ impl CompactEncoding for Position {
 
     #[inline]
     fn compact_action_at(&self, index: u16) -> Option<Action> {
-        let (moves, origin) = (self.legal_moves(), self.seen(index as u8));
+        let moves = self.legal_moves();
+        let origin = self.seen(index as u8);
         if usize::from(index) >= self.pass_index() {
             return (usize::from(index) == self.pass_index()).then_some(Move::PASS.into());
         }

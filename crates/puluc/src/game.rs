@@ -122,7 +122,10 @@ impl Game for Position {
             let moves = self.legal_moves();
             return moves.get(choose(moves.len())).map(Action::Move);
         }
-        let mut scores = Some(self.rules().dice().possible()).filter(|_| !self.is_over())?;
+        if self.is_over() {
+            return None;
+        }
+        let mut scores = self.rules().dice().possible();
         scores.nth(choose(scores.count())).map(Action::Throw)
     }
 
@@ -194,7 +197,8 @@ impl Notation for Position {
     }
 
     fn read_action(&self, text: &str) -> Result<Action, ParseError> {
-        let (action, mut trial) = (text.parse()?, *self);
+        let action = text.parse()?;
+        let mut trial = *self;
         trial.apply(action)?;
         Ok(action)
     }

@@ -33,7 +33,8 @@ impl Pile {
     ///
     /// # Errors
     ///
-    /// `own` is 0, or is above 1 with no prisoner, which no move brings about.
+    /// Returns [`SetupError::ImpossiblePile`] if `own` is 0, or is above 1 with no prisoner. No
+    /// move brings such a pile about.
     pub const fn new(owner: Colour, own: u8, prisoners: u8) -> Result<Self, SetupError> {
         if own == 0 || (own > 1 && prisoners == 0) {
             return Err(SetupError::ImpossiblePile);

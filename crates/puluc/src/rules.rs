@@ -56,7 +56,7 @@ impl Rules {
     ///
     /// # Errors
     ///
-    /// The number is not 5 to 25.
+    /// Returns [`RulesError::BadValue`] if the number is not 5 to 25.
     pub const fn with_track(self, track: u8) -> Result<Self, RulesError> {
         match track {
             5..=Self::MAX_TRACK => Ok(Self { track, ..self }),
@@ -68,7 +68,7 @@ impl Rules {
     ///
     /// # Errors
     ///
-    /// The number is not 1 to 10.
+    /// Returns [`RulesError::BadValue`] if the number is not 1 to 10.
     pub const fn with_pieces(self, pieces: u8) -> Result<Self, RulesError> {
         match pieces {
             1..=Self::MAX_PIECES => Ok(Self { pieces, ..self }),
@@ -86,7 +86,7 @@ impl Rules {
     ///
     /// # Errors
     ///
-    /// The number is not 1 or 2.
+    /// Returns [`RulesError::BadValue`] if the number is not 1 or 2.
     pub const fn with_throws(self, throws: u8) -> Result<Self, RulesError> {
         match throws {
             1 | 2 => Ok(Self { throws, ..self }),
@@ -127,6 +127,7 @@ impl Rules {
     /// The square where a colour's pieces wait (*spirale*): 0 for Red, and the last for Blue.
     #[inline]
     pub const fn spiral(self, colour: Colour) -> u8 {
+        // The mask is empty for Red and full for Blue, which spares a branch.
         (colour as u8).wrapping_neg() & (self.track + 1)
     }
 

@@ -81,7 +81,8 @@ impl Diagram<'_> {
 
     /// Each row of the picture, with the holes of the board in it.
     fn rows(&self) -> impl Iterator<Item = impl Iterator<Item = Hole> + Clone> {
-        let (back, holes) = (self.view.inverse(), self.position.rules().board().holes());
+        let back = self.view.inverse();
+        let holes = self.position.rules().board().holes();
         let rows = Hole::rows().map(move |row| row.iter().map(move |hole| hole.transformed(back)));
         rows.map(move |row| row.filter(move |&hole| holes.contains(hole)))
     }

@@ -41,8 +41,8 @@ impl Svg<'_> {
     }
 
     fn write_board(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (board, rows) =
-            (self.0.position.rules().board(), self.0.position.rules().pegs().rows() as i32);
+        let board = self.0.position.rules().board();
+        let rows = self.0.position.rules().pegs().rows() as i32;
         let turned =
             |cell: Hex, sixths: usize| cell.transformed(Symmetry::ALL[sixths].then(self.0.view));
         let n = board.radius();
@@ -54,17 +54,21 @@ impl Svg<'_> {
         let wood = format_args!(r##"polygon fill="#ead7b0" stroke="#ead7b0" stroke-width="46""##);
         write_shape(f, wood, outline)?;
         for colour in board.seats().iter() {
-            let (fill, sixths, base) = (FILLS[colour.index()], colour.index(), rows - 1 - 2 * n);
+            let fill = FILLS[colour.index()];
+            let sixths = colour.index();
+            let base = rows - 1 - 2 * n;
             let corner = [Hex::new(n, -2 * n), Hex::new(n, base), Hex::new(n + 1 - rows, base)];
             let tint = format_args!(
                 r#"polygon fill="{fill}" stroke="{fill}" stroke-width="32" opacity=".2""#
             );
             write_shape(f, tint, corner.map(|cell| turned(cell, sixths)))?;
         }
-        for first in
-            self.0.rows().filter_map(|mut row| row.next()).filter(|_| self.0.has_level_rows())
-        {
-            let (y, letter) = (point(self.seen(first)).1 + 5.0, first.row_letter());
+        if !self.0.has_level_rows() {
+            return Ok(());
+        }
+        for first in self.0.rows().filter_map(|mut row| row.next()) {
+            let y = point(self.seen(first)).1 + 5.0;
+            let letter = first.row_letter();
             writeln!(
                 f,
                 r##"<text x="22" y="{y:.1}" font-size="14" fill="#6b5b3e">{letter}</text>"##

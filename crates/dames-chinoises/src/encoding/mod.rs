@@ -41,7 +41,8 @@ impl Encoding for Position {
         if index == PASS_INDEX {
             return Some(Move::PASS);
         }
-        let (from, to) = (index / Hole::COUNT, index % Hole::COUNT);
+        let from = index / Hole::COUNT;
+        let to = index % Hole::COUNT;
         let seen = Move::new(Hole::from_index(from)?, Hole::from_index(to)?);
         Some(seen.transformed(self.side_to_play().viewpoint().inverse()))
     }
@@ -62,7 +63,8 @@ impl Encoding for Position {
     fn write_action_mask(&self, buffer: &mut [bool]) -> Result<(), BufferLength> {
         BufferLength::check(buffer, PASS_INDEX + 1)?;
         buffer.fill(false);
-        let (numbering, mut list) = (Numbering::of(Board::Star, self), MoveList::new());
+        let numbering = Numbering::of(Board::Star, self);
+        let mut list = MoveList::new();
         self.list_moves(&mut list);
         match *list {
             [Move::PASS] => buffer[PASS_INDEX] = true,
@@ -126,15 +128,18 @@ impl CompactEncoding for Position {
     #[cfg_attr(not(precompiled), inline)]
     fn compact_actions<'room>(&self, room: &'room mut [u16]) -> Result<&'room [u16], BufferLength> {
         BufferLength::check(room, LIST_ROOM)?;
-        let Some(room) = room.first_chunk_mut().filter(|_| !self.is_over()) else { return Ok(&[]) };
+        if self.is_over() {
+            return Ok(&[]);
+        }
+        let room = room.first_chunk_mut().expect("the length has been checked");
         let len = Kernel::best().compact_actions(self, room);
         Ok(&room[..len])
     }
 
     #[inline]
     fn compact_action_at(&self, index: u16) -> Option<Move> {
-        let (numbering, holes) =
-            (Numbering::of(self.rules().board(), self), self.compact_len() as u16);
+        let numbering = Numbering::of(self.rules().board(), self);
+        let holes = self.compact_len() as u16;
         let [from, to] = [index / holes, index % holes].map(|number| numbering.hole(number));
         if index < holes * holes {
             Some(Move::new(from, to))

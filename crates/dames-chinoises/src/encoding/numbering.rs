@@ -21,13 +21,16 @@ static NUMBERINGS: [[Numbering; 6]; Board::ALL.len()] = {
     }; _];
     let (mut all, mut pair): ([[Numbering; 6]; Board::ALL.len()], _) = (blank, 0);
     while pair < 6 * Board::ALL.len() {
-        let (board, back) = (Board::ALL[pair / 6], Colour::ALL[pair % 6].viewpoint().inverse());
-        let (numbering, mut index, mut number) = (&mut all[pair / 6][pair % 6], 0, 0);
+        let board = Board::ALL[pair / 6];
+        let back = Colour::ALL[pair % 6].viewpoint().inverse();
+        let numbering = &mut all[pair / 6][pair % 6];
+        let mut index = 0;
+        let mut number = 0;
         while index < Hole::COUNT {
             if board.holes().contains(Hole::ALL[index]) {
                 let hole = Hole::ALL[index].transformed(back);
-                (numbering.numbers[layout::code(hole) as usize], numbering.codes[number]) =
-                    (number as u8, layout::code(hole));
+                numbering.numbers[layout::code(hole) as usize] = number as u8;
+                numbering.codes[number] = layout::code(hole);
                 number += 1;
             }
             index += 1;
@@ -76,7 +79,9 @@ impl Numbering {
         for block in moves[..len.next_multiple_of(32)].as_chunks_mut::<32>().0 {
             for half in block.as_chunks_mut::<16>().0 {
                 let codes: u8x32<S> = u16x16::load_array(simd, *half).bitcast();
-                let (eighth, place, mut found) = (codes >> 5, codes & 31, codes);
+                let eighth = codes >> 5;
+                let place = codes & 31;
+                let mut found = codes;
                 for (table, number) in eighths.iter().zip(0_u8..) {
                     let table = u8x32::load_array(simd, *table);
                     found = eighth.simd_eq(number).select(table.swizzle_dyn(place), found);
@@ -135,11 +140,13 @@ impl Numbering {
 
     #[inline(always)]
     fn marks_by_shuffles<S: Simd>(&self, simd: S, position: &Position) -> [u8; 128] {
-        let (mut marks, bits) = ([0; 128], u8x32::from_fn(simd, |place| 1 << (place % 8)));
+        let mut marks = [0; 128];
+        let bits = u8x32::from_fn(simd, |place| 1 << (place % 8));
         for (part, codes) in marks.as_chunks_mut().0.iter_mut().zip(self.codes.as_chunks().0) {
             // A set has 32 bytes, so one shuffle fetches the byte that holds each hole's bit.
             let codes = u8x32::load_array(simd, *codes);
-            let (byte, bit) = (codes >> 3, bits.swizzle_dyn_within_blocks(codes & 7));
+            let byte = codes >> 3;
+            let bit = bits.swizzle_dyn_within_blocks(codes & 7);
             let mut found = u8x32::splat(simd, 0);
             for (place, &plane) in position.planes().iter().enumerate() {
                 let [a, b, c, d] = layout::lanes(plane);
@@ -214,12 +221,14 @@ mod tests {
     /// Few machines have the level that uses the wide shuffles, so all are run here at any.
     #[test]
     fn the_shuffles_give_what_plain_loops_do() {
-        let (simd, mut list) = (fearless_simd::Fallback::new(), MoveList::new());
+        let simd = fearless_simd::Fallback::new();
+        let mut list = MoveList::new();
         for &board in Board::ALL.iter() {
             let rules = Rules::default().with_board(board).with_pegs(board.usual_pegs());
             let mut position = Position::start(board.seats().len(), rules).unwrap();
             for seed in 0..90 {
-                let (numbering, holes) = (Numbering::of(board, &position), board.hole_count());
+                let numbering = Numbering::of(board, &position);
+                let holes = board.hole_count();
                 let mover = position.side_to_play().index();
                 let mark = |number| {
                     let colour = position.colour_at(numbering.hole(number as u16));
@@ -237,7 +246,9 @@ mod tests {
                 let codes = list.iter().map(|chosen| u16::from_be_bytes(chosen.codes()));
                 let mut looped: [u16; 192] = [0; _];
                 looped.iter_mut().zip(codes.cycle()).for_each(|(place, code)| *place = code);
-                let (mut shuffled, mut wide, len) = (looped, looped, 2 * seed as usize);
+                let mut shuffled = looped;
+                let mut wide = looped;
+                let len = 2 * seed as usize;
                 numbering.index_all(simd, holes, &mut looped, len);
                 numbering.index_by_shuffles(simd, holes, &mut shuffled, len);
                 numbering.index_by_wide_shuffles(simd, holes, &mut wide, len);

@@ -22,7 +22,9 @@ impl Shape {
             let mut shapes = [const { Shape { holes: [0; 4], ahead: [[0; 4]; 3] } }; _];
             let mut entry = 0;
             while entry < Board::ALL.len() * 12 {
-                let (board, axis, class) = (entry / 12, entry / 4 % 3, entry % 4);
+                let board = entry / 12;
+                let axis = entry / 4 % 3;
+                let class = entry % 4;
                 let holes = layout::lanes(Board::ALL[board].holes());
                 shapes[board].holes = holes;
                 shapes[board].ahead[axis][class] =
@@ -67,7 +69,8 @@ impl Surroundings<u64> {
     #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn of_class(shape: &Shape, occupied: &[u64; 4], class: usize) -> Self {
         let next = per_axis!(AXIS => {
-            let (other, shift) = (class ^ (AXIS + 1), STEP_SHIFTS[AXIS][class]);
+            let other = class ^ (AXIS + 1);
+            let shift = STEP_SHIFTS[AXIS][class];
             Cells::new(occupied[other] >> shift, shape.ahead[AXIS][class])
         });
         Self { own: Cells::new(occupied[class], shape.holes[class]), next }
@@ -78,7 +81,8 @@ impl<S: Simd> Surroundings<Lanes<S>> {
     /// All four classes of one board.
     #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn of_board(simd: S, shape: &Shape, occupied: HoleSet) -> Self {
-        let (occupied, holes) = (load(simd, occupied), Lanes::load_array(simd, shape.holes));
+        let occupied = load(simd, occupied);
+        let holes = Lanes::load_array(simd, shape.holes);
         let next = per_axis!(AXIS => Cells::new(ahead(occupied, AXIS), Lanes::load_array(simd, shape.ahead[AXIS])));
         Self { own: Cells::new(occupied, holes), next }
     }
@@ -92,7 +96,8 @@ impl<S: Simd> Surroundings<Lanes<S>> {
         class: usize,
     ) -> Self {
         let next = per_axis!(AXIS => {
-            let (other, shift) = (class ^ (AXIS + 1), STEP_SHIFTS[AXIS][class] as u32);
+            let other = class ^ (AXIS + 1);
+            let shift = STEP_SHIFTS[AXIS][class] as u32;
             let taken = Lanes::load_array(simd, occupied[other]);
             Cells::new(taken >> shift, Lanes::splat(simd, shape.ahead[AXIS][class]))
         });
@@ -195,7 +200,7 @@ impl Queue {
     }
 }
 
-/// It means nothing for an empty word.
+/// The hole of the lowest bit in the word of a class. It means nothing for an empty word.
 #[cfg_attr(not(unoptimised), inline(always))]
 pub(super) fn lowest_hole(word: u64, class: usize) -> Hole {
     layout::hole((64 * class as u32 + word.trailing_zeros() % 64) as u8)

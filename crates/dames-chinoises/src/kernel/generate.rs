@@ -116,15 +116,17 @@ impl<S: Simd, const GAPS: usize> Chains<S, GAPS> {
     fn find(simd: S, position: &Position) -> Self {
         // The sets are built here, in vector registers. A wide load of what a caller's narrow
         // stores have just written would stall.
-        let (occupied, movers) = (position.occupied(), position.pegs(position.side_to_play()));
+        let occupied = position.occupied();
+        let movers = position.pegs(position.side_to_play());
         let shape = Shape::of(position.rules().board());
-        let (surroundings, movers) =
-            (Surroundings::of_board(simd, shape, occupied), load(simd, movers));
-        let (occupied, shared) =
-            (layout::lanes(occupied), JumpMasks::<_, GAPS>::shared(&surroundings));
+        let surroundings = Surroundings::of_board(simd, shape, occupied);
+        let movers = load(simd, movers);
+        let occupied = layout::lanes(occupied);
+        let shared = JumpMasks::<_, GAPS>::shared(&surroundings);
         let jumpers = shared.jumpers(surroundings.own, movers);
         let mut rest = jumpers;
-        let (first, second) = (take_lowest(&mut rest), take_lowest(&mut rest));
+        let first = take_lowest(&mut rest);
+        let second = take_lowest(&mut rest);
         let mut waiting = Queue::new(rest);
         let (class, peg) = waiting.pop();
         let mut floods = (
@@ -135,7 +137,8 @@ impl<S: Simd, const GAPS: usize> Chains<S, GAPS> {
             Flood::<_, GAPS>::of_peg(shape, &occupied, class, peg),
         );
         floods.run();
-        let (vectors, ninth) = (&floods.0, Chain { class, peg, landings: floods.1.landings() });
+        let vectors = &floods.0;
+        let ninth = Chain { class, peg, landings: floods.1.landings() };
         let in_vectors = [(first, vectors.0.landings()), (second, vectors.1.landings())];
         Self { shape, surroundings, occupied, movers, jumpers, in_vectors, ninth, waiting }
     }
@@ -187,7 +190,8 @@ fn count_restricted<S: Simd, const GAPS: usize>(simd: S, position: &Position) ->
     for (pegs, landings) in chains.in_vectors {
         by_lane += (landings & mask.around_each(pegs)).count_ones();
     }
-    let (mut total, mut next) = (by_lane.reduce_sum() as u32, Some(chains.ninth));
+    let mut total = by_lane.reduce_sum() as u32;
+    let mut next = Some(chains.ninth);
     while let Some(Chain { class, peg, landings }) = next {
         total += (landings & mask.around(class, peg)[class % 4]).count_ones();
         next = chains.next_waiting();
@@ -199,7 +203,8 @@ fn count_restricted<S: Simd, const GAPS: usize>(simd: S, position: &Position) ->
 fn gather<S: Simd, const GAPS: usize>(simd: S, position: &Position, mut sink: impl Sink) -> usize {
     let mut chains = Chains::<S, GAPS>::find(simd, position);
     let mask = LandingMask::if_restricted(position.rules(), position.side_to_play());
-    let (empty, mask) = (chains.surroundings.own.empty.to_array(), mask.as_ref());
+    let empty = chains.surroundings.own.empty.to_array();
+    let mask = mask.as_ref();
     let [(first, mut first_landings), (second, mut second_landings)] = chains.in_vectors;
     let steps = if let Some(mask) = mask {
         first_landings &= mask.around_each(first);
@@ -225,6 +230,7 @@ fn gather<S: Simd, const GAPS: usize>(simd: S, position: &Position, mut sink: im
     while let Some(chain) = chains.next_waiting() {
         sink.push(simd, chain.with_steps(&empty, mask));
     }
+    // The walkers are the pegs that have no jump.
     let mut walkers = Queue::new(chains.movers ^ chains.jumpers);
     while !walkers.is_empty() {
         let (class, peg) = walkers.pop();
@@ -242,8 +248,8 @@ fn pick<S: Simd, const GAPS: usize>(
     choose: &mut dyn FnMut(usize) -> usize,
 ) -> Option<Move> {
     let mut chains = Chains::<S, GAPS>::find(simd, position);
-    let (empty, walkers) =
-        (chains.surroundings.own.empty.to_array(), chains.movers ^ chains.jumpers);
+    let empty = chains.surroundings.own.empty.to_array();
+    let walkers = chains.movers ^ chains.jumpers;
     let [(first, first_landings), (second, second_landings)] = chains.in_vectors;
     let pegs = [first.to_array(), second.to_array()];
     let steps = chains.surroundings.step_origins();
@@ -251,19 +257,24 @@ fn pick<S: Simd, const GAPS: usize>(
         steps.targets(first, first_landings).to_array(),
         steps.targets(second, second_landings).to_array(),
     ];
-    let (mut starts, mut in_vectors) = ([0; 8], 0);
+    let mut starts = [0; 8];
+    let mut in_vectors = 0;
     for (start, targets) in starts.iter_mut().zip(targets.as_flattened()) {
-        (*start, in_vectors) = (in_vectors, in_vectors + targets.count_ones() as usize);
+        *start = in_vectors;
+        in_vectors += targets.count_ones() as usize;
     }
     // At most 15 pegs, less the one that a vector must have taken if there is a ninth.
-    let (mut others, mut len) = ([chains.ninth.with_steps(&empty, None); 14], 1);
+    let mut others = [chains.ninth.with_steps(&empty, None); 14];
+    let mut len = 1;
     let mut by_jumpers = in_vectors + others[0].len();
     while let Some(chain) = chains.next_waiting() {
         others[len] = chain.with_steps(&empty, None);
-        (by_jumpers, len) = (by_jumpers + others[len].len(), len + 1);
+        by_jumpers += others[len].len();
+        len += 1;
     }
     let total = by_jumpers + chains.surroundings.count_steps(walkers).reduce_sum() as usize;
-    let (index, mut walkers) = (choose(total.max(1)), Queue::new(walkers));
+    let index = choose(total.max(1));
+    let mut walkers = Queue::new(walkers);
     if index < in_vectors {
         let slot = starts[1..].iter().filter(|&&start| start <= index).count();
         let origin = lowest_hole(pegs.as_flattened()[slot], slot % 4);
@@ -274,9 +285,11 @@ fn pick<S: Simd, const GAPS: usize>(
     if index >= total {
         return (index == 0).then_some(Move::PASS);
     }
-    let (mut passed, mut others) = (in_vectors, others[..len].iter());
+    let mut passed = in_vectors;
+    let mut others = others[..len].iter();
     if index >= by_jumpers {
-        (passed, others) = (by_jumpers, [].iter());
+        passed = by_jumpers;
+        others = [].iter();
     }
     loop {
         let moves = match others.next() {

@@ -18,7 +18,8 @@ impl LandingMask {
     /// Where the peg in each lane may stop, within its own class.
     #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn around_each<S: Simd>(&self, pegs: Lanes<S>) -> Lanes<S> {
-        let (locked, open) = (load(pegs.simd, self.locked), load(pegs.simd, self.open));
+        let locked = load(pegs.simd, self.locked);
+        let open = load(pegs.simd, self.open);
         (pegs & locked).simd_eq(0).select(open, locked)
     }
 
@@ -37,9 +38,12 @@ impl LandingMask {
     /// By lane, a part of the number of steps that these pegs may make into `empty` holes.
     #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn count_steps<S: Simd>(&self, pegs: Lanes<S>, empty: Lanes<S>) -> Lanes<S> {
-        let (locked, open) = (load(pegs.simd, self.locked), load(pegs.simd, self.open));
-        let (inside, outside) = (pegs & locked, pegs & !locked);
-        let (room, open) = (empty & locked, empty & open);
+        let locked = load(pegs.simd, self.locked);
+        let open = load(pegs.simd, self.open);
+        let inside = pegs & locked;
+        let outside = pegs & !locked;
+        let room = empty & locked;
+        let open = empty & open;
         // Two neighbours allow one step at most, so no bit is set twice.
         let [a, b, c] = per_axis!(AXIS => {
             let free = outside & ahead(open, AXIS) | open & ahead(outside, AXIS);

@@ -59,7 +59,8 @@ impl<W: Word, const GAPS: usize> JumpMasks<W, GAPS> {
     /// Both ends, empty or not, of every jump along an axis that has an end in `holes`.
     #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn ends<const AXIS: usize>(&self, holes: W) -> W {
-        let (masks, one_back) = (&self.0[AXIS], holes.slide::<AXIS, -1>());
+        let masks = &self.0[AXIS];
+        let one_back = holes.slide::<AXIS, -1>();
         // The anchors of the jumps in use, by how many places further their last end is.
         let mut near = masks[0] & (holes | one_back);
         if const { GAPS == 1 } {
@@ -75,7 +76,8 @@ impl<W: Word, const GAPS: usize> JumpMasks<W, GAPS> {
                     let even = masks[$gap] & (moved | one_back);
                     let odd = masks[$gap + 1] & (moved | two_back);
                     first_ends = first_ends | (even | odd).slide::<AXIS, { -$gap }>();
-                    (near, far) = (near | even, far | odd);
+                    near = near | even;
+                    far = far | odd;
                 }
             )+};
         }
@@ -87,7 +89,8 @@ impl<W: Word, const GAPS: usize> JumpMasks<W, GAPS> {
     #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn short_landings<const AXIS: usize>(&self, holes: W, empty: W) -> W {
         let way = self.0[AXIS][0];
-        let (forward, backward) = (way & empty.slide::<AXIS, -1>(), way & empty);
+        let forward = way & empty.slide::<AXIS, -1>();
+        let backward = way & empty;
         (holes & forward).slide::<AXIS, 1>() | holes.slide::<AXIS, -1>() & backward
     }
 

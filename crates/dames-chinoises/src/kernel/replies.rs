@@ -37,24 +37,27 @@ fn count_replies<S: Simd, const GAPS: usize>(
     moves: &Moves,
     replier: Colour,
 ) -> u64 {
-    let (occupied, repliers) = (position.occupied(), position.pegs(replier));
-    let (shape, mask) = (
-        Shape::of(position.rules().board()),
-        LandingMask::if_restricted(position.rules(), replier),
-    );
-    let (surroundings, mask) = (Surroundings::of_board(simd, shape, occupied), mask.as_ref());
+    let occupied = position.occupied();
+    let repliers = position.pegs(replier);
+    let shape = Shape::of(position.rules().board());
+    let mask = LandingMask::if_restricted(position.rules(), replier);
+    let surroundings = Surroundings::of_board(simd, shape, occupied);
+    let mask = mask.as_ref();
     let steps = match mask {
         Some(mask) => mask.count_steps(load(simd, repliers), surroundings.own.empty),
         None => surroundings.count_steps(load(simd, repliers)),
     };
     let steps = steps.reduce_sum();
-    let (mut moves, mut total) = (moves.iter(), 0);
+    let mut moves = moves.iter();
+    let mut total = 0;
     while moves.len() > 0 {
         let mut boards = [[[0; 4]; 4]; 2];
         for (class, taken) in layout::lanes(occupied).into_iter().enumerate() {
-            (boards[0][class], boards[1][class]) = ([taken; 4], [taken; 4]);
+            boards[0][class] = [taken; 4];
+            boards[1][class] = [taken; 4];
         }
-        let (mut counts, used) = ([steps; 8], moves.len().min(8));
+        let mut counts = [steps; 8];
+        let used = moves.len().min(8);
         for (lane, count) in counts.iter_mut().enumerate() {
             let Some((from, to)) = moves.next().and_then(Move::ends) else { break };
             for code in [layout::code(from), layout::code(to)] {

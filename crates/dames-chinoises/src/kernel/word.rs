@@ -77,7 +77,8 @@ impl<S: Simd> Word for Lanes<S> {
 /// Every index is in range, since what any other gives is not promised.
 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
 const fn byte_order(places: i32) -> [u8; 32] {
-    let (mut order, mut byte) = ([0; 32], 0);
+    let mut order = [0; 32];
+    let mut byte = 0;
     while byte < 32 {
         order[byte] = (byte as i32 - places).rem_euclid(16) as u8;
         byte += 1;

@@ -60,7 +60,8 @@ impl Move {
     /// The origin and the destination, unless this is the pass.
     #[inline]
     pub const fn ends(self) -> Option<(Hole, Hole)> {
-        let (origin, destination) = ((self.0 >> 8) as u8, self.0 as u8);
+        let origin = (self.0 >> 8) as u8;
+        let destination = self.0 as u8;
         if self.is_pass() { None } else { Some((layout::hole(origin), layout::hole(destination))) }
     }
 

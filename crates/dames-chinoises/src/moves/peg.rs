@@ -35,15 +35,21 @@ static STEP_OFFSETS: [[[u16; 8]; 64]; 4] = {
     let mut table = [[[0; 8]; 64]; 4];
     let mut entry = 0;
     while entry < 4 * 64 {
-        let (class, directions) = (entry / 64, entry % 64);
-        let (mut offsets, mut count, mut bits, mut direction) = ([0; 8], 0, 0, 0);
+        let class = entry / 64;
+        let directions = entry % 64;
+        let mut offsets = [0; 8];
+        let mut count = 0;
+        let mut bits = 0;
+        let mut direction = 0;
         while direction < 6 {
-            let (axis, is_ahead) = (direction / 2, direction % 2 == 1);
+            let axis = direction / 2;
+            let is_ahead = direction % 2 == 1;
             if directions >> direction & 1 == 1 {
                 let along = if is_ahead { STRIDES[axis] } else { 0 };
                 let to = 64 * (class ^ (axis + 1)) as u32 + STEP_SHIFTS[axis][class] as u32 + along;
                 offsets[count] = to.wrapping_sub(64 * class as u32 + STRIDES[axis]) as u16;
-                (count, bits) = (count + 1, bits | 1 << (BACK_BITS[axis] + along));
+                count += 1;
+                bits |= 1 << (BACK_BITS[axis] + along);
             }
             direction += 1;
         }
@@ -74,9 +80,11 @@ const fn rotation(class: usize, code: u32, axis: usize) -> u32 {
 
 /// By byte, then by rank: the place of that set bit.
 static BIT_PLACES: [[u16; 8]; 256] = {
-    let (mut table, mut entry) = ([[0; 8]; 256], 0);
+    let mut table = [[0; 8]; 256];
+    let mut entry = 0;
     while entry < 8 * 256 {
-        let (byte, bit) = (entry / 8, entry % 8);
+        let byte = entry / 8;
+        let bit = entry % 8;
         if byte >> bit & 1 == 1 {
             table[byte][(byte & ((1 << bit) - 1)).count_ones() as usize] = bit as u16;
         }
@@ -128,7 +136,8 @@ impl Slot for u16 {
     }
 }
 
-/// `array::map` is not always inlined, and would then be compiled without the SIMD level.
+/// Writes moves by a loop, because `array::map` is not always inlined, and would then be compiled
+/// without the SIMD level.
 #[inline(always)]
 fn store<const N: usize>(codes: [u16; N], room: &mut [impl Slot]) {
     for (place, code) in room[..N].iter_mut().zip(&codes) {
@@ -170,7 +179,8 @@ impl PegMoves {
     /// The chains that end on `landings`, and the steps into the `open` holes.
     #[inline(always)]
     pub(crate) fn new(origin: Hole, landings: u64, open: &[u64; 4]) -> Self {
-        let (code, mut targets) = (layout::code(origin), landings);
+        let code = layout::code(origin);
+        let mut targets = landings;
         let class = usize::from(code / 64);
         for axis in 0..3 {
             let neighbours = open[class ^ (axis + 1)];
@@ -294,7 +304,8 @@ impl PegMoves {
         for byte in self.landings().to_le_bytes() {
             let places = u16x8::load_array_ref(simd, &BIT_PLACES[usize::from(byte)]);
             store((places + start).to_array(), &mut room[at..]);
-            (at, start) = (at + byte.count_ones() as usize, start + 8);
+            at += byte.count_ones() as usize;
+            start += 8;
         }
         at
     }
@@ -302,8 +313,8 @@ impl PegMoves {
     /// As [`write`](Self::write), with one instruction for all the jumps where AVX-512 has it.
     #[inline(always)]
     fn write_compressed<S: Simd>(self, simd: S, room: &mut [impl Slot; Self::ROOM]) -> usize {
-        let (at, places) =
-            (self.write_steps(simd, room), u8x64::from_fn(simd, |place| place as u8));
+        let at = self.write_steps(simd, room);
+        let places = u8x64::from_fn(simd, |place| place as u8);
         let (first, rest) =
             simd.widen_u8x64(places.compress(mask8x64::from_bitmask(simd, self.landings())));
         let class_start = self.jump(0).0;

@@ -79,6 +79,15 @@ impl Position {
     }
 
     /// The colour to move, or `None` once the game is over.
+    ///
+    /// ```
+    /// use dames_chinoises::{Colour, Position};
+    ///
+    /// let mut position = Position::default();
+    /// position.play("d1-e5".parse()?)?;
+    /// assert_eq!(position.mover(), Some(Colour::D));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[doc(alias = "turn", alias = "current_player")]
     #[inline]
     pub const fn mover(&self) -> Option<Colour> {
@@ -99,9 +108,20 @@ impl Position {
     }
 
     /// The holes that hold this colour's pegs.
+    ///
+    /// ```
+    /// use dames_chinoises::Position;
+    ///
+    /// let position = Position::default();
+    /// for colour in position.seats() {
+    ///     let at_home = position.pegs(colour) & position.rules().goal(colour);
+    ///     assert_eq!((position.pegs(colour).len(), at_home.len()), (10, 0));
+    /// }
+    /// ```
     #[inline(always)]
     pub fn pegs(&self, colour: Colour) -> HoleSet {
-        let ([a, b, c], masks) = (self.planes, &PLANE_MASKS[colour.index()]);
+        let [a, b, c] = self.planes;
+        let masks = &PLANE_MASKS[colour.index()];
         !((a ^ masks[0]) | (b ^ masks[1]) | (c ^ masks[2]))
     }
 
@@ -111,6 +131,13 @@ impl Position {
     }
 
     /// The colour of the peg in a hole.
+    ///
+    /// ```
+    /// use dames_chinoises::{Colour, Hole, Position};
+    ///
+    /// assert_eq!(Position::default().colour_at(Hole::A1), Some(Colour::A));
+    /// assert_eq!(Position::default().colour_at(Hole::CENTRE), None);
+    /// ```
     #[doc(alias = "piece_at", alias = "color_at", alias = "piece_on", alias = "color_on")]
     #[inline]
     pub fn colour_at(&self, hole: Hole) -> Option<Colour> {
@@ -134,14 +161,33 @@ impl Position {
     /// The rank that a colour has earned, once it and all its partners are home or the game is
     /// over. It is one more than the number of colours ahead.
     pub fn rank(&self, colour: Colour) -> Option<u8> {
-        let own = self.team_place(colour).or(self.is_over().then_some(u8::MAX));
-        let own = own.filter(|_| self.seats.contains(colour))?;
+        if !self.seats.contains(colour) {
+            return None;
+        }
+        let own = match self.team_place(colour) {
+            Some(place) => place,
+            // Those who are not home at the end share the last rank.
+            None if self.is_over() => u8::MAX,
+            None => return None,
+        };
         let ahead = self.seats.iter().filter_map(|other| self.team_place(other));
         Some(1 + ahead.filter(|&place| place < own).count() as u8)
     }
 
     /// The colour that finished first, known as soon as it has, even if others play on. With teams
     /// it is the first colour of the team that did.
+    ///
+    /// ```
+    /// use dames_chinoises::{Colour, Hole, Move, Position, Rules};
+    ///
+    /// let pegs = [(Hole::M5, Colour::A), (Hole::I5, Colour::D)];
+    /// let mut position = Position::from_pegs(pegs, Colour::A, Rules::default())?;
+    /// position.play(Move::new(Hole::M5, Hole::N1))?;
+    /// assert_eq!(position.winner(), Some(Colour::A));
+    /// // Under the default ending, the others play on until they are home too.
+    /// assert!(!position.is_over());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn winner(&self) -> Option<Colour> {
         let mut first = self.seats.iter().filter(|&colour| self.rank(colour) == Some(1));
         let winner = first.next()?;
@@ -167,6 +213,14 @@ impl Position {
     }
 
     /// A picture of the board, as text or SVG.
+    ///
+    /// ```
+    /// use dames_chinoises::Position;
+    ///
+    /// let position = Position::default();
+    /// println!("{}", position.diagram());
+    /// assert!(position.diagram().svg().to_string().contains("<svg"));
+    /// ```
     pub fn diagram(&self) -> Diagram<'static> {
         Diagram::new(*self)
     }

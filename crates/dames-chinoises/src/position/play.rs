@@ -6,9 +6,19 @@ use crate::{Colour, Ending, IllegalMove, Move, Position, Seats};
 impl Position {
     /// Plays a move.
     ///
+    /// ```
+    /// use dames_chinoises::{Colour, Hole, Move, Position};
+    ///
+    /// let mut position = Position::default();
+    /// position.play(Move::new(Hole::D1, Hole::E5))?;
+    /// position.play("n1-m5".parse()?)?;
+    /// assert_eq!(position.colour_at(Hole::M5), Some(Colour::D));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
-    /// An illegal move is refused with the reason, and changes nothing.
+    /// Returns the [`IllegalMove`] that [`check`](Self::check) gives. The position does not change.
     #[doc(alias = "try_play", alias = "make_move")]
     pub fn play(&mut self, chosen: Move) -> Result<(), IllegalMove> {
         self.check(chosen)?;

@@ -67,13 +67,15 @@ impl Position {
     /// way, which is slow, so it serves to explain a refusal.
     pub(crate) fn check_jump(&self, origin: Hole, from: Hole, to: Hole) -> Result<(), JumpFault> {
         let direction = from.hex().direction_to(to.hex()).ok_or(JumpFault::NotInLine)?;
-        let (others, length) = (self.occupied().without(origin), from.distance(to) as usize);
+        let others = self.occupied().without(origin);
+        let length = from.distance(to) as usize;
         if others.contains(to) {
             return Err(JumpFault::LandingTaken);
         }
         let is_midway = |peg: Hole| from.distance(peg) == peg.distance(to);
         let mut pegs = from.ray(direction).take(length - 1).filter(|&hole| others.contains(hole));
-        let (gap, limit) = (length.saturating_sub(2) / 2, self.rules.jumps().longest_gap());
+        let gap = length.saturating_sub(2) / 2;
+        let limit = self.rules.jumps().longest_gap();
         match (pegs.next(), pegs.next()) {
             (None, _) => Err(JumpFault::NothingToJump),
             (Some(first), Some(second)) => {

@@ -57,7 +57,8 @@ impl Setup {
             return Err(SetupError::NoPegs);
         }
         check_seats(seats, self.rules)?;
-        let (board, limit) = (self.rules.board(), self.rules.pegs().count());
+        let board = self.rules.board();
+        let limit = self.rules.pegs().count();
         for colour in seats.iter() {
             if let Some(hole) = (self.pegs[colour.index()] - board.holes()).iter().next() {
                 return Err(SetupError::OffBoard { board, hole });
@@ -73,7 +74,9 @@ impl Setup {
 
 /// A whole team may be missing, as it is once it has resigned.
 fn check_seats(seats: Seats, rules: Rules) -> Result<(), SetupError> {
-    let (board, pegs, teams) = (rules.board(), rules.pegs(), rules.teams());
+    let board = rules.board();
+    let pegs = rules.pegs();
+    let teams = rules.teams();
     if pegs.rows() > board.usual_pegs().rows() + 1 {
         return Err(SetupError::BoardTooSmall { board, pegs });
     }
@@ -127,11 +130,21 @@ impl Position {
     /// The start for 2 to 6 players in the [usual seats](Seats::for_players), or in those of the
     /// teams. The first seat is to move.
     ///
+    /// ```
+    /// use dames_chinoises::{Board, Position, Rules};
+    ///
+    /// let position = Position::start(3, Rules::default().with_board(Board::Star73))?;
+    /// assert_eq!(position.seats().to_string(), "ACE");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
-    /// The number of players is not 2 to 6, or does not fit the board, the pegs or the teams.
+    /// Returns [`SetupError::PlayerCount`] if the number of players is not 2 to 6, and otherwise
+    /// the errors of [`start_with`](Self::start_with).
     pub fn start(players: usize, rules: Rules) -> Result<Self, SetupError> {
-        let (usual, of_teams) = (Seats::for_players(players)?, rules.teams().seats());
+        let usual = Seats::for_players(players)?;
+        let of_teams = rules.teams().seats();
         let seats = if of_teams.len() == players { of_teams } else { usual };
         Self::start_with(seats, seats.iter().next().unwrap_or(Colour::A), rules)
     }
@@ -148,8 +161,10 @@ impl Position {
     ///
     /// # Errors
     ///
-    /// Two or four seats do not face each other, `first` is not seated, or the seats do not fit
-    /// the board, the pegs or the teams.
+    /// Returns [`SetupError::NotFacing`] if two or four seats do not face each other, and
+    /// [`SetupError::MoverNotSeated`] if `first` has no seat. Seats that do not fit the rules give
+    /// an error such as [`SetupError::NoCorner`], [`SetupError::NoRoom`] or
+    /// [`SetupError::TeamsAgainstSeats`].
     pub fn start_with(seats: Seats, first: Colour, rules: Rules) -> Result<Self, SetupError> {
         check_seats(seats, rules)?;
         if !rules.teams().is_empty() && rules.teams().seats() != seats {
@@ -169,15 +184,27 @@ impl Position {
     /// A puzzle: any colours, each with from one peg up to as many as its goal holds.
     /// Colours that are already home share first place.
     ///
+    /// ```
+    /// use dames_chinoises::{Colour, Hole, Move, Position, Rules};
+    ///
+    /// let pegs = [(Hole::I2, Colour::A), (Hole::I3, Colour::D)];
+    /// let position = Position::from_pegs(pegs, Colour::A, Rules::default())?;
+    /// assert!(position.is_legal(Move::new(Hole::I2, Hole::I4)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
-    /// Two pegs share a hole, a colour has too many, or `mover` cannot be to move.
+    /// Returns [`SetupError::SharedHole`] if two pegs share a hole, [`SetupError::OffBoard`] if one
+    /// is off the board, and [`SetupError::TooManyPegs`] if a colour has too many. The mover is
+    /// checked as in [`with_mover`](Self::with_mover).
     pub fn from_pegs(
         pegs: impl IntoIterator<Item = (Hole, Colour)>,
         mover: Colour,
         rules: Rules,
     ) -> Result<Self, SetupError> {
-        let (mut sets, mut taken) = ([HoleSet::EMPTY; 6], HoleSet::EMPTY);
+        let mut sets = [HoleSet::EMPTY; 6];
+        let mut taken = HoleSet::EMPTY;
         for (hole, colour) in pegs {
             if !taken.insert(hole) {
                 return Err(SetupError::SharedHole(hole));
@@ -191,7 +218,8 @@ impl Position {
     ///
     /// # Errors
     ///
-    /// The colour is not seated, or is home while others play on.
+    /// Returns [`SetupError::MoverNotSeated`] if the colour has no pegs, and
+    /// [`SetupError::MoverIsHome`] if it is home while others play on.
     #[inline]
     pub fn with_mover(self, mover: Colour) -> Result<Self, SetupError> {
         Self { turn: mover, ..self }.check_mover()
@@ -221,9 +249,11 @@ impl Position {
         let team = self.rules.teams().of(leaver);
         let stays = |colour: &Colour| !team.contains(*colour);
         let kept_places = || self.seats.iter().filter(stays).filter_map(|c| self.place(c));
-        let places = Colour::ALL.map(|colour| {
-            let own = self.place(colour).filter(|_| stays(&colour));
-            own.map_or(0, |own| 1 + kept_places().filter(|&place| place < own).count() as u8)
+        let places = Colour::ALL.map(|colour| match self.place(colour) {
+            Some(own) if stays(&colour) => {
+                1 + kept_places().filter(|&place| place < own).count() as u8
+            }
+            _ => 0,
         });
         let pegs = Colour::ALL.map(|c| if stays(&c) { self.pegs(c) } else { HoleSet::EMPTY });
         let playing: Seats = self.playing.iter().filter(stays).collect();

@@ -26,7 +26,8 @@ impl Position {
     ///
     /// # Errors
     ///
-    /// The text is malformed, or the rules do not allow the position.
+    /// Returns [`ParseError::Setup`] if the rules do not allow the position, and another
+    /// [`ParseError`], such as [`ParseError::RowLength`], if the text is malformed.
     #[doc(alias = "from_fen")]
     pub fn parse(text: &str, rules: Rules) -> Result<Self, ParseError> {
         if text.len() > MAX_LINE_BYTES {
@@ -69,7 +70,8 @@ fn read_row(row: &str, holes: &[Hole], pegs: &mut [HoleSet; 6]) -> Result<(), Pa
         expected: holes.len(),
         text: Excerpt::new(row),
     };
-    let (mut filled, mut run) = (0_usize, 0_usize);
+    let mut filled = 0_usize;
+    let mut run = 0_usize;
     for character in row.chars() {
         if let Some(digit) = character.to_digit(10) {
             run = (10 * run + digit as usize).min(Hole::COUNT);
@@ -88,7 +90,10 @@ fn read_row(row: &str, holes: &[Hole], pegs: &mut [HoleSet; 6]) -> Result<(), Pa
 
 fn read_order(order: &str) -> Result<Option<[u8; 6]>, ParseError> {
     let malformed = || ParseError::NotAFinishingOrder(Excerpt::new(text::trim(order)));
-    let (mut places, mut finished, mut place, mut is_tied) = ([0; 6], 0, 0, false);
+    let mut places = [0; 6];
+    let mut finished = 0;
+    let mut place = 0;
+    let mut is_tied = false;
     for character in order.chars().filter(|&character| !text::is_separator(character)) {
         if character == '=' && finished > 0 && !is_tied {
             is_tied = true;

@@ -22,7 +22,8 @@ fn middle(square: u8) -> u32 {
 impl Svg<'_> {
     /// `floor` is the level on which the pieces stand.
     fn write_square(&self, f: &mut fmt::Formatter<'_>, square: u8, floor: u32) -> fmt::Result {
-        let (x, y) = (middle(square), floor + 20);
+        let x = middle(square);
+        let y = floor + 20;
         let ring =
             if self.0.is_on_route(square) { r##" stroke="#222" stroke-width="2""## } else { "" };
         writeln!(
@@ -45,7 +46,8 @@ impl Svg<'_> {
         )?;
         let pieces = (0..).map_while(|height| self.0.piece(square, height));
         for ((colour, is_free), level) in pieces.zip(1..) {
-            let (top, opacity) = (floor - PIECE_HEIGHT * level, if is_free { "1" } else { ".6" });
+            let top = floor - PIECE_HEIGHT * level;
+            let opacity = if is_free { "1" } else { ".6" };
             writeln!(
                 f,
                 r##"<rect x="{}" y="{top}" width="36" height="16" rx="8" fill="{}" opacity="{opacity}"/><text x="{x}" y="{}" font-size="12" font-weight="bold" fill="#fff">{colour}</text>"##,

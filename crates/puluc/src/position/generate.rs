@@ -27,6 +27,15 @@ impl Position {
 
     /// The legal moves for the score that was thrown: a pass alone if no piece can move, and none
     /// before the throw or once the game is over.
+    ///
+    /// ```
+    /// use puluc::{Move, Position};
+    ///
+    /// let position: Position = "4/-/R/-/-/-/-/-/-/-/5 R 3".parse()?;
+    /// let moves: Vec<Move> = position.legal_moves().iter().collect();
+    /// assert_eq!(moves, [Move::new(0, 3), Move::new(2, 5)]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[doc(alias = "generate_moves", alias = "moves")]
     #[inline]
     pub fn legal_moves(&self) -> Moves {

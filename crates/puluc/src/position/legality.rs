@@ -13,7 +13,8 @@ impl Position {
     ///
     /// # Errors
     ///
-    /// Why the move is illegal.
+    /// Returns an [`IllegalMove`] that names the cause, such as [`IllegalMove::NotThrown`],
+    /// [`IllegalMove::NoPiece`] or [`IllegalMove::WrongDestination`].
     #[inline]
     pub fn check(&self, candidate: Move) -> Result<(), IllegalMove> {
         if self.is_legal(candidate) { Ok(()) } else { Err(self.why_illegal(candidate)) }
@@ -35,7 +36,8 @@ impl Position {
     ///
     /// # Errors
     ///
-    /// The text is malformed, or what it names is illegal.
+    /// Returns [`ParseError::Illegal`] if the move is illegal, and another [`ParseError`] if the
+    /// text is malformed.
     pub fn read_move(&self, text: &str) -> Result<Move, ParseError> {
         let candidate = text.parse()?;
         self.check(candidate)?;

@@ -120,6 +120,15 @@ impl Position {
     }
 
     /// Each lone piece or pile on the track with its square, from the lowest.
+    ///
+    /// ```
+    /// use puluc::{Colour, Position};
+    ///
+    /// let position: Position = "3/-/R/-/Br/-/-/-/-/-/4 R".parse()?;
+    /// let owners: Vec<_> = position.piles().map(|(square, pile)| (square, pile.owner())).collect();
+    /// assert_eq!(owners, [(2, Colour::Red), (4, Colour::Blue)]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn piles(&self) -> impl Iterator<Item = (u8, Pile)> {
         Bits(self.tops[0] | self.tops[1]).filter_map(|at| Some((at, self.pile_at(at)?)))
@@ -158,6 +167,14 @@ impl Position {
     }
 
     /// A picture of the board, as text or SVG.
+    ///
+    /// ```
+    /// use puluc::Position;
+    ///
+    /// let position = Position::default();
+    /// println!("{}", position.diagram());
+    /// assert!(position.diagram().svg().to_string().contains("<svg"));
+    /// ```
     pub fn diagram(&self) -> Diagram<'static> {
         Diagram::new(*self)
     }
@@ -177,7 +194,8 @@ impl Position {
     /// mover tops it and 2 if the other does, then the numbers of its pieces and of the other's.
     #[inline(always)]
     pub(crate) fn seen_stacks<const N: usize>(&self, squares: usize, first: usize) -> [u64; 3] {
-        let (own, other) = (self.turn, self.turn.opposite());
+        let own = self.turn;
+        let other = self.turn.opposite();
         // Arithmetic on the colour spares a branch, which a batch of games would mispredict.
         let lowest = first.abs_diff(own.index() * (squares - N));
         let turned = |bytes: u64| [bytes, bytes.swap_bytes() >> (64 - 8 * N)][own.index()];

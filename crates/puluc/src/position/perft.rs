@@ -23,7 +23,7 @@ impl Position {
     ///
     /// # Errors
     ///
-    /// The depth is past [`game_core::MAX_PERFT_DEPTH`].
+    /// Returns [`PerftTooDeep`] if the depth is past [`game_core::MAX_PERFT_DEPTH`].
     pub fn perft(&self, depth: u32) -> Result<u64, PerftTooDeep> {
         game_core::perft(self, depth)
     }
@@ -52,12 +52,14 @@ impl Position {
         total
     }
 
-    /// A move changes the other side's runners only where it lands, so a sibling is the set of
-    /// those that it leaves.
+    /// Counts the other side's moves after each of the mover's. A move changes the other side's
+    /// pieces only where it lands, so each child position is kept as the set of those that survive.
     fn count_replies(&self) -> u32 {
-        let (dice, repliers) = (self.rules.dice(), self.runners(self.turn.opposite()));
+        let dice = self.rules.dice();
+        let repliers = self.runners(self.turn.opposite());
         let all = repliers.rising | repliers.falling;
-        let (mut siblings, mut len) = ([0; MOST_SIBLINGS], 0);
+        let mut siblings = [0; MOST_SIBLINGS];
+        let mut len = 0;
         for score in dice.possible() {
             for next in self.moves_for(score) {
                 let landing = 1 << next.destination().unwrap_or(0);

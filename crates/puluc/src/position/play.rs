@@ -6,10 +6,21 @@ use crate::{Colour, Effect, IllegalMove, Move, Position};
 impl Position {
     /// Takes the score of a throw made elsewhere: by a server, or with real dice.
     ///
+    /// ```
+    /// use puluc::{IllegalMove, Position};
+    ///
+    /// let mut position = Position::default();
+    /// position.throw(2)?;
+    /// assert_eq!(position.score(), Some(2));
+    /// assert_eq!(position.throw(4), Err(IllegalMove::AlreadyThrown(2)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
-    /// The dice cannot give that score, they are already thrown, or the game is over.
-    /// Nothing changes.
+    /// Returns [`IllegalMove::ImpossibleThrow`] if the dice cannot give that score,
+    /// [`IllegalMove::AlreadyThrown`] if a score is still to be used, and [`IllegalMove::GameOver`]
+    /// after the end. The position does not change.
     #[inline]
     pub fn throw(&mut self, score: u8) -> Result<(), IllegalMove> {
         let dice = self.rules.dice();
@@ -32,9 +43,26 @@ impl Position {
 
     /// Throws the dice with the caller's generator.
     ///
+    /// ```
+    /// use puluc::Position;
+    /// use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+    ///
+    /// // Any generator of rand 0.10 will do.
+    /// let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    /// let mut position = Position::default();
+    /// while !position.is_over() {
+    ///     position.roll(&mut rng)?;
+    ///     let first = position.legal_moves().get(0).expect("a throw has a move or a pass");
+    ///     position.play(first)?;
+    /// }
+    /// assert!(position.winner().is_some());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
-    /// The dice are already thrown, or the game is over. The position does not change.
+    /// Returns [`IllegalMove::AlreadyThrown`] if a score is still to be used, and
+    /// [`IllegalMove::GameOver`] after the end. The position does not change.
     #[cfg(feature = "rand")]
     #[inline]
     pub fn roll(
@@ -47,9 +75,18 @@ impl Position {
 
     /// Plays a move, and tells what it did.
     ///
+    /// ```
+    /// use puluc::{Move, Position};
+    ///
+    /// let mut position: Position = "5/-/B/-/-/-/-/-/-/-/4 R 2".parse()?;
+    /// let effect = position.play(Move::new(0, 2))?;
+    /// assert_eq!(effect.captured(), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
-    /// An illegal move is refused with the reason, and changes nothing.
+    /// Returns the [`IllegalMove`] that [`check`](Self::check) gives. The position does not change.
     #[doc(alias = "try_play", alias = "make_move")]
     #[inline]
     pub fn play(&mut self, chosen: Move) -> Result<Effect, IllegalMove> {
@@ -62,8 +99,10 @@ impl Position {
     /// behaviour.
     #[inline(always)]
     pub fn play_unchecked(&mut self, chosen: Move) -> Effect {
-        let (own, enemy) = (self.turn, self.turn.opposite());
-        (self.turn, self.score) = (if self.again { own } else { enemy }, 0);
+        let own = self.turn;
+        let enemy = self.turn.opposite();
+        self.turn = if self.again { own } else { enemy };
+        self.score = 0;
         self.again = !self.again & (self.rules.throws() == 2);
         let Some((from, to)) = chosen.ends() else { return Effect::default() };
         let spiral = self.rules.spiral(own);

@@ -29,6 +29,14 @@ impl Position {
     }
 
     /// The start, with Red to throw.
+    ///
+    /// ```
+    /// use puluc::{Position, Rules};
+    ///
+    /// let position = Position::start(Rules::default().with_track(5)?.with_pieces(3)?);
+    /// assert_eq!(position.to_string(), "3/-/-/-/-/-/3 R");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn start(rules: Rules) -> Self {
         Self::start_with(Colour::Red, rules)
     }
@@ -52,7 +60,9 @@ impl Position {
     ///
     /// # Errors
     ///
-    /// A pile is off the track or on another, a colour has too many pieces, or there are none.
+    /// Returns [`SetupError::OffTrack`] or [`SetupError::SharedSquare`] for a pile that cannot
+    /// stand there, [`SetupError::TooManyPieces`] if a colour has too many pieces, and
+    /// [`SetupError::NoPieces`] if there are none.
     pub fn from_pieces(
         waiting: [u8; 2],
         piles: impl IntoIterator<Item = (u8, Pile)>,
@@ -79,7 +89,8 @@ impl Position {
         };
         for (colour, waiting) in Colour::ALL.into_iter().zip(waiting) {
             let on_track = track.iter().flatten().map(|pile| usize::from(pile.count(colour)));
-            let (found, limit) = (usize::from(waiting) + on_track.sum::<usize>(), rules.pieces());
+            let found = usize::from(waiting) + on_track.sum::<usize>();
+            let limit = rules.pieces();
             if found > limit.into() {
                 return Err(SetupError::TooManyPieces { colour, found, limit });
             }

@@ -25,7 +25,9 @@ impl Position {
     ///
     /// # Errors
     ///
-    /// The text is malformed, or the rules do not allow the position or the score.
+    /// Returns [`ParseError::Setup`] if the rules do not allow the position,
+    /// [`ParseError::Illegal`] if the dice cannot give the score, and another [`ParseError`] if the
+    /// text is malformed.
     #[doc(alias = "from_fen")]
     pub fn parse(text: &str, rules: Rules) -> Result<Self, ParseError> {
         if text.len() > MAX_LINE_BYTES {
@@ -45,11 +47,10 @@ impl Position {
             }
         }
         let waiting = [red, read_spiral(blue)?];
-        let (mover, score, again) = match rest.split_once('+') {
-            Some((mover, score)) => {
-                (text::trim(mover), score.trim_matches(text::is_separator), true)
-            }
-            None => (text::first_word(rest).0, text::first_word(rest).1, false),
+        let again = rest.contains('+');
+        let (mover, score) = match rest.split_once('+') {
+            Some((mover, score)) => (text::trim(mover), score.trim_matches(text::is_separator)),
+            None => text::first_word(rest),
         };
         if mover.is_empty() {
             return Err(ParseError::MissingMover);
