@@ -3,9 +3,9 @@
 use alloc::{boxed::Box, vec::Vec};
 use core::{error::Error, fmt};
 
-use game_core::{Game, History, Localize, StableHash};
+use game_core::{Game, History, Localize, StableHash, Turn};
 
-use crate::{Candidate, Limits, SearchError};
+use crate::{Analysis, Candidate, Chances, Limits, Query, SearchError};
 
 /// Why a [`Chooser`] gave no move.
 #[derive(Debug, thiserror::Error)]
@@ -107,6 +107,55 @@ pub trait Analyst<G: Game>: Chooser<G> {
         let ranked = self.rank_moves(position, usize::MAX, limits)?;
         ranked.into_iter().find(|line| line.first == chosen).ok_or(SearchError::NotLegal)
     }
+
+    /// Returns the best moves that a [`Query`] asks for, each with every player's chance.
+    ///
+    /// By default it ranks every move, and the mover's rivals share what chance it leaves them.
+    ///
+    /// # Errors
+    ///
+    /// Returns the errors of [`Query::moves_in`].
+    fn analyse_with(
+        &mut self,
+        position: &G,
+        query: Query<'_, G::Action>,
+    ) -> Result<Analysis<G::Action>, SearchError> {
+        let moves = query.moves_in(position)?;
+        let mover = SearchError::mover_of(position)?;
+        let mut candidates = self.rank_moves(position, usize::MAX, query.limits())?;
+        candidates.retain(|candidate| moves.contains(&candidate.first));
+        candidates.truncate(query.lines());
+        for candidate in &mut candidates {
+            if candidate.chances.of(mover).is_none() {
+                candidate.chances = Chances::settled(&position.after(candidate.first))
+                    .unwrap_or_else(|| Chances::around(position, mover, candidate.chance));
+            }
+        }
+        let depth = candidates.first().map_or(0, |best| best.line.len() as u32);
+        let analysis = Analysis::new(candidates, depth, 0);
+        query.update(|| analysis.clone());
+        Ok(analysis)
+    }
+
+    /// Returns every player's chance in any position: with a move to choose, before a throw of the
+    /// dice, or once the game is decided. Each throw is analysed within the limits.
+    ///
+    /// # Errors
+    ///
+    /// Returns [`SearchError::NoEffort`] if the limit on nodes, depth or time is 0.
+    fn chances(&mut self, position: &G, limits: Limits<'_>) -> Result<Chances, SearchError> {
+        if let Some(chances) = Chances::settled(position) {
+            return Ok(chances);
+        }
+        if position.turn() != Turn::Chance {
+            return Ok(self.analyse_with(position, Query::new(limits))?.chances());
+        }
+        let mut throws = Vec::new();
+        for throw in position.actions() {
+            throws.push((self.chances(&position.after(throw), limits)?, position.weight(throw)));
+        }
+        Ok(Chances::weighted_mean(&throws))
+    }
 }
 
 /// Makes a [`Chooser`] from a closure.
@@ -204,6 +253,22 @@ macro_rules! forward_through {
                 limits: Limits<'_>,
             ) -> Result<Candidate<G::Action>, SearchError> {
                 C::rate_move(self, position, chosen, limits)
+            }
+
+            fn analyse_with(
+                &mut self,
+                position: &G,
+                query: Query<'_, G::Action>,
+            ) -> Result<Analysis<G::Action>, SearchError> {
+                C::analyse_with(self, position, query)
+            }
+
+            fn chances(
+                &mut self,
+                position: &G,
+                limits: Limits<'_>,
+            ) -> Result<Chances, SearchError> {
+                C::chances(self, position, limits)
             }
         }
     };

@@ -2,7 +2,8 @@ use core::fmt;
 
 use game_core::{Localize, keyword_option};
 
-/// How well an opponent plays (*niveau*). It is read from its name or its number, 1 to 5.
+/// How well an opponent plays (*niveau*), as one of five named points on the dial of
+/// [`Skill`](crate::Skill). It is read from its name or its number, 1 to 5.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Level {
@@ -10,9 +11,9 @@ pub enum Level {
     Beginner,
     /// 2: it sees the obvious, and often misses it.
     Easy,
-    /// 3: it makes no blunders, and looks little ahead.
+    /// 3: it errs now and then, and looks little ahead.
     Medium,
-    /// 4: it plans several moves ahead.
+    /// 4: it looks a few moves ahead.
     Hard,
     /// 5: full strength.
     Expert,

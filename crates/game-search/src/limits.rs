@@ -1,7 +1,7 @@
 use core::sync::atomic::{AtomicBool, Ordering};
 use core::{fmt, ops::ControlFlow, time::Duration};
 
-use crate::{Clock, Level};
+use crate::{Clock, Level, Skill};
 
 /// The most moves that a search looks ahead.
 pub const MAX_DEPTH: u32 = 64;
@@ -40,7 +40,9 @@ pub struct Limits<'caller> {
     pub(crate) stop: Option<&'caller AtomicBool>,
     pub(crate) threads: usize,
     pub(crate) seed: u64,
-    level: Option<Level>,
+    skill: Option<Skill>,
+    /// Whether the caller set the nodes, and not a skill.
+    has_node_limit: bool,
     pub(crate) progress: Option<&'caller (dyn Fn(f64) -> ControlFlow<()> + Sync)>,
 }
 
@@ -52,7 +54,8 @@ impl<'caller> Limits<'caller> {
         stop: None,
         threads: 1,
         seed: 0,
-        level: None,
+        skill: None,
+        has_node_limit: false,
         progress: None,
     };
 
@@ -71,15 +74,20 @@ impl<'caller> Limits<'caller> {
         Self::NONE.with_time(time, clock)
     }
 
-    /// Think as a player of this level does. Each engine sets its own nodes and depth for that,
-    /// and a plain search takes up to 100,000 nodes.
+    /// Think as a player of this level does. It is the [`skill`](Self::skill) at that point.
     pub const fn level(level: Level) -> Self {
-        Self { level: Some(level), ..Self::nodes(10_u64.pow(level as u32 + 1)) }
+        Self::skill(Skill::of_level(level))
+    }
+
+    /// Think as a player of this skill does. Each engine sets its own nodes and depth for that,
+    /// within any limit that is added, and a plain search takes up to 100,000 nodes.
+    pub const fn skill(skill: Skill) -> Self {
+        Self { skill: Some(skill), nodes: skill.plain_nodes(), ..Self::NONE }
     }
 
     /// Adds a limit on [`nodes`](Self::nodes).
     pub const fn with_nodes(self, nodes: u64) -> Self {
-        Self { nodes, ..self }
+        Self { nodes, has_node_limit: true, ..self }
     }
 
     /// Adds a limit on [`depth`](Self::depth).
@@ -118,7 +126,33 @@ impl<'caller> Limits<'caller> {
 
     /// The level, if these are the limits of one.
     pub const fn as_level(&self) -> Option<Level> {
-        self.level
+        match self.skill {
+            Some(skill) => skill.level(),
+            None => None,
+        }
+    }
+
+    /// The skill, if these are the limits of a skill or of a level.
+    pub const fn as_skill(&self) -> Option<Skill> {
+        self.skill
+    }
+
+    /// For an engine of your own: sets the nodes and the depth that it spends at this skill. A
+    /// lower limit that the caller has added still holds.
+    pub fn at_most(self, nodes: u64, depth: u32) -> Self {
+        let nodes = if self.has_node_limit { self.nodes.min(nodes) } else { nodes };
+        Self { nodes, depth: self.depth.min(depth), ..self }
+    }
+
+    /// Whether these are the limits of the highest skill, with none added on nodes, depth or time.
+    /// Only then does an engine solve a game in order to choose a move.
+    pub fn is_full_strength(&self) -> bool {
+        let is_bounded = self.has_node_limit || self.depth < MAX_DEPTH || self.is_timed();
+        self.skill == Some(Skill::MAX) && !is_bounded
+    }
+
+    pub(crate) fn allows_nothing(&self) -> bool {
+        self.nodes == 0 || self.depth == 0 || self.time.is_some_and(|(time, _)| time.is_zero())
     }
 
     /// For work of your own: reports the share that is done, and says whether to stop.
@@ -154,7 +188,8 @@ impl fmt::Debug for Limits<'_> {
             .field("stop", &self.stop)
             .field("threads", &self.threads)
             .field("seed", &self.seed)
-            .field("level", &self.level)
+            .field("level", &self.as_level())
+            .field("skill", &self.skill)
             .finish_non_exhaustive()
     }
 }

@@ -3,6 +3,8 @@ use core::fmt;
 
 use game_core::{Game, History, Localize, Outcome, Player, Turn};
 
+use crate::Chances;
+
 /// Why there is no move to look for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -18,6 +20,18 @@ pub enum SearchError {
     /// The move that was to be judged is not legal.
     #[error("that move is not legal here")]
     NotLegal,
+    /// An analysis was asked for no line.
+    #[error("an analysis needs at least one line")]
+    NoLines,
+    /// An analysis was limited to an empty list of moves.
+    #[error("the list of moves to analyse is empty")]
+    NoMoves,
+    /// The list of moves to analyse has one of them twice.
+    #[error("the list of moves to analyse has the same move twice")]
+    RepeatedMove,
+    /// An analysis was given no nodes, no depth or no time.
+    #[error("an analysis needs a limit above 0 on nodes, depth and time")]
+    NoEffort,
 }
 
 impl Localize for SearchError {
@@ -26,6 +40,12 @@ impl Localize for SearchError {
             Self::GameOver => "la partie est terminée",
             Self::NotThrown => "les dés ne sont pas lancés, il n'y a donc pas de coup à choisir",
             Self::NotLegal => "ce coup n'est pas permis ici",
+            Self::NoLines => "une analyse demande au moins une variante",
+            Self::NoMoves => "la liste des coups à analyser est vide",
+            Self::RepeatedMove => "la liste des coups à analyser contient deux fois le même coup",
+            Self::NoEffort => {
+                "une analyse demande une limite supérieure à 0 en nœuds, en profondeur et en temps"
+            }
         })
     }
 }
@@ -107,19 +127,41 @@ pub struct Candidate<A> {
     pub first: A,
     /// The chance that the mover, or its team, finishes first after it, from 0 to 1.
     pub chance: f64,
-    /// The moves expected, from `first` on. In a race they are the mover's alone.
+    /// The moves expected, from `first` on.
     pub line: Vec<A>,
+    /// Whether the line holds the mover's moves alone, as it does in a race. Otherwise it can be
+    /// replayed as it stands.
+    pub skips_other_players: bool,
+    /// Every player's chance after the move, and whether that is exact. It is empty if the analyst
+    /// gave the mover's chance alone.
+    pub chances: Chances,
 }
 
 impl<A> Candidate<A> {
-    /// The move of a report, with its chance.
+    /// The move of a report, with the mover's chance alone.
     pub fn new(report: Report<A>, chance: f64) -> Self {
-        Self { first: report.best, chance, line: report.line }
+        Self {
+            first: report.best,
+            chance,
+            line: report.line,
+            skips_other_players: false,
+            chances: Chances::default(),
+        }
+    }
+
+    /// The move of a report, with every player's chance.
+    pub fn with_chances(report: Report<A>, mover: Player, chances: Chances) -> Self {
+        Self { chances, ..Self::new(report, chances.of(mover).unwrap_or(0.0)) }
     }
 
     /// The same with its moves as another type.
     pub fn map<B>(self, convert: impl Fn(A) -> B) -> Candidate<B> {
-        let line = self.line.into_iter().map(&convert).collect();
-        Candidate { first: convert(self.first), chance: self.chance, line }
+        Candidate {
+            first: convert(self.first),
+            chance: self.chance,
+            line: self.line.into_iter().map(convert).collect(),
+            skips_other_players: self.skips_other_players,
+            chances: self.chances,
+        }
     }
 }

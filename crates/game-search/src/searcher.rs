@@ -86,9 +86,37 @@ impl Searcher {
         evaluator: &impl Evaluator<G>,
         limits: Limits<'_>,
     ) -> Result<Vec<Report<G::Action>>, SearchError> {
-        let (root, never) = (SearchError::mover_of(position)?, AtomicBool::new(false));
+        let moves: Vec<G::Action> = position.actions().collect();
+        self.rank_among(position, evaluator, &moves, limits, |_| {})
+    }
+
+    /// As [`rank`](Self::rank), for some of the moves. `on_depth` is given the reports each time
+    /// that the search has deepened.
+    ///
+    /// # Errors
+    ///
+    /// Returns [`SearchError::NotThrown`] or [`SearchError::GameOver`] if it is no player's turn,
+    /// [`SearchError::NoMoves`] if there are no moves, and [`SearchError::NotLegal`] if one of them
+    /// is illegal.
+    pub fn rank_among<G: Game + StableHash>(
+        &mut self,
+        position: &G,
+        evaluator: &impl Evaluator<G>,
+        moves: &[G::Action],
+        limits: Limits<'_>,
+        on_depth: impl FnMut(&[Report<G::Action>]),
+    ) -> Result<Vec<Report<G::Action>>, SearchError> {
+        let root = SearchError::mover_of(position)?;
+        if moves.is_empty() {
+            return Err(SearchError::NoMoves);
+        }
+        if moves.iter().any(|&action| { *position }.apply(action).is_err()) {
+            return Err(SearchError::NotLegal);
+        }
         self.table.clear();
-        Ok(Tree::new(evaluator, root, &self.table, Budget::start(limits), &never).rank(position))
+        let never = AtomicBool::new(false);
+        let tree = Tree::new(evaluator, root, &self.table, Budget::start(limits), &never);
+        Ok(tree.rank(position, moves, on_depth))
     }
 }
 

@@ -81,24 +81,32 @@ impl<'search, G: Game + StableHash, E: LocalEvaluator<G>> Tree<'search, G, E> {
         report
     }
 
-    /// A report for each legal move, the best first, from the deepest pass that reached them all.
-    pub(crate) fn rank(mut self, position: &G) -> Vec<Report<G::Action>> {
-        let mut glance = |action: G::Action| {
+    /// A report for each of some legal moves, the best first, from the deepest pass that reached
+    /// them all. `on_depth` is given those of each pass.
+    pub(crate) fn rank(
+        mut self,
+        position: &G,
+        moves: &[G::Action],
+        mut on_depth: impl FnMut(&[Report<G::Action>]),
+    ) -> Vec<Report<G::Action>> {
+        let evaluated = |&action: &G::Action| {
             let child = position.after(action);
             let settled = self.evaluator.settled(&child, self.root);
             Report::new(action, settled.unwrap_or_else(|| self.horizon_score(&child)))
         };
-        let mut reports: Vec<Report<G::Action>> = position.actions().map(&mut glance).collect();
+        let mut reports: Vec<Report<G::Action>> = moves.iter().map(evaluated).collect();
+        reports.sort_by_key(|report| -report.score);
         for depth in 2..=self.budget.limits.max_depth() {
-            let deeper = position.actions().map(|best| {
+            let deeper = moves.iter().map(|&best| {
                 let score = self.score(&position.after(best), depth - 1, 1, Window::FULL)?;
                 let line = [best].into_iter().chain(self.lines[1].iter().rev().copied()).collect();
                 Some(Report { best, score, line, depth, nodes: self.budget.nodes() })
             });
             let Some(deeper) = deeper.collect() else { break };
             reports = deeper;
+            reports.sort_by_key(|report| -report.score);
+            on_depth(&reports);
         }
-        reports.sort_by_key(|report| -report.score);
         reports
     }
 
