@@ -6,8 +6,10 @@ mod node;
 mod root;
 mod samples;
 mod search;
+mod selection;
 mod self_play;
 mod settings;
+mod softmax;
 mod tree;
 
 pub use error::TreeError;

@@ -5,23 +5,25 @@ use alloc::vec::Vec;
 
 use game_core::rand::Rng;
 
-use super::node::{Best, Bonus, NO_CHILD, Node, normalise_logits};
+use super::node::Edge;
+use super::selection::{Bonus, index_of_best};
+use super::softmax::normalise_logits;
 use crate::batch::starts::Generator;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Candidate {
     /// Its place among the root's moves.
     pub(super) index: u16,
-    /// Its node, or [`NO_CHILD`] until it is tried.
-    pub(super) child: u32,
+    /// Its place among the root's edges, once it has been tried.
+    pub(super) edge: Option<u16>,
     noisy_logit: f32,
 }
 
 impl Candidate {
-    fn score(&self, nodes: &[Node], bonus: &Bonus) -> f32 {
-        match self.child {
-            NO_CHILD => self.noisy_logit + bonus.of_untried(),
-            child => self.noisy_logit + bonus.of_child(&nodes[child as usize]),
+    fn score(&self, edges: &[Edge], bonus: &Bonus) -> f32 {
+        match self.edge {
+            Some(edge) => self.noisy_logit + bonus.of(&edges[usize::from(edge)]),
+            None => self.noisy_logit + bonus.of_untried(),
         }
     }
 }
@@ -55,7 +57,7 @@ impl Halving {
         self.candidates.clear();
         for (index, &logit) in self.logits.iter().enumerate() {
             let noisy_logit = if noise > 0.0 { logit + noise * gumbel(rng) } else { logit };
-            self.candidates.push(Candidate { index: index as u16, child: NO_CHILD, noisy_logit });
+            self.candidates.push(Candidate { index: index as u16, edge: None, noisy_logit });
         }
         let best_first = |a: &Candidate, b: &Candidate| {
             b.noisy_logit.total_cmp(&a.noisy_logit).then(a.index.cmp(&b.index))
@@ -76,9 +78,9 @@ impl Halving {
         self.running > 2 && self.made == passes * self.running
     }
 
-    pub(super) fn halve(&mut self, nodes: &[Node], bonus: &Bonus) {
+    pub(super) fn halve(&mut self, edges: &[Edge], bonus: &Bonus) {
         self.candidates[..self.running]
-            .sort_by(|a, b| b.score(nodes, bonus).total_cmp(&a.score(nodes, bonus)));
+            .sort_by(|a, b| b.score(edges, bonus).total_cmp(&a.score(edges, bonus)));
         self.running = self.running.div_ceil(2);
         self.made = 0;
     }
@@ -90,12 +92,10 @@ impl Halving {
     }
 
     /// The place among the root's moves of the best candidate in the running.
-    pub(super) fn winner(&self, nodes: &[Node], bonus: &Bonus) -> usize {
-        let mut best = Best::new(self.candidates[0].index);
-        for candidate in &self.candidates[..self.running] {
-            best.offer(candidate.index, candidate.score(nodes, bonus));
-        }
-        usize::from(best.item)
+    pub(super) fn winner(&self, edges: &[Edge], bonus: &Bonus) -> usize {
+        let running = self.candidates[..self.running].iter();
+        let best = index_of_best(running.map(|candidate| candidate.score(edges, bonus)));
+        usize::from(self.candidates[best].index)
     }
 }
 

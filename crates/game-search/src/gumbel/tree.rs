@@ -5,9 +5,11 @@ use alloc::vec::Vec;
 use game_core::{CompactEncoding, Player, Turn};
 
 use super::evaluations::{Evaluations, Seating};
-use super::node::{self, Bonus, Kind, NO_CHILD, Node, Step, Untried};
+use super::node::{self, Edge, Kind, Node, Untried};
 use super::root::Halving;
+use super::selection::{self, Bonus, Step};
 use super::settings::TreeSettings;
+use super::softmax::softmax;
 use crate::EncodedPositions;
 use crate::batch::starts::{Generator, throw_dice};
 
@@ -33,6 +35,13 @@ pub struct Decision<A> {
     pub values: [f32; 6],
 }
 
+/// A node that a simulation has passed through, and the edge by which it left.
+#[derive(Clone, Copy, Debug)]
+struct Passage {
+    node: usize,
+    edge: usize,
+}
+
 #[derive(Clone, Debug)]
 pub(super) struct Tree<G> {
     settings: TreeSettings,
@@ -41,6 +50,9 @@ pub(super) struct Tree<G> {
     nodes: Vec<Node>,
     /// The position of each node.
     positions: Vec<G>,
+    /// The edges of the nodes, one list after another. A list that outgrows its room moves to the
+    /// end.
+    edges: Vec<Edge>,
     /// The legal moves of the nodes, one list after another.
     actions: Vec<u16>,
     /// One for each of those moves. A node's are logits until a simulation leaves it, which most
@@ -48,8 +60,8 @@ pub(super) struct Tree<G> {
     priors: Vec<f32>,
     halving: Halving,
     simulations_left: u32,
-    /// The nodes that the paused simulation has passed through, from the root.
-    path: Vec<u32>,
+    /// The steps of the paused simulation, from the root.
+    path: Vec<Passage>,
     /// The first node that it has made. Those from there on wait for the model.
     first_new: usize,
     weights: Vec<f32>,
@@ -63,6 +75,7 @@ impl<G: CompactEncoding> Tree<G> {
             seating: Seating::default(),
             nodes: Vec::new(),
             positions: Vec::new(),
+            edges: Vec::new(),
             actions: Vec::new(),
             priors: Vec::new(),
             halving: Halving::default(),
@@ -79,12 +92,13 @@ impl<G: CompactEncoding> Tree<G> {
         self.seating = Seating::of(&root);
         self.nodes.clear();
         self.positions.clear();
+        self.edges.clear();
         self.actions.clear();
         self.priors.clear();
         self.path.clear();
         self.first_new = 0;
         self.simulations_left = self.settings.simulations;
-        self.add_leaf(&root, mover, 1.0, leaves);
+        self.add_leaf(&root, mover, leaves);
     }
 
     /// Makes no simulations if the root has only one move.
@@ -149,71 +163,72 @@ impl<G: CompactEncoding> Tree<G> {
     fn open(&mut self, number: usize) {
         let node = &mut self.nodes[number];
         let priors = &mut self.priors[node.move_range()];
-        node::softmax(priors);
+        softmax(priors);
         node.next_move = node::likeliest_untried(priors);
     }
 
     #[inline]
-    fn bonus(&self, number: usize, mover: Player) -> Bonus {
-        let TreeSettings { discount, value_scale, .. } = self.settings;
-        Bonus::at(&self.nodes[number], mover, &self.nodes, discount, value_scale)
+    fn edges_of(&self, number: usize) -> &[Edge] {
+        &self.edges[self.nodes[number].edge_range()]
     }
 
-    fn root_mover(&self) -> Player {
-        match self.nodes[0].kind {
-            Kind::Move(mover) => mover,
-            Kind::Throw | Kind::Decided => unreachable!("a search starts at a player's move"),
-        }
+    #[inline]
+    fn bonus(&self, number: usize) -> Bonus {
+        Bonus::at(&self.nodes[number], self.edges_of(number), self.settings.value_scale)
     }
 
     /// Goes down from the root to a node that is new or decided, and returns its number.
     fn descend(&mut self, leaves: &mut EncodedPositions<G>) -> usize {
         self.path.clear();
-        self.path.push(0);
-        if self.halving.is_due() {
-            let bonus = self.bonus(0, self.root_mover());
-            self.halving.halve(&self.nodes, &bonus);
-        }
-        let turn = self.halving.next_turn();
-        let candidate = self.halving.candidates[turn];
-        if candidate.child == NO_CHILD {
-            let prior = self.priors[usize::from(candidate.index)];
-            let child = self.expand(0, Untried { index: candidate.index, prior }, leaves);
-            self.halving.candidates[turn].child = child as u32;
-            return child;
-        }
-
-        let mut number = candidate.child as usize;
+        let mut number = 0;
+        let mut step = self.pick_candidate();
         loop {
-            let step = match self.nodes[number].kind {
-                Kind::Decided => return number,
-                Kind::Throw => Step::Child(self.nodes[number].pick_outcome(&self.nodes)),
-                Kind::Move(mover) => self.pick_move(number, mover),
+            let edge = match step {
+                Step::Along(place) => self.nodes[number].edge_range().start + place,
+                Step::Untried(untried) => self.expand(number, untried, leaves),
             };
-            self.path.push(number as u32);
-            match step {
-                Step::Child(child) => number = child as usize,
-                Step::Untried(untried) => return self.expand(number, untried, leaves),
-            }
+            self.path.push(Passage { node: number, edge });
+            number = self.edges[edge].child as usize;
+            step = match self.nodes[number].kind {
+                _ if number >= self.first_new => return number,
+                Kind::Decided => return number,
+                Kind::Throw => selection::pick_outcome(self.edges_of(number)),
+                Kind::Move(_) => self.pick_move(number),
+            };
         }
     }
 
+    fn pick_candidate(&mut self) -> Step {
+        if self.halving.is_due() {
+            let bonus = self.bonus(0);
+            self.halving.halve(&self.edges[self.nodes[0].edge_range()], &bonus);
+        }
+        let turn = self.halving.next_turn();
+        let candidate = &mut self.halving.candidates[turn];
+        if let Some(place) = candidate.edge {
+            return Step::Along(place.into());
+        }
+        candidate.edge = Some(self.nodes[0].edges.len() as u16);
+        let index = candidate.index;
+        Step::Untried(Untried { index, prior: self.priors[usize::from(index)] })
+    }
+
     #[inline]
-    fn pick_move(&mut self, number: usize, mover: Player) -> Step {
+    fn pick_move(&mut self, number: usize) -> Step {
         let node = &self.nodes[number];
-        if node.first_child == NO_CHILD {
+        if node.edges.is_empty() {
             self.open(number);
             let untried = self.nodes[number].next_move;
             return Step::Untried(untried.expect("a player always has a move"));
         }
         if node.moves.len() == 1 {
-            return Step::Child(node.first_child);
+            return Step::Along(0);
         }
-        let bonus = self.bonus(number, mover);
-        node.pick_move(&self.nodes, &bonus, &mut self.weights)
+        let bonus = self.bonus(number);
+        selection::pick_move(node, &self.edges[node.edge_range()], &bonus, &mut self.weights)
     }
 
-    /// Makes the child for a move, and returns its number. If a throw follows, each of its outcomes
+    /// Makes the child for a move, and returns its edge. If a throw follows, each of its outcomes
     /// gets a node at once, so that the luck of one throw never passes for the worth of the move.
     fn expand(
         &mut self,
@@ -231,81 +246,81 @@ impl<G: CompactEncoding> Tree<G> {
 
         let child = self.nodes.len();
         if position.turn() == Turn::Chance && !position.is_decided() {
-            self.nodes.push(Node::new(Kind::Throw, untried.prior));
+            let first_edge = self.edges.len() as u32;
+            self.nodes.push(Node::new(Kind::Throw));
             self.positions.push(position);
-            self.add_outcomes(child, &position, 1.0, leaves);
+            self.add_outcomes(&position, 1.0, leaves);
+            self.nodes[child].edges = first_edge..self.edges.len() as u32;
         } else {
-            self.add_node(&position, untried.prior, leaves);
+            self.add_node(&position, leaves);
         }
-        self.adopt(parent, child);
-        child
+        self.add_edge(parent, Edge { child: child as u32, prior: untried.prior, ..Edge::default() })
     }
 
-    /// Gives the node of a throw a child for each outcome, from a position that has this
-    /// probability.
-    fn add_outcomes(
-        &mut self,
-        throw: usize,
-        position: &G,
-        probability: f32,
-        leaves: &mut EncodedPositions<G>,
-    ) {
+    /// Gives a player's node one more edge, and returns its number.
+    #[inline]
+    fn add_edge(&mut self, parent: usize, edge: Edge) -> usize {
+        /// A list has room for so many edges at first, and doubles whenever it is full.
+        const FIRST_ROOM: usize = 4;
+
+        let mut list = self.nodes[parent].edge_range();
+        if list.is_empty() || (list.len() >= FIRST_ROOM && list.len().is_power_of_two()) {
+            let start = self.edges.len();
+            self.edges.extend_from_within(list.clone());
+            self.edges.resize(start + FIRST_ROOM.max(2 * list.len()), Edge::default());
+            list = start..start + list.len();
+        }
+        self.edges[list.end] = edge;
+        self.nodes[parent].edges = list.start as u32..list.end as u32 + 1;
+        list.end
+    }
+
+    /// Adds a node and an edge for each outcome of a throw, which itself has this probability.
+    fn add_outcomes(&mut self, position: &G, probability: f32, leaves: &mut EncodedPositions<G>) {
         let total: f32 = position.actions().map(|outcome| position.weight(outcome) as f32).sum();
         for outcome in position.actions() {
-            let probability = probability * position.weight(outcome) as f32 / total;
+            let prior = probability * position.weight(outcome) as f32 / total;
             let mut next = position.after(outcome);
             if next.turn() == Turn::Chance {
-                if probability >= RAREST_SERIES {
-                    self.add_outcomes(throw, &next, probability, leaves);
+                if prior >= RAREST_SERIES {
+                    self.add_outcomes(&next, prior, leaves);
                     continue;
                 }
                 throw_dice(&mut next, &mut self.rng);
             }
-            self.add_node(&next, probability, leaves);
-            self.adopt(throw, self.nodes.len() - 1);
+            self.edges.push(Edge { child: self.nodes.len() as u32, visits: 1, prior, value: 0.0 });
+            self.add_node(&next, leaves);
         }
     }
 
     /// Adds the node of a position that is decided, or where a player is to move.
     #[inline]
-    fn add_node(&mut self, position: &G, prior: f32, leaves: &mut EncodedPositions<G>) {
+    fn add_node(&mut self, position: &G, leaves: &mut EncodedPositions<G>) {
         match position.turn() {
-            Turn::Player(mover) if !position.is_decided() => {
-                self.add_leaf(position, mover, prior, leaves);
-            }
+            Turn::Player(mover) if !position.is_decided() => self.add_leaf(position, mover, leaves),
             _ => {
                 let value_sums = position.returns_so_far().map(f64::from);
-                self.nodes.push(Node { value_sums, ..Node::new(Kind::Decided, prior) });
+                self.nodes.push(Node { value_sums, ..Node::new(Kind::Decided) });
                 self.positions.push(*position);
             }
         }
     }
 
     #[inline]
-    fn add_leaf(
-        &mut self,
-        position: &G,
-        mover: Player,
-        prior: f32,
-        leaves: &mut EncodedPositions<G>,
-    ) {
+    fn add_leaf(&mut self, position: &G, mover: Player, leaves: &mut EncodedPositions<G>) {
         let start = self.actions.len() as u32;
         self.actions.extend_from_slice(leaves.push(position));
         let moves = start..self.actions.len() as u32;
-        self.nodes.push(Node { moves, ..Node::new(Kind::Move(mover), prior) });
+        self.nodes.push(Node { moves, ..Node::new(Kind::Move(mover)) });
         self.positions.push(*position);
-    }
-
-    fn adopt(&mut self, parent: usize, child: usize) {
-        self.nodes[child].next_sibling = self.nodes[parent].first_child;
-        self.nodes[parent].first_child = child as u32;
     }
 
     /// The mean of a throw's outcomes, each by its probability.
     fn expectation(&self, throw: usize) -> [f64; 6] {
         let mut mean = [0.0; 6];
-        for (_, outcome) in self.nodes[throw].children(&self.nodes) {
-            let weight = f64::from(outcome.prior) / f64::from(outcome.visits);
+        for edge in self.edges_of(throw) {
+            let outcome = &self.nodes[edge.child as usize];
+            let weight = f64::from(edge.prior) / f64::from(outcome.visits);
             for (total, sum) in mean.iter_mut().zip(outcome.value_sums) {
                 *total += weight * sum;
             }
@@ -323,18 +338,21 @@ impl<G: CompactEncoding> Tree<G> {
         if last < self.first_new {
             self.nodes[last].add_visit(gain);
         }
-        let discount = f64::from(self.settings.discount);
-        for step in (0..self.path.len()).rev() {
-            let number = self.path[step] as usize;
+        let discount = self.settings.discount;
+        for &Passage { node: number, edge } in self.path.iter().rev() {
+            let edge = &mut self.edges[edge];
+            let child = &self.nodes[edge.child as usize];
             let node = &self.nodes[number];
-            if node.kind == Kind::Throw {
+            edge.visits = child.visits;
+            if let Kind::Move(mover) = node.kind {
+                edge.value = discount * child.value(mover);
+                gain = gain.map(|value| f64::from(discount) * value);
+            } else {
                 // This gain keeps a throw's value at the exact mean of its outcomes, however they
                 // share its visits.
                 let mean = self.expectation(number);
                 let visits = f64::from(node.visits + 1);
                 gain = core::array::from_fn(|seat| visits * mean[seat] - node.value_sums[seat]);
-            } else {
-                gain = gain.map(|value| discount * value);
             }
             self.nodes[number].add_visit(gain);
         }
@@ -342,24 +360,28 @@ impl<G: CompactEncoding> Tree<G> {
 
     /// The result of a search that has finished.
     pub(super) fn decision(&self) -> Decision<G::Action> {
-        let mover = self.root_mover();
-        let bonus = self.bonus(0, mover);
+        let Kind::Move(mover) = self.nodes[0].kind else {
+            unreachable!("a search starts at a player's move");
+        };
+        let bonus = self.bonus(0);
+        let edges = self.edges_of(0);
         let actions = self.actions[self.nodes[0].move_range()].to_vec();
-        let tried = || self.halving.candidates.iter().filter(|tried| tried.child != NO_CHILD);
+        let tried = self.halving.candidates.iter().filter_map(|candidate| {
+            Some((usize::from(candidate.index), &edges[usize::from(candidate.edge?)]))
+        });
 
         let logits = &self.halving.logits;
         let mut policy: Vec<f32> = logits.iter().map(|logit| logit + bonus.of_untried()).collect();
-        for candidate in tried() {
-            let index = usize::from(candidate.index);
-            policy[index] = logits[index] + bonus.of_child(&self.nodes[candidate.child as usize]);
+        for (index, edge) in tried.clone() {
+            policy[index] = logits[index] + bonus.of(edge);
         }
-        node::softmax(&mut policy);
+        softmax(&mut policy);
 
         let mut sums = [0.0; 6];
         let mut total_weight = 0.0;
-        for candidate in tried() {
-            let weight = f64::from(policy[usize::from(candidate.index)]);
-            for (sum, value) in sums.iter_mut().zip(self.nodes[candidate.child as usize].values()) {
+        for (index, edge) in tried {
+            let weight = f64::from(policy[index]);
+            for (sum, value) in sums.iter_mut().zip(self.nodes[edge.child as usize].values()) {
                 *sum += weight * f64::from(self.settings.discount) * value;
             }
             total_weight += weight;
@@ -371,7 +393,7 @@ impl<G: CompactEncoding> Tree<G> {
         };
         let values = means.map(|mean| (mean as f32).clamp(-1.0, 1.0));
 
-        let index = actions[self.halving.winner(&self.nodes, &bonus)];
+        let index = actions[self.halving.winner(edges, &bonus)];
         let action =
             self.root().compact_action_at(index).expect("the index is that of a legal move");
         Decision { action, index, actions, policy, value: values[mover.index()], values }
