@@ -192,7 +192,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     }
     assert_eq!(session.winners(), [computer]);
 
-    let review = session.review(Limits::depth(21))?;
+    let review = session.full_review(Limits::depth(21))?.moves;
     assert_eq!((review[0].grade(), review[0].better), (Grade::Blunder, Some(1)));
 
     let saved = session.to_text()?;

@@ -45,6 +45,16 @@ pub(crate) fn puluc_move(action: puluc::Action) -> AnyMove {
     AnyMove::Puluc(action.to_move().expect("an engine's line ends before any throw"))
 }
 
+impl AnyMove {
+    pub(crate) fn to_dames(self) -> Option<dames_chinoises::Move> {
+        if let Self::Dames(chosen) = self { Some(chosen) } else { None }
+    }
+
+    pub(crate) fn to_puluc(self) -> Option<puluc::Action> {
+        if let Self::Puluc(chosen) = self { Some(chosen.into()) } else { None }
+    }
+}
+
 impl AnyPosition {
     /// The seats that are taken.
     pub fn players(&self) -> Vec<Player> {

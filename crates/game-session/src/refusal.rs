@@ -76,7 +76,7 @@ pub enum Refusal {
     StaleAnswer,
     /// The text is no controller of this game.
     #[error(
-        "a seat is human, program, a level, time=MS, nodes=N, depth=N or a yardstick of this game"
+        "a seat is human, program, a level, skill=N from 1 to 20, time=MS, nodes=N, depth=N or a yardstick of this game"
     )]
     BadSeat,
     /// The text is no [`TimeControl`](crate::TimeControl).
@@ -236,7 +236,7 @@ impl Localize for Refusal {
             Self::NoOffer => "aucune proposition n'attend votre réponse",
             Self::LookingBack => "revenez à la fin de la partie pour faire une proposition",
             Self::StaleAnswer => "cette réponse n'est pas celle que la partie attend",
-            Self::BadSeat => "une place est human, program, un niveau, time=MS, nodes=N, depth=N ou un étalon de ce jeu",
+            Self::BadSeat => "une place est human, program, un niveau, skill=N de 1 à 20, time=MS, nodes=N, depth=N ou un étalon de ce jeu",
             Self::BadTimeControl => "une cadence donne les secondes de la partie, un an au plus, puis + et celles gagnées à chaque coup, comme 300+5",
             Self::NoVariation => "cette variante n'existe pas",
             Self::TooManyVariations => "la partie a trop de variantes pour en garder une autre",

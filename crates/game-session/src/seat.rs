@@ -3,12 +3,12 @@
 use core::fmt;
 
 use game_core::{Localize, keyword_option, text};
-use game_search::{Level, MAX_DEPTH};
+use game_search::{Level, MAX_DEPTH, Skill};
 
 /// Who controls a seat (*place*). The seat's [name](crate::Session::name) is kept apart.
 ///
 /// `Display` writes what [`Session::read_seat`](crate::Session::read_seat) reads: `human`,
-/// `program`, or a computer's setting such as `easy`, `time=200` or `two-moves`.
+/// `program`, or a computer's setting such as `easy`, `skill=7`, `time=200` or `two-moves`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
@@ -25,6 +25,8 @@ pub enum Seat {
     Search(Effort),
     /// The computer, playing as a yardstick.
     Yardstick(Yardstick),
+    /// The computer, at this point of the dial from 1 to 20.
+    Skill(Skill),
 }
 
 /// How much a [`Seat::Search`] thinks about each move.
@@ -85,6 +87,7 @@ impl Seat {
         };
         let effort = match text::trim(name).to_ascii_lowercase().as_str() {
             "level" => return value.parse().ok().map(Self::Computer),
+            "skill" => return value.parse().ok().map(Self::Skill),
             "time" => Effort::Milliseconds(text::read_number(value)?),
             "nodes" => Effort::Nodes(text::read_number(value)?),
             "depth" => match text::read_number(value)? {
@@ -104,6 +107,7 @@ impl fmt::Display for Seat {
             Self::Program => f.pad("program"),
             Self::Computer(level) => level.fmt(f),
             Self::Yardstick(yardstick) => yardstick.fmt(f),
+            Self::Skill(skill) => write!(f, "skill={skill}"),
             Self::Search(Effort::Milliseconds(time)) => write!(f, "time={time}"),
             Self::Search(Effort::Nodes(nodes)) => write!(f, "nodes={nodes}"),
             Self::Search(Effort::Depth(depth)) => write!(f, "depth={}", depth.clamp(1, MAX_DEPTH)),
@@ -117,7 +121,7 @@ impl Localize for Seat {
             Self::Person => f.pad("humain"),
             Self::Program => f.pad("programme"),
             Self::Computer(level) => level.fmt_french(f),
-            Self::Search(_) | Self::Yardstick(_) => fmt::Display::fmt(self, f),
+            Self::Search(_) | Self::Yardstick(_) | Self::Skill(_) => fmt::Display::fmt(self, f),
         }
     }
 }

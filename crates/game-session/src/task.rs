@@ -5,13 +5,13 @@ use core::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use core::{ops::ControlFlow, time::Duration};
 
 use game_core::{History, Player, random};
-use game_search::{Analyst, Candidate, Chooser, Clock, Level, Limits, SearchError};
+use game_search::{Analyst, Candidate, Chooser, Clock, Level, Limits, Query, SearchError};
 
 use crate::any::AnyMove;
 use crate::host::Host;
 use crate::offer::Offer;
 use crate::refusal::Refusal;
-use crate::review::{JudgedMove, judge_moves};
+use crate::review::{FullReview, review_game};
 use crate::seat::{Effort, Seat};
 use crate::verdict::Judge;
 
@@ -62,6 +62,7 @@ impl Task {
         };
         let limits = match (seat, clock) {
             (Seat::Computer(level), _) => Limits::level(level),
+            (Seat::Skill(skill), _) => Limits::skill(skill),
             (Seat::Search(Effort::Nodes(nodes)), _) => Limits::nodes(nodes),
             (Seat::Search(Effort::Depth(depth)), _) => Limits::depth(depth),
             (Seat::Search(Effort::Milliseconds(time)), Some(clock)) => {
@@ -111,11 +112,25 @@ impl Task {
             Self::Verdict(question) => {
                 Finding::Verdict { question, accepts: accepts(game, question, engine, limits)? }
             }
-            Self::Hints { lines } => {
-                Finding::Hints(engine.rank_moves(game.position(), lines, limits)?)
-            }
-            Self::Review => Finding::Review(judge_moves(game, engine, limits)?),
+            Self::Hints { lines } => Finding::Hints(hints(game.position(), lines, engine, limits)?),
+            Self::Review => Finding::Review(review_game(game, engine, limits)?),
         })
+    }
+}
+
+/// The best moves, by the same analysis as a review's.
+pub(crate) fn hints<G: Host>(
+    position: &G,
+    lines: usize,
+    engine: &mut G::Engine,
+    limits: Limits<'_>,
+) -> Result<Vec<Candidate<G::Action>>, SearchError> {
+    match engine.analyse_with(position, Query::new(limits).with_lines(lines)) {
+        // Hints have an answer for no lines, and for a caller whose time has run out.
+        Err(SearchError::NoLines | SearchError::NoEffort) => {
+            engine.rank_moves(position, lines, limits)
+        }
+        analysis => Ok(analysis?.candidates),
     }
 }
 
@@ -159,7 +174,7 @@ pub(crate) enum Finding<M> {
     Move(M),
     Verdict { question: Question, accepts: bool },
     Hints(Vec<Candidate<M>>),
-    Review(Vec<JudgedMove<M>>),
+    Review(FullReview<M>),
 }
 
 /// What a [`Job`](crate::Job) found, to give back to its session. `M` is the game's move.
@@ -179,9 +194,7 @@ impl<M> Answer<M> {
             Finding::Hints(hints) => {
                 Finding::Hints(hints.into_iter().map(|hint| hint.map(&convert)).collect())
             }
-            Finding::Review(moves) => {
-                Finding::Review(moves.into_iter().map(|judged| judged.map(&convert)).collect())
-            }
+            Finding::Review(review) => Finding::Review(review.map(convert)),
         };
         Answer { ticket: self.ticket, finding }
     }

@@ -96,7 +96,7 @@ impl<E> Judge<'_, E> {
 }
 
 /// The average of a value over the outcomes of chance, each by its weight.
-pub(crate) fn average_over_throws<G: Game>(
+fn average_over_throws<G: Game>(
     position: &G,
     mut value: impl FnMut(&G) -> Result<f64, SearchError>,
 ) -> Result<f64, SearchError> {

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use game_search::Limits;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
-use crate::speech::say;
+use crate::speech::{note, say};
 
 /// Shorter runs show no bar.
 const PATIENCE: Duration = Duration::from_millis(600);
@@ -35,6 +35,11 @@ impl Bar {
         self.bar.inc(done);
     }
 
+    /// Writes a line to standard error, above the bar.
+    pub(crate) fn note(&self, text: &str) {
+        self.bar.suspend(|| note(text));
+    }
+
     pub(crate) fn set(&self, done: u64, total: u64) {
         self.bar.set_length(total);
         self.add(done.saturating_sub(self.bar.position()));
@@ -43,11 +48,19 @@ impl Bar {
 
 /// Runs a search with a bar for its progress.
 pub(crate) fn thinking<T>(limits: Limits<'_>, search: impl FnOnce(Limits<'_>) -> T) -> T {
+    thinking_aloud(limits, |limits, _| search(limits))
+}
+
+/// As [`thinking`], for a search that writes [notes](Bar::note) meanwhile.
+pub(crate) fn thinking_aloud<T>(
+    limits: Limits<'_>,
+    search: impl FnOnce(Limits<'_>, &Bar) -> T,
+) -> T {
     const STEPS: u64 = 1000;
     let progress = Bar::new(say!("thinking", "réflexion"), STEPS);
     let report = |share: f64| {
         progress.set((share * STEPS as f64) as u64, STEPS);
         ControlFlow::Continue(())
     };
-    search(limits.with_progress(&report))
+    search(limits.with_progress(&report), &progress)
 }

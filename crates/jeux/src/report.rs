@@ -1,8 +1,8 @@
 //! Hints and reviews, as text for people.
 
 use game_core::{Language, Player};
-use game_search::Candidate;
-use game_session::{AnyMove, AnyPosition, Grade, Review, ReviewedMove};
+use game_search::{Candidate, Chances};
+use game_session::{AnyMove, AnyPosition, FullReview, Grade, JudgedMove};
 
 use crate::speech::{language, said, say};
 
@@ -13,11 +13,28 @@ pub(crate) fn hints(hints: &[Candidate<AnyMove>]) -> String {
         "Conseil : vos chances de finir en tête, après chaque coup :"
     )];
     lines.extend(hints.iter().map(|hint| format!("  {}  {}", percent(hint.chance), hint.first)));
+    lines.push(certainty(hints.iter().map(|hint| &hint.chances)));
     lines.join("\n")
 }
 
+/// Says whether some chances are exact. Among estimates, only a proof of the result is exact.
+pub(crate) fn certainty<'all>(chances: impl IntoIterator<Item = &'all Chances>) -> String {
+    let (exact, estimated): (Vec<&Chances>, Vec<&Chances>) =
+        chances.into_iter().partition(|one| one.is_exact());
+    if estimated.is_empty() {
+        say!("These chances are exact.", "Ces chances sont exactes.")
+    } else if exact.is_empty() {
+        say!("These chances are estimates.", "Ces chances sont des estimations.")
+    } else {
+        say!(
+            "These chances are estimates, except where the result is certain.",
+            "Ces chances sont des estimations, sauf là où le résultat est certain."
+        )
+    }
+}
+
 /// Each move of a game that began at `start`, then the turning points.
-pub(crate) fn review(start: &AnyPosition, review: &Review) -> String {
+pub(crate) fn review(start: &AnyPosition, review: &FullReview) -> String {
     let mut lines = vec![say!(
         "Each move, with the mover's chance to finish first before and after it:",
         "Chaque coup, avec les chances de son joueur de finir en tête, avant et après :"
@@ -36,7 +53,7 @@ pub(crate) fn review(start: &AnyPosition, review: &Review) -> String {
     lines.join("\n")
 }
 
-fn move_line(start: &AnyPosition, reviewed: &ReviewedMove) -> String {
+fn move_line(start: &AnyPosition, reviewed: &JudgedMove) -> String {
     let number = reviewed.number;
     let name = start.name(reviewed.player, language());
     let name_width = if let AnyPosition::Dames(_) = start { 1 } else { 5 };
@@ -57,7 +74,7 @@ fn move_line(start: &AnyPosition, reviewed: &ReviewedMove) -> String {
 }
 
 /// What the dice gave a player over the whole game, and what its choices did.
-fn luck_line(start: &AnyPosition, review: &Review, player: Player) -> String {
+fn luck_line(start: &AnyPosition, review: &FullReview, player: Player) -> String {
     let own_moves = || review.moves.iter().filter(|reviewed| reviewed.player == player);
     let luck = points(own_moves().filter_map(|reviewed| reviewed.luck).sum());
     let skill = points(own_moves().map(|reviewed| reviewed.after - reviewed.before).sum());
@@ -68,7 +85,7 @@ fn luck_line(start: &AnyPosition, review: &Review, player: Player) -> String {
     )
 }
 
-fn percent(chance: f64) -> String {
+pub(crate) fn percent(chance: f64) -> String {
     with_decimal_mark(format!("{:5.1}%", 100.0 * chance))
 }
 

@@ -3,6 +3,7 @@
 mod navigation;
 mod offers;
 mod play;
+mod reviewing;
 mod seats;
 mod showing;
 #[cfg(feature = "serde")]

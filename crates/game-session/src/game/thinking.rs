@@ -3,12 +3,11 @@
 use alloc::vec::Vec;
 
 use game_core::{History, Turn};
-use game_search::{Analyst, Candidate, Chooser, Limits, SearchError};
+use game_search::{Candidate, Chooser, Limits, SearchError};
 
 use super::{GameSession, Next};
 use crate::job::GameJob;
-use crate::review::{JudgedMove, judge_moves};
-use crate::task::{Answer, Finding, Task, Ticket};
+use crate::task::{Answer, Finding, Task, Ticket, hints};
 use crate::{event::Event, host::Host, refusal::Refusal};
 
 impl<G: Host> GameSession<G> {
@@ -27,12 +26,7 @@ impl<G: Host> GameSession<G> {
         Ok(self.job_at(self.history().place(), Task::Hints { lines }))
     }
 
-    /// As [`Session::review_job`](crate::Session::review_job).
-    pub fn review_job(&self) -> GameJob<G> {
-        self.job_at(self.history().entries().len(), Task::Review)
-    }
-
-    fn job_at(&self, place: usize, task: Task) -> GameJob<G> {
+    pub(super) fn job_at(&self, place: usize, task: Task) -> GameJob<G> {
         GameJob { ticket: self.ticket_at(place), task, game: self.history().clone() }
     }
 
@@ -102,19 +96,11 @@ impl<G: Host> GameSession<G> {
         }
     }
 
-    /// As [`Session::take_review`](crate::Session::take_review).
-    ///
-    /// # Errors
-    ///
-    /// Returns [`Refusal::StaleAnswer`] unless it holds a review of the game as it stands.
-    pub fn take_review<M>(&self, answer: Answer<M>) -> Result<Vec<JudgedMove<M>>, Refusal> {
-        match self.current_finding(answer, self.history().entries().len())? {
-            Finding::Review(moves) => Ok(moves),
-            _ => Err(Refusal::StaleAnswer),
-        }
-    }
-
-    fn current_finding<M>(&self, answer: Answer<M>, place: usize) -> Result<Finding<M>, Refusal> {
+    pub(super) fn current_finding<M>(
+        &self,
+        answer: Answer<M>,
+        place: usize,
+    ) -> Result<Finding<M>, Refusal> {
         if answer.ticket == self.ticket_at(place) {
             Ok(answer.finding)
         } else {
@@ -172,23 +158,14 @@ impl<G: Host> GameSession<G> {
         limits: Limits<'_>,
     ) -> Result<Vec<Candidate<G::Action>>, Refusal> {
         SearchError::mover_in(self.history())?;
-        Ok(self.think(|game, engine| engine.rank_moves(game.position(), lines, limits))?)
-    }
-
-    /// As [`Session::review`](crate::Session::review).
-    ///
-    /// # Errors
-    ///
-    /// Returns [`Refusal::Cancelled`] if the limits stopped it.
-    pub fn review(&mut self, limits: Limits<'_>) -> Result<Vec<JudgedMove<G::Action>>, Refusal> {
-        self.think(|game, engine| judge_moves(game, engine, limits))
+        Ok(self.think(|game, engine| hints(game.position(), lines, engine, limits))?)
     }
 
     pub(crate) fn take_engine_of(&mut self, earlier: Self) {
         self.engine = earlier.engine;
     }
 
-    fn think<T>(&mut self, work: impl FnOnce(&History<G>, &mut G::Engine) -> T) -> T {
+    pub(super) fn think<T>(&mut self, work: impl FnOnce(&History<G>, &mut G::Engine) -> T) -> T {
         self.engine.think(|engine| work(self.record.history(), engine))
     }
 }

@@ -3,6 +3,7 @@
 mod acting;
 mod navigation;
 mod opening;
+mod reviewing;
 mod seats;
 mod thinking;
 mod timing;
@@ -36,6 +37,7 @@ enum AnySession {
 /// | Let the dice and the computer play | [`advance`](Self::advance), or [`job`](Self::job) to think elsewhere |
 /// | Run the clocks | [`tick`](Self::tick) |
 /// | Show the game | [`view`](Self::view), [`describe`](Self::describe) |
+/// | Help a player | [`hints`](Self::hints), [`full_review`](Self::full_review) |
 /// | Save it for people | [`to_text`](Self::to_text) |
 ///
 /// With the feature `serde`, a stored session goes on exactly where it stood. That form holds the

@@ -40,8 +40,8 @@ impl Session {
         either!(AnySession, &mut self.0, session => session.set_seat(player, seat));
     }
 
-    /// Reads a controller: `human`, `program`, a level, `time=MS`, `nodes=N`, `depth=N`, or one of
-    /// this game's yardsticks.
+    /// Reads a controller: `human`, `program`, a level, `skill=N` from 1 to 20, `time=MS`,
+    /// `nodes=N`, `depth=N`, or one of this game's yardsticks.
     ///
     /// # Errors
     ///

@@ -6,7 +6,7 @@ use game_search::{Candidate, Limits};
 
 use super::{AnySession, Session};
 use crate::any::{AnyMove, either, puluc_move};
-use crate::{event::Event, job::Job, refusal::Refusal, review::Review, task::Answer};
+use crate::{event::Event, job::Job, refusal::Refusal, task::Answer};
 
 impl Session {
     /// The thinking that the game waits for: a computer's move, or its reply to an offer. Run it
@@ -26,14 +26,8 @@ impl Session {
     /// answer is of another kind of job.
     pub fn take_answer(&mut self, answer: Answer) -> Result<Vec<Event>, Refusal> {
         match &mut self.0 {
-            AnySession::Dames(session) => session.take_answer_as(answer, |chosen| match chosen {
-                AnyMove::Dames(chosen) => Some(chosen),
-                AnyMove::Puluc(_) => None,
-            }),
-            AnySession::Puluc(session) => session.take_answer_as(answer, |chosen| match chosen {
-                AnyMove::Puluc(chosen) => Some(chosen.into()),
-                AnyMove::Dames(_) => None,
-            }),
+            AnySession::Dames(session) => session.take_answer_as(answer, AnyMove::to_dames),
+            AnySession::Puluc(session) => session.take_answer_as(answer, AnyMove::to_puluc),
         }
     }
 
@@ -54,23 +48,6 @@ impl Session {
     /// answer is of another kind of job.
     pub fn take_hints(&self, answer: Answer) -> Result<Vec<Candidate<AnyMove>>, Refusal> {
         either!(AnySession, &self.0, session => session.take_hints(answer))
-    }
-
-    /// A job that finds what [`review`](Self::review) does, for [`take_review`](Self::take_review).
-    pub fn review_job(&self) -> Job {
-        either!(AnySession, &self.0, session => session.review_job().into())
-    }
-
-    /// The review that a [`review_job`](Self::review_job) made. Looking at other places meanwhile
-    /// does not make it stale.
-    ///
-    /// # Errors
-    ///
-    /// Returns [`Refusal::StaleAnswer`] if the game or its seats have changed since, or if the
-    /// answer is of another kind of job.
-    pub fn take_review(&self, answer: Answer) -> Result<Review, Refusal> {
-        let moves = either!(AnySession, &self.0, session => session.take_review(answer))?;
-        Ok(Review::new(moves, |played| played))
     }
 
     /// Throws the dice, plays a forced move, or thinks here and now for the computer.
@@ -96,8 +73,9 @@ impl Session {
         }
     }
 
-    /// The best moves, the best first, each with the mover's chance to finish first. Asking changes
-    /// nothing in how the computer plays.
+    /// The best moves, the best first, each with every player's chance to finish first. They are
+    /// exact wherever the game can be solved in about a second, though a limit on time starts no
+    /// solve. Asking changes nothing in how the computer plays.
     ///
     /// # Errors
     ///
@@ -116,19 +94,6 @@ impl Session {
                 let hints = session.hints(lines, limits)?;
                 hints.into_iter().map(|hint| hint.map(puluc_move)).collect()
             }
-        })
-    }
-
-    /// Judges each move until the winner is known. The limits are for each position, and their
-    /// progress is that of the whole.
-    ///
-    /// # Errors
-    ///
-    /// Returns [`Refusal::Cancelled`] if the limits stopped it.
-    pub fn review(&mut self, limits: Limits<'_>) -> Result<Review, Refusal> {
-        Ok(match &mut self.0 {
-            AnySession::Dames(session) => Review::new(session.review(limits)?, AnyMove::Dames),
-            AnySession::Puluc(session) => Review::new(session.review(limits)?, puluc_move),
         })
     }
 

@@ -42,7 +42,7 @@ fn a_worker_plays_hints_and_reviews_as_the_session_does() {
         let limits = Limits::nodes(200);
         let review = in_worker(&session.review_job(), Some(limits));
         session.go_to(3);
-        assert_eq!(session.take_review(review), twin.review(limits));
+        assert_eq!(session.take_review(review), twin.full_review(limits));
         let hints = in_worker(&session.hint_job(2).unwrap(), Some(limits));
         assert_eq!(session.take_hints(hints), session.hints(2, limits));
     }

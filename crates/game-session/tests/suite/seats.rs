@@ -1,12 +1,13 @@
 //! Each seat stays who it was.
 
-use game_session::{Effort, Level, Refusal, Seat, Session, Yardstick};
+use game_session::{Effort, Level, Refusal, Seat, Session, Skill, Yardstick};
 
 use crate::common::*;
 
-const CONTROLLERS: [Seat; 7] = [
+const CONTROLLERS: [Seat; 8] = [
     Seat::Person,
     Seat::Computer(Level::Expert),
+    Seat::Skill(Skill::MIN),
     Seat::Search(Effort::Milliseconds(200)),
     Seat::Search(Effort::Nodes(1)),
     Seat::Search(Effort::Depth(2)),
@@ -63,11 +64,30 @@ fn every_computer_plays_and_a_wrong_setting_is_refused() {
         assert_eq!(session.winners().len(), 1);
     }
     let mut session = dames(2, "");
-    for text in ["", "capture", "depth=0", "nodes=-1", "time=", "speed=3", "6"] {
+    for text in
+        ["", "capture", "depth=0", "nodes=-1", "time=", "speed=3", "6", "skill=0", "skill=21"]
+    {
         assert_eq!(session.read_seat(text), Err(Refusal::BadSeat), "{text}");
     }
     session.set_seat(D, Seat::Yardstick(Yardstick::Capture));
     assert_eq!(reopened(&session).seat(D), Seat::Yardstick(Yardstick::Random));
+}
+
+#[test]
+fn a_skill_is_shown_stored_and_played_as_its_level_is() {
+    for mut session in [dames(2, "board=star-37"), puluc("pieces=2", 1)] {
+        let mut twin = session.clone();
+        for player in session.start().players() {
+            session.set_seat(player, session.read_seat(" Skill = 5 ").unwrap());
+            twin.set_seat(player, Seat::Computer(Level::Easy));
+        }
+        assert_eq!(session.view().seats[0].controller, "skill=5");
+        session = serde_json::from_str(&stored(&session)).unwrap();
+        assert_eq!(session.seat(A), Seat::Skill(Level::Easy.into()));
+        assert_eq!(settle(&mut session), settle(&mut twin));
+    }
+    assert_eq!(serde_json::to_string(&Seat::Skill(Skill::MAX)).unwrap(), r#"{"skill":20}"#);
+    assert!(serde_json::from_str::<Seat>(r#"{"skill":21}"#).is_err());
 }
 
 #[test]

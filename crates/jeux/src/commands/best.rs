@@ -1,17 +1,15 @@
-//! `best` and `analyse`.
+//! `best`.
 
 use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::Result;
 use game_core::{Game, Turn};
-use game_search::{Analyst, Chooser};
+use game_search::Chooser;
 use game_session::Next;
 
 use crate::input::{Positions, read_session};
-use crate::{
-    arguments::number, games::Hosted, progress::thinking, setting::Thinking, speech::Said,
-};
+use crate::{games::Hosted, progress::thinking, setting::Thinking, speech::Said};
 
 #[derive(clap::Args)]
 pub(crate) struct Best {
@@ -24,20 +22,9 @@ pub(crate) struct Best {
     positions: Positions,
 }
 
-#[derive(clap::Args)]
-pub(crate) struct Analyse {
-    /// How many of the best moves to print
-    #[arg(long, value_name = "N", value_parser = number::<1, 1000, usize>, default_value_t = 3)]
-    lines: usize,
-    #[command(flatten)]
-    thinking: Thinking,
-    #[command(flatten)]
-    positions: Positions,
-}
-
 /// A game that is over gets an empty line, as in `moves`, so that a program that drives this one
 /// sees the end and can go on.
-fn is_over(position: &impl Game) -> bool {
+pub(super) fn is_over(position: &impl Game) -> bool {
     matches!(position.turn(), Turn::Over(_))
 }
 
@@ -58,23 +45,6 @@ impl Best {
                 return Ok(String::new());
             }
             Ok(thinking(limits, |limits| engine.choose_at(position, limits)).said()?.to_string())
-        })
-    }
-}
-
-impl Analyse {
-    pub(super) fn run<G: Hosted>(self, options: &G::Options) -> Result<()> {
-        let limits = self.thinking.limits();
-        let mut engine = G::Engine::default();
-        self.positions.answer(options, |position: &G| {
-            if is_over(position) {
-                return Ok(String::new());
-            }
-            let best = thinking(limits, |limits| engine.rank_moves(position, self.lines, limits))
-                .said()?;
-            let words: Vec<String> =
-                best.iter().map(|line| format!("{}:{:.3}", line.first, line.chance)).collect();
-            Ok(words.join(" "))
         })
     }
 }

@@ -1,7 +1,9 @@
 //! The commands that both games have.
 
+mod analyse;
 mod best;
 mod perft;
+mod review;
 mod series;
 pub(crate) mod value;
 
@@ -14,8 +16,7 @@ use game_core::Language;
 
 use crate::games::{Hosted, Picture};
 use crate::input::{Positions, Start, read_session};
-use crate::speech::Said;
-use crate::{play::Play, progress::thinking, report, setting::Thinking};
+use crate::play::Play;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command<G: Hosted> {
@@ -38,17 +39,9 @@ pub(crate) enum Command<G: Hosted> {
     /// Print the computer's move
     Best(best::Best),
     /// Print the best moves, each with the mover's chance to finish first
-    Analyse(best::Analyse),
+    Analyse(analyse::Analyse),
     /// Judge each move of a saved game, and find its turning points
-    #[command(mut_arg("level", |level| level.help("1 to 5, or a level's name [default: 20,000 nodes for dames, and expert for puluc]")))]
-    Review {
-        /// A record or a bare list of moves; - is standard input
-        file: PathBuf,
-        #[command(flatten)]
-        effort: Thinking,
-        #[command(flatten)]
-        start: Start,
-    },
+    Review(review::Review),
     /// Check a saved game, and print its last position and its result
     Replay {
         /// A record or a bare list of moves; - is standard input
@@ -73,13 +66,7 @@ impl<G: Hosted> Command<G> {
             }
             Self::Best(best) => best.run::<G>(options),
             Self::Analyse(analyse) => analyse.run::<G>(options),
-            Self::Review { file, effort, start } => {
-                let (mut session, _) = read_session(&file, start.read::<G>(options)?, 0)?;
-                let review =
-                    thinking(effort.limits_or(G::review_limits()), |limits| session.review(limits))
-                        .said()?;
-                Ok(writeln!(io::stdout(), "{}", report::review(&session.start(), &review))?)
-            }
+            Self::Review(review) => review.run::<G>(options),
             Self::Replay { file, start } => {
                 let (session, _) = read_session(&file, start.read::<G>(options)?, 0)?;
                 Ok(writeln!(

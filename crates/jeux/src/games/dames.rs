@@ -5,7 +5,8 @@ use dames_chinoises::{
     Board, Colour, Ending, Jumps, ParseError, Pegs, Position, Route, Rules, Seats, Teams,
 };
 use dames_engine::{Engine, Limits, Yardstick};
-use game_core::text::Excerpt;
+use game_core::{Record, text::Excerpt};
+use game_session::Session;
 
 use super::{Hosted, Picture, turn_texts};
 use crate::arguments::number;
@@ -191,6 +192,10 @@ impl Hosted for Position {
         }
         let diagram = picture.title.as_ref().map_or(diagram, |title| diagram.with_title(title));
         Ok(if picture.svg { diagram.svg().to_string() } else { format!("{diagram}{self}") })
+    }
+
+    fn record_of(session: &Session) -> Option<&Record<Self>> {
+        session.dames()
     }
 
     fn review_limits() -> Limits<'static> {

@@ -6,9 +6,9 @@ pub(crate) mod puluc;
 use std::{fmt, str::FromStr};
 
 use anyhow::Result;
-use game_core::{Game, Notation, StableHash, Turn, text::RulesError};
+use game_core::{Game, Localize, Notation, Record, StableHash, Turn, text::RulesError};
 use game_search::{Analyst, Chooser, Limits};
-use game_session::AnyPosition;
+use game_session::{AnyPosition, Session};
 
 /// How to draw a position.
 #[derive(clap::Args)]
@@ -28,7 +28,7 @@ pub(crate) struct Picture {
 }
 
 pub(crate) trait Hosted:
-    Notation + Game<Action: Ord> + StableHash + Into<AnyPosition> + 'static
+    Notation<ParseError: Localize> + Game<Action: Ord> + StableHash + Into<AnyPosition> + 'static
 {
     type Options: Sync;
     /// The options of `moves` that this game alone has.
@@ -60,6 +60,9 @@ pub(crate) trait Hosted:
     }
 
     fn draw(&self, picture: &Picture) -> Result<String>;
+
+    /// The record of a session, if that is of this game.
+    fn record_of(session: &Session) -> Option<&Record<Self>>;
 
     /// What a review spends on each position unless it is told otherwise.
     fn review_limits() -> Limits<'static>;

@@ -1,6 +1,6 @@
 use anyhow::{Context, Result, ensure};
-use game_core::{Language, text, text::Excerpt};
-use game_session::AnyPosition;
+use game_core::{Language, Record, text, text::Excerpt};
+use game_session::{AnyPosition, Session};
 use puluc::{Colour, Dice, Position, Rules, RulesError, Stacks};
 use puluc_engine::{Engine, Level, Limits, Yardstick};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -120,6 +120,10 @@ impl Hosted for Position {
         } else {
             format!("{diagram}{}\n{self}", status(self, Language::English))
         })
+    }
+
+    fn record_of(session: &Session) -> Option<&Record<Self>> {
+        session.puluc()
     }
 
     fn review_limits() -> Limits<'static> {

@@ -270,7 +270,8 @@ impl<'saver> Dialogue<'saver> {
         let answer =
             thinking(self.review_limits, |limits| job.run(&mut self.engines, limits)).said()?;
         let review = self.session.take_review(answer).said()?;
-        Ok(self.screen.say(&report::review(&self.session.start(), &review))?)
+        self.screen.say(&report::review(&self.session.start(), &review))?;
+        Ok(self.screen.say(&report::certainty(&review.chances))?)
     }
 
     fn save_as(&mut self, name: &str) -> Result<()> {

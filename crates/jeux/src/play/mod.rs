@@ -28,14 +28,16 @@ use save::{GameFile, Saver};
 /// A game that no play can end stops after so many more moves, unless it has a limit already.
 const MOVES_OF_AN_ENDLESS_GAME: u32 = 200;
 
+pub(crate) use seating::read_player;
+
 #[derive(clap::Args)]
 pub(crate) struct Play<G: Hosted> {
     /// The colours that people play, joined by commas; or all, or none [default: the first, with
     /// its team]
     #[arg(long, value_name = "COLOURS")]
     humans: Option<String>,
-    /// 1 to 5, or beginner, easy, medium, hard or expert. A list gives each computer player its
-    /// own [default: easy]
+    /// 1 to 5, or beginner, easy, medium, hard or expert; or skill=N from 1 to 20. A list gives
+    /// each computer player its own [default: easy]
     #[arg(long, value_name = "L", value_delimiter = ',')]
     level: Vec<Setting<G::Yardstick>>,
     /// Each player's seconds for the game, and those added after each move, such as 300+5

@@ -61,7 +61,7 @@ fn read_letters(word: &str, start: &AnyPosition) -> Result<Vec<Player>> {
 }
 
 /// Reads the name of a colour that is seated.
-pub(super) fn read_player(word: &str, start: &AnyPosition) -> Result<Player> {
+pub(crate) fn read_player(word: &str, start: &AnyPosition) -> Result<Player> {
     let player = start.read_player(word).with_context(|| not_a_colour(word))?;
     let name = start.name(player, language());
     ensure!(

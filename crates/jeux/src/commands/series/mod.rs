@@ -28,9 +28,9 @@ static STOP: AtomicBool = AtomicBool::new(false);
 
 #[derive(clap::Args)]
 pub(crate) struct Series<G: Hosted> {
-    /// A level, time=MS, nodes=N, depth=N, a yardstick (random, two-moves or four-ply for dames,
-    /// and random or capture for puluc), or "program=COMMAND" for one that answers as
-    /// `best --positions -` does
+    /// A level, skill=N from 1 to 20, time=MS, nodes=N, depth=N, a yardstick (random, two-moves or
+    /// four-ply for dames, and random or capture for puluc), or "program=COMMAND" for one that
+    /// answers as `best --positions -` does
     #[arg(default_value = "hard")]
     challenger: Entrant<G::Yardstick>,
     /// The setting of every other seat

@@ -1,0 +1,54 @@
+//! The lines that `analyse` shows to a person as its search deepens.
+
+use std::{fmt::Display, sync::Mutex};
+
+use game_search::{Analysis, Candidate};
+
+use crate::{progress::Bar, report::percent, speech::say};
+
+/// The most moves that are shown of a line.
+const LONGEST_LINE: usize = 8;
+
+/// Writes lines to standard error, and never the same twice in a row.
+pub(super) struct Commentary<'bar> {
+    bar: &'bar Bar,
+    last_line: Mutex<String>,
+}
+
+impl<'bar> Commentary<'bar> {
+    pub(super) fn new(bar: &'bar Bar) -> Self {
+        Self { bar, last_line: Mutex::default() }
+    }
+
+    pub(super) fn show_best(&self, so_far: &Analysis<impl Display>) {
+        let Some(best) = so_far.candidates.first() else { return };
+        let line = describe(best, so_far.depth);
+        let mut last_line = self.last_line.lock().expect("only one thread gives updates");
+        if *last_line != line {
+            self.bar.note(&line);
+            *last_line = line;
+        }
+    }
+
+    /// Shows the answer's lines after its best, which the last update has shown.
+    pub(super) fn show_others(&self, answer: &Analysis<impl Display>) {
+        for candidate in answer.candidates.iter().skip(1) {
+            self.bar.note(&describe(candidate, answer.depth));
+        }
+    }
+}
+
+/// Gives `depth  4   53.1%  estimated  c1-e7 n1-m5`. Dots stand for the others' moves in a race.
+fn describe(candidate: &Candidate<impl Display>, depth: u32) -> String {
+    let source = if depth == 0 {
+        "solution".into()
+    } else {
+        say!("depth {depth:2}", "profondeur {depth:2}")
+    };
+    let certainty =
+        if candidate.chances.is_exact() { "exact".into() } else { say!("estimated", "estimé") };
+    let moves: Vec<String> =
+        candidate.line.iter().take(LONGEST_LINE).map(ToString::to_string).collect();
+    let line = moves.join(if candidate.skips_other_players { " ... " } else { " " });
+    format!("{source}  {}  {certainty:9}  {line}", percent(candidate.chance))
+}
