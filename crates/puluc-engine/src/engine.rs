@@ -1,15 +1,17 @@
 use alloc::{sync::Arc, vec::Vec};
 
-use game_core::{random, random::seeded};
-use game_search::{Analyst, ChooseError, Chooser, SharedSolutions};
+use game_core::Player;
+use game_search::{
+    Analysis, Analyst, Chances, ChooseError, Chooser, Query, SharedSolutions, Skill,
+};
 use game_search::{Candidate, Level, Limits, Report, SearchError, Searcher, WIN};
 use puluc::{Action, History, Move, Position, Rules};
 
 use crate::evaluation::Material;
-use crate::{Solution, SolveError, Solver, Yardstick};
+use crate::{Solution, SolveError, Solver, Yardstick, dial};
 
-/// What the top level spends on a move when the rules have no solution.
-const EXPERT_NODES: u64 = 500_000;
+/// An estimate stays this far from 0 and from 1, so that it never reads as certain.
+const RESERVE: f64 = 0.001;
 
 /// The key holds the memory limit, so that no engine plays better for what another has solved.
 static SOLUTIONS: SharedSolutions<(Rules, u64), Solution> = SharedSolutions::new();
@@ -98,7 +100,7 @@ impl Engine {
     ///
     /// # Errors
     ///
-    /// The dice are not thrown, or the game is over.
+    /// Returns [`SearchError::NotThrown`] or [`SearchError::GameOver`] if it is no player's turn.
     pub fn choose(
         &mut self,
         position: &Position,
@@ -110,13 +112,14 @@ impl Engine {
 
     /// The best move within the limits. It is exact if the engine already holds the solution, and
     /// otherwise comes from expectimax: no solve is started, since one could outlast the limits.
-    /// The limits of a [level](Limits::level) give that level's move, and may cancel its solve.
+    /// The limits of a [skill](Limits::skill) give that skill's move. The highest starts a solve
+    /// unless a limit on nodes, depth or time was added, and its stop flag cancels that.
     ///
     /// The score is the chance to win less the chance to lose, times [`WIN`].
     ///
     /// # Errors
     ///
-    /// The dice are not thrown, or the game is over.
+    /// Returns [`SearchError::NotThrown`] or [`SearchError::GameOver`] if it is no player's turn.
     pub fn search(
         &mut self,
         position: &Position,
@@ -133,22 +136,27 @@ impl Engine {
         may_recall: bool,
     ) -> Result<Report<Move>, SearchError> {
         SearchError::mover_of(position)?;
-        let (level, seed) = (limits.as_level(), limits.seed());
-        let is_careless = || random::below(2, &mut seeded(position, !seed)) == 0;
-        if level == Some(Level::Beginner) || (level == Some(Level::Easy) && is_careless()) {
-            return Ok(Report::new(Yardstick::Random.choose(position, seed)?, 0));
+        if dial::is_careless(position, limits) {
+            return Ok(Report::new(Yardstick::Random.choose(position, limits.seed())?, 0));
         }
-        let (values, limits) = self.exact_or_limits(position, limits, may_recall);
-        if let Some(&[(best, chance), ..]) = values.as_deref() {
+        if limits.is_full_strength() {
+            self.solve(position.rules(), limits);
+        }
+        let is_unhampered = matches!(limits.as_skill(), None | Some(Skill::MAX));
+        if (limits.is_full_strength() || (is_unhampered && may_recall))
+            && let Some(&[(best, chance), ..]) = self.exact_values(position).as_deref()
+        {
             return Ok(Report::new(best, ((2.0 * chance - 1.0) * f64::from(WIN)) as i32));
         }
+        let limits = dial::resolve(limits);
         let report = self.searcher.get_or_insert_default().search(position, &Material, limits)?;
         report.try_map(Action::to_move).ok_or(SearchError::NotThrown)
     }
 
     /// The `lines` best moves, the best first, each with the mover's chance to win. They are exact
     /// at the level `expert` if the rules can be solved, and under any other limits come from
-    /// expectimax. No earlier call affects the result.
+    /// expectimax. No earlier call affects the result. [`Analyst::analyse_with`] is exact wherever
+    /// it can be, and has more to ask for.
     ///
     /// ```
     /// use puluc::{Position, Rules};
@@ -162,7 +170,7 @@ impl Engine {
     ///
     /// # Errors
     ///
-    /// The dice are not thrown, or the game is over.
+    /// Returns [`SearchError::NotThrown`] or [`SearchError::GameOver`] if it is no player's turn.
     #[doc(alias = "analyze", alias = "multipv", alias = "hint")]
     pub fn analyse(
         &mut self,
@@ -171,46 +179,66 @@ impl Engine {
         limits: Limits<'_>,
     ) -> Result<Vec<Candidate<Move>>, SearchError> {
         SearchError::mover_of(position)?;
-        let (values, limits) = self.exact_or_limits(position, limits, false);
-        if let Some(values) = values {
-            let exact =
-                |(first, chance): (Move, f64)| Candidate::new(Report::new(first, 0), chance);
-            return Ok(values.into_iter().take(lines).map(exact).collect());
+        let is_exact = limits.is_full_strength();
+        if is_exact {
+            self.solve(position.rules(), limits);
         }
-        let searcher = self.searcher.get_or_insert_default();
-        let reports = searcher.rank(position, &Material, limits)?.into_iter().take(lines);
-        let estimated = reports.filter_map(|report| {
-            let chance = (1.0 + f64::from(report.score) / f64::from(WIN)) / 2.0;
-            Some(Candidate::new(report.try_map(Action::to_move)?, chance))
-        });
-        Ok(estimated.collect())
+        let moves: Vec<Action> = position.legal_moves().into_iter().map(Action::Move).collect();
+        let query = Query::new(limits).with_lines(lines);
+        let candidates = self.examine(position, &moves, query, is_exact)?.candidates;
+        let as_move = |action: Action| action.to_move().expect("a line ends before any throw");
+        Ok(candidates.into_iter().map(|candidate| candidate.map(as_move)).collect())
     }
 
-    /// The exact value of each move, if the limits call for it, and else the limits for expectimax.
-    /// `may_recall` lets limits that are no level's use a solution that is at hand.
-    fn exact_or_limits<'caller>(
+    /// The value of each move, the best first, if the engine holds the solution.
+    fn exact_values(&self, position: &Position) -> Option<Vec<(Move, f64)>> {
+        self.solved.as_ref()?.1.as_ref()?.move_values(position).ok()
+    }
+
+    /// Analyses some legal moves. `may_recall` lets it use a solution that it holds.
+    fn examine(
         &mut self,
         position: &Position,
-        limits: Limits<'caller>,
+        moves: &[Action],
+        query: Query<'_, Action>,
         may_recall: bool,
-    ) -> (Option<Vec<(Move, f64)>>, Limits<'caller>) {
-        let (is_exact, limits) = match limits.as_level() {
-            None => (may_recall, limits),
-            Some(Level::Beginner | Level::Easy | Level::Medium) => {
-                (false, limits.with_nodes(u64::MAX).with_depth(1))
-            }
-            Some(Level::Hard) => (false, limits.with_nodes(u64::MAX).with_depth(3)),
-            Some(_) => {
-                self.solve(position.rules(), limits);
-                (true, limits.with_nodes(EXPERT_NODES))
-            }
+    ) -> Result<Analysis<Action>, SearchError> {
+        let mover = SearchError::mover_of(position)?;
+        if may_recall && let Some(values) = self.exact_values(position) {
+            let wanted = values.into_iter().filter(|&(first, _)| moves.contains(&first.into()));
+            let candidates = wanted.take(query.lines()).map(|(first, chance)| {
+                let chances = Chances::exact(both_sides(mover, chance));
+                Candidate::with_chances(Report::new(first.into(), 0), mover, chances)
+            });
+            return Ok(Analysis::new(candidates.collect(), 0, 0));
+        }
+        let analysis = |reports: &[Report<Action>]| {
+            let best = reports.iter().take(query.lines());
+            let candidates = best.map(|report| searched_candidate(report, mover)).collect();
+            let depth = reports.iter().map(|report| report.depth).max().unwrap_or(0);
+            let nodes = reports.iter().map(|report| report.nodes).max().unwrap_or(0);
+            Analysis::new(candidates, depth.max(1), nodes)
         };
-        let solution = self.solved.as_ref().and_then(|(_, solution)| solution.as_ref());
-        (
-            solution.filter(|_| is_exact).and_then(|solution| solution.move_values(position).ok()),
-            limits,
-        )
+        let on_depth = |reports: &[Report<Action>]| query.update(|| analysis(reports));
+        let limits = dial::resolve(query.limits());
+        let searcher = self.searcher.get_or_insert_default();
+        Ok(analysis(&searcher.rank_among(position, &Material, moves, limits, on_depth)?))
     }
+}
+
+fn both_sides(mover: Player, chance: f64) -> [(Player, f64); 2] {
+    [(mover, chance), (Player::ALL[1 - mover.index()], 1.0 - chance)]
+}
+
+/// Expectimax leaves out no move and no throw, so a score of [`WIN`] or its negative is a proof.
+fn searched_candidate(report: &Report<Action>, mover: Player) -> Candidate<Action> {
+    let chance = (1.0 + f64::from(report.score) / f64::from(WIN)) / 2.0;
+    let chances = if report.score.abs() == WIN {
+        Chances::exact(both_sides(mover, chance))
+    } else {
+        Chances::estimated(both_sides(mover, chance.clamp(RESERVE, 1.0 - RESERVE)))
+    };
+    Candidate::with_chances(report.clone(), mover, chances)
 }
 
 impl Default for Engine {
@@ -246,5 +274,32 @@ impl Analyst<Position> for Engine {
     ) -> Result<Vec<Candidate<Action>>, SearchError> {
         let ranked = self.analyse(position, lines, limits)?;
         Ok(ranked.into_iter().map(|line| line.map(Action::Move)).collect())
+    }
+
+    /// It is exact wherever the rules can be solved within the engine's memory limit.
+    ///
+    /// ```
+    /// use puluc::{Colour, Position, Rules};
+    /// use puluc_engine::{Analyst, Engine, Limits, Query};
+    ///
+    /// let mut position = Position::start(Rules::default().with_pieces(2)?);
+    /// position.throw(3)?;
+    /// let analysis = Engine::new().analyse_with(&position, Query::new(Limits::nodes(1000)))?;
+    /// assert!(analysis.chances().is_exact() && analysis.chances().of(Colour::Blue) > Some(0.3));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    fn analyse_with(
+        &mut self,
+        position: &Position,
+        query: Query<'_, Action>,
+    ) -> Result<Analysis<Action>, SearchError> {
+        let moves = query.moves_in(position)?;
+        if query.may_solve() {
+            self.solve(position.rules(), query.limits());
+        }
+        let may_recall = query.may_solve() || self.is_supplied || query.limits().is_timed();
+        let analysis = self.examine(position, &moves, query, may_recall)?;
+        query.update(|| analysis.clone());
+        Ok(analysis)
     }
 }

@@ -5,6 +5,7 @@ extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
+mod dial;
 mod engine;
 mod evaluation;
 mod solution;
@@ -15,7 +16,8 @@ mod yardstick;
 pub use engine::Engine;
 #[cfg(all(feature = "std", not(all(target_family = "wasm", target_os = "unknown"))))]
 pub use game_search::SystemClock;
-pub use game_search::{self, Candidate, Level, Limits, Report, SearchError};
+pub use game_search::{self, Analysis, Analyst, Candidate, Chances, Level, Limits, Query};
+pub use game_search::{Report, SearchError, Skill};
 pub use puluc;
 pub use solution::{LookupError, Solution};
 pub use solver::{Progress, SolveError, Solver};

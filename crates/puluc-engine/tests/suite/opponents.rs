@@ -1,8 +1,12 @@
 //! The levels, measured by how much chance to win they give away.
 
+use std::sync::Mutex;
+
 use puluc::game_core::random;
-use puluc::{Move, Position, Rules};
-use puluc_engine::{Engine, Level, Limits, SearchError, Solver, Yardstick};
+use puluc::{Action, Colour, Move, Position, Rules};
+use puluc_engine::{
+    Analysis, Analyst, Engine, Level, Limits, Query, SearchError, Solver, Yardstick,
+};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 #[test]
@@ -23,7 +27,7 @@ fn each_level_gives_away_less_than_the_last_and_the_top_one_nothing() {
         }
     }
     assert!(
-        lost.is_sorted_by(|weaker, stronger| *weaker > 1.3 * stronger) && lost[4] == 0.0,
+        lost.is_sorted_by(|weaker, stronger| *weaker > 1.2 * stronger) && lost[4] == 0.0,
         "{lost:?}"
     );
 }
@@ -41,4 +45,35 @@ fn rules_too_large_to_solve_are_searched() {
         engine.search(&Position::start(rules), Limits::depth(1)),
         Err(SearchError::NotThrown)
     );
+}
+
+#[test]
+fn analysis_is_exact_where_it_may_solve_and_otherwise_reports_each_depth() {
+    let rules: Rules = "pieces=3".parse().unwrap();
+    let solution = Solver::new(rules).solve().unwrap();
+    let mut engine = Engine::new();
+    let start = Position::start(rules);
+    let chances = engine.chances(&start, Limits::nodes(1)).unwrap();
+    let gap = chances.of(Colour::Red).unwrap() - solution.value(&start).unwrap();
+    assert!(chances.is_exact() && gap.abs() < 1e-5);
+
+    let position = Position::parse("2/R/-/-/-/-/B/-/-/-/2 R 2", rules).unwrap();
+    let moves: [Action; 1] = [Move::new(1, 3).into()];
+    let depths = Mutex::new(Vec::new());
+    let listen = |so_far: &Analysis<Action>| depths.lock().unwrap().push(so_far.depth);
+    let query = Query::new(Limits::depth(3)).among(&moves).with_lines(5).with_updates(&listen);
+    for (query, is_exact) in [(query.without_solving(), false), (query, true)] {
+        let analysis = engine.analyse_with(&position, query).unwrap();
+        assert_eq!((analysis.candidates.len(), analysis.candidates[0].first), (1, moves[0]));
+        assert_eq!(analysis.chances().is_exact(), is_exact);
+    }
+    assert_eq!(depths.into_inner().unwrap(), [2, 3, 3, 0]);
+}
+
+#[test]
+fn a_limit_that_is_added_to_a_level_holds() {
+    let position = Position::parse("4/R/-/-/-/-/B/-/-/-/4 R 2", Rules::default()).unwrap();
+    let report = Engine::new().search(&position, Limits::level(Level::Expert).with_nodes(1000));
+    // A solution would have spent no nodes.
+    assert_eq!(report.unwrap().nodes, 1000);
 }
