@@ -1,57 +1,72 @@
-//! The play of the three lowest levels, which look no further than their own move.
+//! The play of the lower skills. They look no further than their own move, and err as beginners
+//! do: they overlook long jumps, and misjudge the moves that they see.
 
 use alloc::vec::Vec;
 
 use dames_chinoises::{Colour, Move, Position};
-use game_core::{random, random::seeded};
-use game_search::Level;
+use game_core::random::{below, seeded};
 
 use crate::children::Children;
-use crate::network::{Evaluation, MOVE, Task};
+use crate::dial::Flaws;
+use crate::network::{Evaluation, MOVE, Task, Tempo};
 use crate::view::{View, away};
 
-/// How far `medium` may misjudge a move.
-const MEDIUM_ERROR: u32 = MOVE as u32;
+/// A move counts as progress if it shortens the way home by this much. Such moves cannot go round
+/// in a circle, so even the lowest skill finishes its games.
+const LEAST_PROGRESS: i32 = MOVE / 20;
 
-/// `easy` plays the longest of so many advances, drawn at random.
-const EASY_GLANCES: u32 = 6;
+/// So many last pegs are placed by a search, once they are near the goal.
+const LAST_PEGS: usize = 2;
 
-/// One of some legal moves. It is `None` at a higher level, when no peg outside the goal can go
-/// forward, and when the last pegs need placing, which takes a search.
+/// One of some legal moves, or `None` where it takes a search to find the way forward.
 pub(crate) fn choose(
     position: &Position,
     mover: Colour,
     allowed: &[Move],
-    level: Level,
+    flaws: Flaws,
     seed: u64,
 ) -> Option<Move> {
-    let (view, mut rng) = (View::of(position, mover), seeded(position, seed));
-    let advances: Vec<Move> =
-        allowed.iter().copied().filter(|&candidate| view.gain(candidate) > 0).collect();
-    // An advance within the goal might only undo the step back by which a search has made way.
-    let away = away(position, mover);
-    if !advances.iter().any(|advance| advance.origin().is_some_and(|peg| away.contains(peg)))
-        || view.rear(away) <= view.rear(position.rules().goal(mover)) + 2
-    {
+    let mut children = Children::default();
+    let mut moves = progressing_moves(position, mover, allowed, &mut children)?;
+    let mut rng = seeded(position, seed);
+    moves.retain(|candidate| {
+        let length = candidate.ends().map_or(0, |(from, to)| from.distance(to));
+        (2..length).all(|_| below(100, &mut rng) >= flaws.oversight)
+    });
+    if moves.is_empty() {
         return None;
     }
-    let glances = match level {
-        Level::Beginner => 1,
-        Level::Easy => EASY_GLANCES,
-        Level::Medium => {
-            let (evaluation, mut children) =
-                (Evaluation::shipped(Task::Crowd, position), Children::default());
-            children.judge_only(&evaluation, position, mover, &advances);
-            let misjudged = children
-                .iter()
-                .max_by_key(|child| child.1 + random::below(MEDIUM_ERROR, &mut rng) as i32);
-            return misjudged.map(|(chosen, _)| chosen);
-        }
-        _ => return None,
-    };
-    let drawn =
-        (0..glances).map(|_| advances[random::below(advances.len() as u32, &mut rng) as usize]);
-    drawn.max_by_key(|&candidate| {
-        (view.gain(candidate), candidate.origin().map(|peg| view.distance(peg)))
-    })
+    if position.seats().len() == 2 && position.playing().contains(mover.opposite()) {
+        let evaluation = Evaluation::shipped(Task::Duel, position);
+        children.judge_only_against(&evaluation, position, [mover, mover.opposite()], &moves);
+    } else {
+        let task = if position.playing().len() == 1 { Task::Race } else { Task::Crowd };
+        children.judge_only(&Evaluation::shipped(task, position), position, mover, &moves);
+    }
+    let misjudged = |&(_, score): &(Move, i32)| score + below(flaws.error, &mut rng) as i32;
+    children.iter().max_by_key(misjudged).map(|(chosen, _)| chosen)
+}
+
+/// The moves that shorten the way home, or `None` where the last pegs need placing.
+fn progressing_moves(
+    position: &Position,
+    mover: Colour,
+    allowed: &[Move],
+    children: &mut Children,
+) -> Option<Vec<Move>> {
+    let race = Evaluation::shipped(Task::Race, position);
+    let view = View::of(position, mover);
+    let away = away(position, mover);
+    let is_near = view.rear(away) <= view.rear(position.rules().goal(mover)) + 2;
+    // Plain distances are no guide near the goal, however many pegs are left.
+    if is_near && (away.len() <= LAST_PEGS || !race.is_trained()) {
+        return None;
+    }
+    let bar = race.estimate(position, mover, Tempo::Waiting) - LEAST_PROGRESS;
+    children.judge_only(&race, position, mover, allowed);
+    let progressing = children.iter().filter(|&(_, score)| -score <= bar);
+    let moves: Vec<Move> = progressing.map(|(candidate, _)| candidate).collect();
+    // Progress within the goal might only undo the step back by which a search has made way.
+    let brings_a_peg = |candidate: &Move| candidate.origin().is_some_and(|peg| away.contains(peg));
+    moves.iter().any(brings_a_peg).then_some(moves)
 }

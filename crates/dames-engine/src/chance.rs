@@ -1,56 +1,74 @@
-//! Turns the moves that each colour still needs into the chance to finish first.
+//! Turns the moves that each colour still needs into every colour's chance to finish first.
 
 use dames_chinoises::{Colour, Jumps, Position, Seats};
 use game_search::WIN;
 
 use crate::network::MOVE;
 
+/// A number for each colour, by its index.
+pub(crate) type ByColour = [i32; 6];
+
+/// The weight of what is certain, in [`decay`].
+pub(crate) const FULL_WEIGHT: i32 = 1 << 15;
+
 /// How far an estimate can be trusted. Its error grows with the root of the moves to go.
 #[derive(Clone, Copy)]
-pub(crate) struct Doubt {
+pub(crate) struct Spread {
     /// The lead that doubles the odds, when one move is left. It is in thousandths of a move.
     at_one_move: i32,
     /// How far a search flatters its own side, in hundredths of that lead.
-    hope: i32,
+    optimism: i32,
 }
 
-/// The two numbers of a [`Doubt`]: for plain distances, then for the networks of short and of long
-/// jumps.
-type Fit = [(i32, i32); 3];
+const fn spread(at_one_move: i32, optimism: i32) -> Spread {
+    Spread { at_one_move, optimism }
+}
+
+/// The spreads of one kind of search.
+struct Fit {
+    plain_distances: Spread,
+    classic_jumps: Spread,
+    long_jumps: Spread,
+}
+
+impl Fit {
+    const fn of(plain_distances: Spread, classic_jumps: Spread, long_jumps: Spread) -> Self {
+        Self { plain_distances, classic_jumps, long_jumps }
+    }
+
+    fn pick(self, position: &Position, is_trained: bool) -> Spread {
+        match position.rules().jumps() {
+            _ if !is_trained => self.plain_distances,
+            Jumps::Classic => self.classic_jumps,
+            _ => self.long_jumps,
+        }
+    }
+}
 
 /// The numbers are fitted to self-play, with `audit chances` of `dames-trainer`.
-impl Doubt {
+impl Spread {
     /// For two ways home that have been searched for.
-    pub(crate) const RACE: Self = Self { at_one_move: 35, hope: 0 };
+    pub(crate) const RACE: Self = spread(35, 0);
 
     /// For the score of a duel.
     pub(crate) fn of_duel(position: &Position, is_trained: bool) -> Self {
-        Self::pick(position, is_trained, [(235, 0), (76, 0), (68, 0)])
+        Fit::of(spread(235, 0), spread(76, 0), spread(68, 0)).pick(position, is_trained)
     }
 
-    /// For the estimates at the end of a simulation, whose rivals err more when there are many.
-    pub(crate) fn of_crowd(position: &Position, is_trained: bool, has_many: bool) -> Self {
-        let has_teams = position.rules().teams().of(position.side_to_play()).len() > 1;
-        let fit = match (has_teams, has_many) {
-            (true, _) => [(265, 45), (360, 45), (320, 65)],
-            (false, true) => [(400, 20), (380, 30), (440, 30)],
-            (false, false) => [(330, -10), (345, 18), (560, 15)],
+    /// For the estimates that a tree search among three to six gives.
+    pub(crate) fn of_crowd(position: &Position, is_trained: bool) -> Self {
+        let has_teams = !position.rules().teams().is_empty();
+        let fit = match position.playing().len() {
+            _ if has_teams => Fit::of(spread(300, 0), spread(300, 0), spread(300, 0)),
+            ..=3 => Fit::of(spread(330, 0), spread(250, 0), spread(350, 0)),
+            _ => Fit::of(spread(400, 0), spread(300, 0), spread(400, 0)),
         };
-        Self::pick(position, is_trained, fit)
+        fit.pick(position, is_trained)
     }
 
     /// For a way home that has been searched for, against the estimates of the others.
     pub(crate) fn of_last_stretch(position: &Position, is_trained: bool) -> Self {
-        Self::pick(position, is_trained, [(400, 0), (50, 45), (85, 40)])
-    }
-
-    fn pick(position: &Position, is_trained: bool, [plain, short, long]: Fit) -> Self {
-        let (at_one_move, hope) = match position.rules().jumps() {
-            _ if !is_trained => plain,
-            Jumps::Classic => short,
-            _ => long,
-        };
-        Self { at_one_move, hope }
+        Fit::of(spread(400, 0), spread(50, 45), spread(85, 40)).pick(position, is_trained)
     }
 
     /// The lead that doubles the odds when the leader has so far to go.
@@ -58,54 +76,72 @@ impl Doubt {
         self.at_one_move * (to_go.clamp(MOVE, 100 * MOVE) * MOVE).isqrt() / MOVE
     }
 
-    /// The chance, times [`WIN`], of the first of some sides, from when each is expected home.
-    pub(crate) fn first_of(self, arrivals: &[i32]) -> i32 {
-        let [own, rivals @ ..] = arrivals else { return 0 };
-        let step = self.doubling_lead(rivals.iter().copied().fold(*own, i32::min));
-        let own = own + step * self.hope / 100;
-        let soonest = rivals.iter().copied().fold(own, i32::min);
-        let weight = |&arrival: &i32| halved(arrival - soonest, step);
-        (i64::from(WIN) * weight(&own) / (weight(&own) + rivals.iter().map(weight).sum::<i64>()))
-            as i32
-    }
-}
-
-/// 2^30, halved once for each `step` of the `delay`. A parabola joins the whole halvings.
-fn halved(delay: i32, step: i32) -> i64 {
-    let part = (i64::from(delay % step) << 15) / i64::from(step);
-    let fraction = (1 << 30) - part * 22_000 + part * part * 5_616 / (1 << 15);
-    fraction >> (delay / step).min(40)
-}
-
-/// The chance, times [`WIN`], that the mover's team is the next to finish, just after its move.
-/// `among` are the colours that were playing before it, and `to_go` is given each that still is.
-pub(crate) fn of_team(
-    position: &Position,
-    (mover, among): (Colour, Seats),
-    doubt: Doubt,
-    mut to_go: impl FnMut(Colour) -> i32,
-) -> i32 {
-    let (teams, players) = (position.rules().teams(), among.len() as i32);
-    let turn_order = (1..=6).map(|turn| Colour::ALL[(mover.index() + turn) % 6]);
-    // By team, the mover's first: the latest and the summed arrivals, and the number of colours.
-    let mut sides = [(i32::MIN, 0, 0); 7];
-    for (colour, wait) in turn_order.filter(|&colour| among.contains(colour)).zip(0..) {
-        let arrival = match position.place(colour) {
-            Some(place) => (i32::from(place) - 7) * 10 * MOVE,
-            None if position.is_over() => 100 * MOVE,
-            None => to_go(colour).max(MOVE) + MOVE * wait / players,
+    /// Each colour's chance, times [`WIN`], that its team is the next to finish. `arrivals` says
+    /// when each colour that is playing is expected home.
+    pub(crate) fn chances(self, position: &Position, arrivals: ByColour) -> ByColour {
+        let teams = position.rules().teams();
+        let own_team = teams.of(position.side_to_play());
+        let mut of_team = [0; 6];
+        for colour in position.playing().iter() {
+            of_team[colour.index()] = team_arrival(position, colour, arrivals);
+        }
+        let soonest = |of_team: &ByColour| {
+            position.playing().iter().map(|colour| of_team[colour.index()]).min().unwrap_or(0)
         };
-        let leader = teams.of(colour).iter().next().map_or(0, Colour::index);
-        let side = &mut sides[if teams.of(mover).contains(colour) { 0 } else { 1 + leader }];
-        *side = (side.0.max(arrival), side.1 + arrival.max(0), side.2 + 1);
+        let step = self.doubling_lead(soonest(&of_team));
+        for colour in own_team.iter() {
+            of_team[colour.index()] += step * self.optimism / 100;
+        }
+        let soonest = soonest(&of_team);
+        let weight = |colour: Colour| i64::from(decay(of_team[colour.index()] - soonest, step));
+        let total: i64 = team_leaders(position).map(weight).sum();
+        let mut chances = [0; 6];
+        for leader in team_leaders(position) {
+            for colour in teams.of(leader).iter() {
+                chances[colour.index()] = (i64::from(WIN) * weight(leader) / total) as i32;
+            }
+        }
+        chances
     }
-    let (mut arrivals, mut len) = ([0; 7], 0);
-    for (latest, sum, colours) in sides.into_iter().filter(|side| side.2 > 0) {
-        // A partner close behind the last one may yet be the one that holds the team up.
-        arrivals[len] = if latest < 0 { latest } else { (3 * latest + sum / colours) / 4 };
-        len += 1;
-    }
-    doubt.first_of(&arrivals[..len])
+}
+
+/// The colour and those of its partners that are still playing.
+pub(crate) fn playing_team(position: &Position, colour: Colour) -> Seats {
+    let team = position.rules().teams().of(colour);
+    team.iter().filter(|&member| position.playing().contains(member)).collect()
+}
+
+/// One colour of each team that is still playing.
+pub(crate) fn team_leaders(position: &Position) -> impl Iterator<Item = Colour> + Clone {
+    let is_leader = |&colour: &Colour| playing_team(position, colour).iter().next() == Some(colour);
+    position.playing().iter().filter(is_leader)
+}
+
+/// When the team of a colour that is playing is expected home.
+fn team_arrival(position: &Position, colour: Colour, arrivals: ByColour) -> i32 {
+    let team = playing_team(position, colour);
+    let members = team.iter().map(|member| arrivals[member.index()]);
+    let latest = members.clone().max().unwrap_or(0);
+    let mean = members.sum::<i32>() / team.len() as i32;
+    // A partner close behind the last one may yet be the one that holds the team up.
+    (3 * latest + mean) / 4
+}
+
+/// The part of a round that a colour waits for its turn, times [`MOVE`]. It decides between those
+/// that need as many moves.
+pub(crate) fn wait_for_turn(position: &Position, colour: Colour) -> i32 {
+    let seats_after_mover = |seat: Colour| (seat.index() + 6 - position.side_to_play().index()) % 6;
+    let is_earlier = |&other: &Colour| seats_after_mover(other) < seats_after_mover(colour);
+    let earlier = position.playing().iter().filter(is_earlier).count();
+    MOVE * earlier as i32 / position.playing().len() as i32
+}
+
+/// [`FULL_WEIGHT`], halved once for each `step` of the `gap`. A parabola joins the whole halvings.
+#[inline]
+pub(crate) fn decay(gap: i32, step: i32) -> i32 {
+    let part = ((gap % step) << 10) / step;
+    let fraction = FULL_WEIGHT - part * 43 / 2 + part * part * 11 / 2048;
+    fraction >> (gap / step).min(16)
 }
 
 #[cfg(test)]
@@ -114,8 +150,11 @@ mod tests {
 
     #[test]
     fn the_doubling_lead_doubles_the_odds_and_half_of_it_gives_their_root() {
-        let (doubt, soonest) = (Doubt { at_one_move: 200, hope: 0 }, 25 * MOVE);
-        let chance = |lead: i32| doubt.first_of(&[soonest, soonest + lead]) / 1000;
+        let position = Position::start(2, Default::default()).unwrap();
+        let chance = |lead: i32| {
+            let arrivals = [25 * MOVE, 0, 0, 25 * MOVE + lead, 0, 0];
+            spread(200, 0).chances(&position, arrivals)[0] / 1000
+        };
         assert_eq!([0, 500, 1000, 2000].map(chance), [500, 585, 666, 800]);
     }
 }

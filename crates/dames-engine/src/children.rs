@@ -57,6 +57,15 @@ pub(crate) fn is_nearly_home(position: &Position, colour: Colour) -> bool {
     outside <= 1 || (may_fill && (goal - position.occupied()).len() <= 1)
 }
 
+/// The index of the first of the highest scores. Each score is packed with its index, counted
+/// backwards, so that one vectorised maximum finds both.
+#[inline]
+pub(crate) fn index_of_best(scores: impl Iterator<Item = i32>) -> usize {
+    const LAST: i32 = MOST_MOVES as i32 - 1;
+    let keys = scores.zip(0..).map(|(score, index)| score * (LAST + 1) + (LAST - index));
+    (LAST - (keys.max().unwrap_or(LAST) & LAST)) as usize
+}
+
 impl Children {
     /// Each move with its score, the higher the better.
     #[inline]
@@ -67,10 +76,13 @@ impl Children {
     /// The first of the best.
     #[inline]
     pub fn best(&self) -> (Move, i32) {
-        let keys =
-            self.scores[..self.len].iter().zip(0..).map(|(&score, at)| score << 10 | (1023 - at));
-        let at = 1023 - keys.max().unwrap_or(1023) as usize % 1024;
-        (self.list[at], self.scores[at])
+        let index = index_of_best(self.scores[..self.len].iter().copied());
+        (self.list[index], self.scores[index])
+    }
+
+    #[inline]
+    pub(crate) fn is_empty(&self) -> bool {
+        self.len == 0
     }
 
     /// Scores the moves by how few the mover needs after each. The game must not be over.
@@ -137,19 +149,49 @@ impl Children {
         self.score(evaluation, position, (mover, &own), Some((rival, &other)));
     }
 
+    /// The same for some of the legal moves.
+    pub(crate) fn judge_only_against(
+        &mut self,
+        evaluation: &Evaluation,
+        position: &Position,
+        [mover, rival]: [Colour; 2],
+        moves: &[Move],
+    ) {
+        let [own, other] = [mover, rival].map(|colour| evaluation.sums(position, colour));
+        self.list_only(position, moves);
+        self.score(evaluation, position, (mover, &own), Some((rival, &other)));
+    }
+
     /// Keeps the moves that are no retreat, if there are any.
     #[inline]
     pub(crate) fn list_advances(&mut self, position: &Position, mover: Colour) {
         let view = View::of(position, mover);
-        position.list_moves(&mut self.list);
-        let (moves, mut kept) = (&mut *self.list, 0);
-        for at in 0..moves.len() {
-            let candidate = moves[at];
-            (moves[at], moves[kept]) = (moves[kept], candidate);
-            kept +=
-                usize::from(candidate.ends().is_none_or(|(from, to)| !view.is_retreat(from, to)));
+        self.list_all(position);
+        self.retain(|candidate| {
+            candidate.ends().is_none_or(|(from, to)| !view.is_retreat(from, to))
+        });
+        if self.is_empty() {
+            self.list_all(position);
         }
-        self.len = if kept == 0 { moves.len() } else { kept };
+    }
+
+    #[inline]
+    pub(crate) fn list_all(&mut self, position: &Position) {
+        position.list_moves(&mut self.list);
+        self.len = self.list.len();
+    }
+
+    /// Keeps the listed moves that pass a test, in their order. It has no branch to mispredict.
+    #[inline(always)]
+    pub(crate) fn retain(&mut self, mut test: impl FnMut(Move) -> bool) {
+        let moves = &mut self.list[..self.len];
+        let mut kept = 0;
+        for index in 0..moves.len() {
+            let candidate = moves[index];
+            moves[kept] = candidate;
+            kept += usize::from(test(candidate));
+        }
+        self.len = kept;
     }
 
     /// Keeps these legal moves.

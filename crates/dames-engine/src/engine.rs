@@ -1,15 +1,15 @@
 use alloc::{sync::Arc, vec::Vec};
 
 use dames_chinoises::{Colour, History, Move, Position, Rules};
-use game_search::{Analyst, ChooseError, Chooser, SharedSolutions};
-use game_search::{Candidate, Level, Limits, MAX_DEPTH, Report, SearchError, Table, WIN};
+use game_search::{Analysis, Analyst, ChooseError, Chooser, Query, SharedSolutions, Skill};
+use game_search::{Candidate, Level, Limits, Report, SearchError, Table, WIN};
 
 use crate::race::Plan;
 use crate::search::{Judged, Search};
 use crate::solver::Scope;
 use crate::stall::{self, StallWatch};
 use crate::view::{View, away};
-use crate::{Solution, SolveError, Solver, Value, casual, etiquette};
+use crate::{Solution, SolveError, Solver, Value, candidates, casual, conduct, dial};
 
 /// The bytes of the games that take about a second to solve, for one player and for two.
 const QUICK_SOLVES: [u64; 2] = [4 << 20, 72 << 20];
@@ -47,13 +47,36 @@ pub struct Engine {
     is_supplied: bool,
 }
 
-/// The nodes and the depth of a level, in place of those that any search takes for it.
-fn resolved(limits: Limits<'_>) -> Limits<'_> {
-    match limits.as_level() {
-        None => limits,
-        Some(Level::Beginner | Level::Easy | Level::Medium) => limits.with_nodes(200).with_depth(1),
-        Some(Level::Hard) => limits.with_nodes(300).with_depth(MAX_DEPTH),
-        Some(_) => limits.with_nodes(500_000),
+/// Where the exact values of a call may come from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Source {
+    /// Nowhere: a skill below the highest plays and judges by its own lights.
+    Nothing,
+    /// A solution that the caller gave, so that no earlier call affects the result.
+    Supplied,
+    /// Any solution that the engine holds.
+    Held,
+    /// A solve too, if that is quick.
+    Solve,
+}
+
+impl Source {
+    fn for_limits(limits: Limits<'_>) -> Self {
+        match limits.as_skill() {
+            _ if limits.is_full_strength() => Self::Solve,
+            None | Some(Skill::MAX) => Self::Supplied,
+            Some(_) => Self::Nothing,
+        }
+    }
+
+    fn for_query(query: &Query<'_, Move>) -> Self {
+        if query.may_solve() {
+            Self::Solve
+        } else if query.limits().is_timed() {
+            Self::Held
+        } else {
+            Self::Supplied
+        }
     }
 }
 
@@ -88,37 +111,39 @@ impl Engine {
         Self { solution: Some(solution), is_supplied: true, ..self }
     }
 
-    /// The value of each move, the best first, if the limits call for exact play and it is at hand.
-    fn exact(&mut self, position: &Position, limits: Limits<'_>) -> Option<Vec<(Move, Value)>> {
-        let is_expert = limits.as_level() == Some(Level::Expert);
+    /// The solution of a position's game, if this source has it.
+    fn solution(
+        &mut self,
+        position: &Position,
+        source: Source,
+        limits: Limits<'_>,
+    ) -> Option<&Solution> {
         // Once the winner is known, the others are in a plain race.
-        if !(is_expert || self.is_supplied && limits.as_level().is_none())
-            || position.winner().is_some()
-        {
+        if source == Source::Nothing || position.winner().is_some() {
             return None;
         }
-        if !self.is_supplied && !self.solution.as_ref().is_some_and(|known| known.covers(position))
-        {
-            let solver = Solver::for_position(position)
-                .ok()?
-                .with_memory_limit(QUICK_SOLVES[position.seats().len() - 1]);
-            let solve = || {
-                solver.solve_with(|so_far| {
-                    limits.check_in(so_far.solved as f64 / so_far.total as f64)
-                })
-            };
-            let solved =
-                SOLUTIONS.get_or_solve(Scope::of(position)?, limits, SolveError::Cancelled, solve);
-            self.solution = Some(solved.ok()?);
+        let is_held = self.solution.as_ref().is_some_and(|held| held.covers(position));
+        if is_held && (self.is_supplied || source != Source::Supplied) {
+            return self.solution.as_deref();
         }
-        self.solution.as_ref()?.move_values(position).ok()
+        if self.is_supplied || source != Source::Solve {
+            return None;
+        }
+        let solver = Solver::for_position(position).ok()?;
+        let solver = solver.with_memory_limit(QUICK_SOLVES[position.seats().len() - 1]);
+        let solve = || {
+            solver.solve_with(|so_far| limits.check_in(so_far.solved as f64 / so_far.total as f64))
+        };
+        let solved =
+            SOLUTIONS.get_or_solve(Scope::of(position)?, limits, SolveError::Cancelled, solve);
+        Some(self.solution.insert(solved.ok()?))
     }
 
     /// The move of a player of this level. The same game and seed give the same move.
     ///
     /// # Errors
     ///
-    /// The game is over.
+    /// Returns [`SearchError::GameOver`] if the game is over.
     pub fn choose(
         &mut self,
         position: &Position,
@@ -128,8 +153,8 @@ impl Engine {
         Ok(self.search(position, Limits::level(level).with_seed(seed))?.best)
     }
 
-    /// The best move within the limits, or the move of their [level](Limits::level): by alpha-beta
-    /// for two players, by Monte Carlo search for more, and by a search for the shortest way home
+    /// The best move within the limits, or the move of their [skill](Limits::skill): by alpha-beta
+    /// for two players, by a tree search for more, and by a search for the shortest way home
     /// once nobody else is in the way. There the line holds the mover's moves alone.
     ///
     /// With two colours in play the score is the mover's lead in thousandths of a move, or `WIN` or
@@ -139,14 +164,14 @@ impl Engine {
     ///
     /// # Errors
     ///
-    /// The game is over.
+    /// Returns [`SearchError::GameOver`] if the game is over.
     pub fn search(
         &mut self,
         position: &Position,
         limits: Limits<'_>,
     ) -> Result<Report<Move>, SearchError> {
         let mover = position.mover().ok_or(SearchError::GameOver)?;
-        let report = self.think(position, mover, resolved(limits));
+        let report = self.think(position, mover, limits);
         self.watches[mover.index()].note(position, mover, report.best);
         Ok(report)
     }
@@ -156,7 +181,7 @@ impl Engine {
     ///
     /// # Errors
     ///
-    /// The game is over.
+    /// Returns [`SearchError::GameOver`] if the game is over.
     pub fn search_game(
         &mut self,
         game: &History,
@@ -178,6 +203,9 @@ impl Engine {
     /// The `lines` best moves, the best first, each with its line and the chance that the mover, or
     /// its team, finishes first. No earlier call affects it, and it affects no later one.
     ///
+    /// It solves a game only at the level `expert`. [`Analyst::analyse_with`] does so wherever that
+    /// is quick, and has more to ask for.
+    ///
     /// ```
     /// use dames_chinoises::{Position, Rules};
     /// use dames_engine::{Engine, Limits};
@@ -190,7 +218,7 @@ impl Engine {
     ///
     /// # Errors
     ///
-    /// The game is over.
+    /// Returns [`SearchError::GameOver`] if the game is over.
     #[doc(alias = "analyze", alias = "multipv", alias = "hint")]
     pub fn analyse(
         &mut self,
@@ -198,62 +226,58 @@ impl Engine {
         lines: usize,
         limits: Limits<'_>,
     ) -> Result<Vec<Candidate<Move>>, SearchError> {
-        let mover = position.mover().ok_or(SearchError::GameOver)?;
-        if let Some(values) = self.exact(position, limits) {
-            return Ok(values
-                .into_iter()
-                .take(lines)
-                .map(|valued| self.proven(position, valued))
-                .collect());
+        SearchError::mover_of(position)?;
+        if lines == 0 {
+            return Ok(Vec::new());
         }
-        let mut moves = etiquette::allowed_moves(position, mover);
-        if moves.len() < lines {
-            moves = position.legal_moves().into_iter().collect();
-        }
-        Ok(self.judge(&Search {
-            position,
-            mover,
-            moves: &moves,
-            wanted: lines,
-            limits: resolved(limits),
-        }))
+        let moves: Vec<Move> = position.legal_moves().into_iter().collect();
+        let query = Query::new(limits).with_lines(lines);
+        Ok(self.examine(position, &moves, query, Source::for_limits(limits)).candidates)
     }
 
     /// As [`analyse`](Self::analyse), for one given move.
     ///
     /// # Errors
     ///
-    /// The game is over, or the move is illegal.
+    /// Returns [`SearchError::GameOver`] if the game is over, and [`SearchError::NotLegal`] if the
+    /// move is illegal.
     pub fn analyse_move(
         &mut self,
         position: &Position,
         chosen: Move,
         limits: Limits<'_>,
     ) -> Result<Candidate<Move>, SearchError> {
-        let mover = position.mover().ok_or(SearchError::GameOver)?;
+        SearchError::mover_of(position)?;
         position.check(chosen).map_err(|_| SearchError::NotLegal)?;
-        if let Some(valued) =
-            self.exact(position, limits).into_iter().flatten().find(|valued| valued.0 == chosen)
-        {
-            return Ok(self.proven(position, valued));
-        }
-        let search =
-            Search { position, mover, moves: &[chosen], wanted: 1, limits: resolved(limits) };
-        Ok(self.judge(&search).swap_remove(0))
+        let source = Source::for_limits(limits);
+        Ok(self.examine(position, &[chosen], Query::new(limits), source).candidates.swap_remove(0))
     }
 
-    /// An exact value, with the best play that follows for as long as it leads to a win.
-    fn proven(&self, position: &Position, (first, value): (Move, Value)) -> Candidate<Move> {
-        let (mut report, mut position) = (Report::new(first, 0), *position);
-        position.play_unchecked(first);
-        while let Some(solution) =
-            self.solution.as_ref().filter(|_| value != Value::Draw && position.winner().is_none())
-            && let Some(&(next, _)) = solution.move_values(&position).unwrap_or_default().first()
+    /// Analyses some legal moves. It keeps no rules of conduct, since it tells what each move is
+    /// worth.
+    fn examine(
+        &mut self,
+        position: &Position,
+        moves: &[Move],
+        query: Query<'_, Move>,
+        source: Source,
+    ) -> Analysis<Move> {
+        if let Some(solution) = self.solution(position, source, query.limits())
+            && let Ok(values) = solution.move_values(position)
         {
-            report.line.push(next);
-            position.play_unchecked(next);
+            let values = values.into_iter().filter(|(candidate, _)| moves.contains(candidate));
+            return candidates::exact(solution, position, values.take(query.lines()));
         }
-        Candidate::new(report, value.chance())
+        let on_update =
+            |judged: Vec<Judged>| query.update(|| candidates::estimated(position, judged));
+        let search = Search {
+            wanted: query.lines().min(moves.len()),
+            on_update: Some(&on_update),
+            ..Search::for_best(position, moves, dial::resolve(query.limits(), position))
+        };
+        self.prepare_table(None);
+        let judged = search.run(self.table.get_or_insert_with(new_table), &mut None);
+        candidates::estimated(position, judged)
     }
 
     fn prepare_table(&mut self, rules: Option<Rules>) {
@@ -263,30 +287,26 @@ impl Engine {
         }
     }
 
-    fn judge(&mut self, search: &Search<'_>) -> Vec<Candidate<Move>> {
-        if search.wanted == 0 {
-            return Vec::new();
-        }
-        let is_too_late = search.position.seats().iter().any(|c| search.position.rank(c).is_some());
-        let candidate = |(report, chance): Judged| {
-            Candidate::new(
-                report,
-                if is_too_late { 0.0 } else { f64::from(chance) / f64::from(WIN) },
-            )
-        };
-        self.prepare_table(None);
-        let table = self.table.get_or_insert_with(new_table);
-        search.run(table, &mut None).into_iter().map(candidate).collect()
-    }
-
     fn think(&mut self, position: &Position, mover: Colour, limits: Limits<'_>) -> Report<Move> {
-        let mut moves = etiquette::allowed_moves(position, mover);
-        let is_stalled = self.watches[mover.index()].is_stalled(position, mover);
-        let casual = |level: Level| casual::choose(position, mover, &moves, level, limits.seed());
-        if let Some(chosen) = limits.as_level().filter(|_| !is_stalled).and_then(casual) {
+        let mut moves = conduct::allowed_moves(position, mover);
+        let watch = self.watches[mover.index()];
+        let is_stalled = watch.is_stalled(position, mover);
+        // A short search that takes a move back has only changed its mind.
+        if limits.as_skill().is_some_and(|skill| skill < Skill::MAX)
+            && let Some(undoing) = watch.undoing_move(position, mover)
+        {
+            conduct::prefer(&mut moves, |candidate| candidate != undoing);
+        }
+        if !is_stalled
+            && let Some(flaws) = limits.as_skill().and_then(dial::flaws)
+            && let Some(chosen) = casual::choose(position, mover, &moves, flaws, limits.seed())
+        {
             return Report::new(chosen, 0);
         }
-        match self.exact(position, limits).as_deref() {
+        let solution = self.solution(position, Source::for_limits(limits), limits);
+        let values = solution.and_then(|solution| solution.move_values(position).ok());
+        let limits = dial::resolve(limits, position);
+        match values.as_deref() {
             Some(&[(best, Value::Win(_)), ..]) => return Report::new(best, WIN),
             // The search picks among the moves that hold a draw, and sets traps in a lost game. A
             // draw is endless play, so it too gives way once the colour has stalled.
@@ -309,16 +329,16 @@ impl Engine {
             let view = View::of(position, mover);
             let is_near =
                 view.rear(away(position, mover)) <= view.rear(position.rules().goal(mover)) + 3;
-            let search = Search { position, mover, moves: &moves, wanted: 1, limits };
+            let search = Search::for_best(position, &moves, limits);
             match is_near.then(|| search.way_round(plan.clone())).flatten() {
                 Some(way) => moves = plan.insert(way).moves[..1].to_vec(),
                 None => stall::keep_advances(position, mover, &mut moves),
             }
         }
-        Search { position, mover, moves: &moves, wanted: 1, limits }
+        Search::for_best(position, &moves, limits)
             .run(self.table.get_or_insert_with(new_table), plan)
             .swap_remove(0)
-            .0
+            .report
     }
 }
 
@@ -366,5 +386,29 @@ impl Analyst<Position> for Engine {
         limits: Limits<'_>,
     ) -> Result<Candidate<Move>, SearchError> {
         self.analyse_move(position, chosen, limits)
+    }
+
+    /// Every legal move is open to it, even one that the engine's rules of conduct forbid.
+    ///
+    /// ```
+    /// use dames_chinoises::{Colour, Position, Rules};
+    /// use dames_engine::{Analyst, Engine, Limits, Query};
+    ///
+    /// let position = Position::start(3, Rules::default())?;
+    /// let moves = ["d1-e6".parse()?, "c1-e7".parse()?];
+    /// let query = Query::new(Limits::nodes(1000)).with_lines(2).among(&moves);
+    /// let chances = Engine::new().analyse_with(&position, query)?.chances();
+    /// assert!(chances.of(Colour::C) > Some(0.2) && !chances.is_exact());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    fn analyse_with(
+        &mut self,
+        position: &Position,
+        query: Query<'_, Move>,
+    ) -> Result<Analysis<Move>, SearchError> {
+        let moves = query.moves_in(position)?;
+        let analysis = self.examine(position, &moves, query, Source::for_query(&query));
+        query.update(|| analysis.clone());
+        Ok(analysis)
     }
 }

@@ -5,14 +5,16 @@ extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
+mod candidates;
 mod casual;
 mod chance;
 mod children;
-mod crew;
+mod claims;
+mod conduct;
 mod crowd;
+mod dial;
 mod duel;
 mod engine;
-mod etiquette;
 mod network;
 mod race;
 mod search;
@@ -25,7 +27,8 @@ pub use dames_chinoises;
 pub use engine::Engine;
 #[cfg(all(feature = "std", not(all(target_family = "wasm", target_os = "unknown"))))]
 pub use game_search::SystemClock;
-pub use game_search::{self, Candidate, Level, Limits, Report, SearchError};
+pub use game_search::{self, Analysis, Analyst, Candidate, Chances, Level, Limits, Query};
+pub use game_search::{Report, SearchError, Skill};
 pub use solver::{Census, LookupError, Progress, Solution, SolveError, Solver, Value};
 pub use yardstick::Yardstick;
 
@@ -33,11 +36,12 @@ pub use yardstick::Yardstick;
 #[doc(hidden)]
 pub mod tuning {
     pub use crate::children::{Children, HOME, Rivalry};
-    pub use crate::crew::Crew;
-    pub use crate::duel::Duel;
+    pub use crate::claims::Claims;
+    pub use crate::conduct::allowed_moves;
+    pub use crate::duel::{Duel, Goal};
     pub use crate::network::{
-        Evaluation, INPUTS, MOVE, Network, OUTPUT_ONE, Row, SUM_ONE, Task, Tempo, UNITS,
+        Evaluation, INPUTS, MOVE, Network, OUTPUT_ONE, Row, SUM_ONE, Task, Tempo, UNITS, Width,
         distance_weights, visit_inputs,
     };
-    pub use crate::view::is_race;
+    pub use crate::view::{View, is_race};
 }

@@ -32,6 +32,10 @@ impl Plan {
         self.rest == 0 && !self.moves.is_empty()
     }
 
+    pub(crate) fn begins_with_one_of(&self, moves: &[Move]) -> bool {
+        self.moves.first().is_some_and(|first| moves.contains(first))
+    }
+
     /// The moves that it takes, times [`MOVE`].
     pub(crate) fn to_go(&self) -> i32 {
         MOVE * self.moves.len() as i32 + self.rest
@@ -108,8 +112,14 @@ impl<'search, 'limits> Race<'search, 'limits> {
     }
 
     /// The shortest plan found before this share of the budget is used, or else `known`, or else a
-    /// promising start.
-    pub(crate) fn search(mut self, known: Option<Plan>, until: f64) -> Plan {
+    /// promising start. `on_pass` is given the plan so far and the nodes spent, before each wider
+    /// pass.
+    pub(crate) fn search(
+        mut self,
+        known: Option<Plan>,
+        until: f64,
+        on_pass: impl Fn(&Plan, u64),
+    ) -> Plan {
         (self.best, self.until) = (known.unwrap_or_default(), until);
         let widest = 4_usize.saturating_pow(self.budget.limits().max_depth()).min(WIDEST);
         let mut width = 1;
@@ -123,6 +133,9 @@ impl<'search, 'limits> Race<'search, 'limits> {
             let next = ((width as f64 * growth) as usize).min(widest);
             if !is_complete || !self.is_narrowed || next <= width {
                 return self.best;
+            }
+            if !self.best.moves.is_empty() {
+                on_pass(&self.best, self.budget.nodes());
             }
             width = next;
         }

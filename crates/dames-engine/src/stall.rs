@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use dames_chinoises::{Colour, History, HoleSet, Move, Position};
 use game_core::Game;
 
-use crate::etiquette::prefer;
+use crate::conduct::prefer;
 use crate::view::View;
 
 /// How many moves in a row a colour may make without getting nearer to its goal than ever before.
@@ -18,6 +18,7 @@ pub(crate) struct StallWatch {
     pegs: HoleSet,
     least_distance: i32,
     idle_moves: u32,
+    last_move: Option<Move>,
 }
 
 impl StallWatch {
@@ -32,13 +33,23 @@ impl StallWatch {
         self.pegs == position.pegs(mover) && self.idle_moves >= PATIENCE
     }
 
+    /// The move that would take back the colour's last one.
+    pub(crate) fn undoing_move(&self, position: &Position, mover: Colour) -> Option<Move> {
+        if self.pegs != position.pegs(mover) {
+            return None;
+        }
+        let (from, to) = self.last_move?.ends()?;
+        Some(Move::new(to, from))
+    }
+
     pub(crate) fn note(&mut self, position: &Position, mover: Colour, chosen: Move) {
         let pegs = position.after(chosen).pegs(mover);
         let distance = View::of(position, mover).total(pegs);
+        let last_move = Some(chosen);
         *self = if self.pegs == position.pegs(mover) && distance >= self.least_distance {
-            Self { pegs, idle_moves: self.idle_moves.saturating_add(1), ..*self }
+            Self { pegs, idle_moves: self.idle_moves.saturating_add(1), last_move, ..*self }
         } else {
-            Self { pegs, least_distance: distance, idle_moves: 0 }
+            Self { pegs, least_distance: distance, idle_moves: 0, last_move }
         };
     }
 }

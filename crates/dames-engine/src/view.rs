@@ -3,7 +3,7 @@
 use dames_chinoises::{Board, Colour, Hole, HoleSet, Move, Position};
 
 /// One hole, as a colour sees it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 #[repr(align(4))]
 struct SeenHole {
     /// Steps to the tip of the goal. The goal is exactly the nearest holes.
@@ -15,7 +15,8 @@ struct SeenHole {
 }
 
 /// By the index of a hole, with room to spare a bounds check.
-pub(crate) struct View([SeenHole; 128]);
+#[derive(Debug)]
+pub struct View([SeenHole; 128]);
 
 /// By board, then by colour.
 static VIEWS: [[View; 6]; Board::ALL.len()] = {
@@ -39,8 +40,9 @@ static VIEWS: [[View; 6]; Board::ALL.len()] = {
 };
 
 impl View {
+    /// How a colour sees the board of a position.
     #[inline]
-    pub(crate) fn of(position: &Position, colour: Colour) -> &'static Self {
+    pub fn of(position: &Position, colour: Colour) -> &'static Self {
         &VIEWS[position.rules().board() as usize][colour.index()]
     }
 
@@ -67,7 +69,7 @@ impl View {
 
     /// How much nearer to the goal a move brings its peg.
     #[inline]
-    pub(crate) fn gain(&self, candidate: Move) -> i32 {
+    pub fn gain(&self, candidate: Move) -> i32 {
         candidate.ends().map_or(0, |(from, to)| self.distance(from) - self.distance(to))
     }
 

@@ -3,8 +3,8 @@
 use anyhow::Result;
 use clap::Parser;
 use dames_chinoises::{Colour, Position, Rules};
-use dames_engine::tuning::is_race;
-use dames_engine::{Engine, Level, Limits, Solver, Value};
+use dames_engine::tuning::{allowed_moves, is_race};
+use dames_engine::{Analyst, Engine, Level, Limits, Query, Solver, Value};
 use game_core::{Game, random};
 use indicatif::ProgressBar;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus as Generator};
@@ -64,7 +64,9 @@ fn self_play(mut position: Position, limits: Limits<'_>) -> Result<Vec<Forecast>
         if said.len() == MOST_ROUNDS * position.seats().len() {
             return Ok(Vec::new());
         }
-        let best = engine.analyse(&position, 1, limits)?.swap_remove(0);
+        let moves = allowed_moves(&position, mover);
+        let query = Query::new(limits).among(&moves).without_solving();
+        let best = engine.analyse_with(&position, query)?.candidates.swap_remove(0);
         said.push(Forecast {
             chance: best.chance,
             mover,

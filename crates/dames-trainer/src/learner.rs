@@ -3,7 +3,7 @@
 
 use dames_chinoises::{Colour, Hole, Position, Rules, Symmetry};
 use dames_engine::tuning::{
-    INPUTS, MOVE, Network, OUTPUT_ONE, Row, SUM_ONE, Task, Tempo, UNITS, distance_weights,
+    INPUTS, MOVE, Network, OUTPUT_ONE, Row, SUM_ONE, Task, Tempo, UNITS, Width, distance_weights,
     visit_inputs,
 };
 use fearless_simd::{Level, dispatch};
@@ -33,6 +33,7 @@ pub(crate) struct Sample {
 }
 
 pub(crate) struct Learner {
+    width: Width,
     weights: Vec<Floats>,
     gradient: Vec<Floats>,
     /// Running means of the gradient and of its square.
@@ -59,12 +60,20 @@ fn scale(row: usize) -> (f32, f32) {
 
 impl Learner {
     /// Plain distances, and a hidden layer that adds nothing yet.
-    pub(crate) fn new(rng: &mut impl Rng) -> Self {
-        let mut noise = |_| Row(std::array::from_fn(|_| rng.random_range(-20..=20)));
-        let mut hidden: [Row; INPUTS] = std::array::from_fn(&mut noise);
-        hidden[INPUTS - 1] = Row([SUM_ONE / 4; UNITS]);
-        let direct = distance_weights(Rules::default());
-        Self::of(&Network { hidden, outputs: [Row([0; UNITS]); 2], direct })
+    pub(crate) fn new(task: Task, rules: Rules, width: Width, rng: &mut impl Rng) -> Self {
+        let mut network = Network::zeroed(width);
+        let units = width.units();
+        for (input, row) in network.hidden.iter_mut().enumerate() {
+            let noise: [i16; UNITS] = std::array::from_fn(|_| rng.random_range(-20..=20));
+            // The row of an input that is never on stays 0, and takes no room in the file.
+            let is_on_board = rules.board().holes().contains(Hole::ALL[input % Hole::COUNT]);
+            if is_on_board && (input < Hole::COUNT || task != Task::Race) {
+                row.0[..units].copy_from_slice(&noise[..units]);
+            }
+        }
+        network.hidden[INPUTS - 1].0[..units].fill(SUM_ONE / 4);
+        network.direct = distance_weights(rules);
+        Self::of(&network)
     }
 
     pub(crate) fn of(network: &Network) -> Self {
@@ -77,14 +86,15 @@ impl Learner {
         });
         let (gradient, moments) =
             (vec![[0.0; UNITS]; DIRECT + 1], vec![[[0.0; UNITS]; 2]; DIRECT + 1]);
-        Self { weights, gradient, moments, mirrors }
+        Self { width: network.width, weights, gradient, moments, mirrors }
     }
 
-    pub(crate) fn rounded(&self) -> Box<Network> {
+    pub(crate) fn rounded(&self) -> Network {
         let row =
             |at: usize| Row(self.weights[at].map(|weight| (weight * scale(at).0).round() as i16));
         let outputs = [row(OUTPUTS), row(OUTPUTS + 1)];
-        Box::new(Network { hidden: std::array::from_fn(row), outputs, direct: row(DIRECT) })
+        let hidden = (0..INPUTS).map(row).collect();
+        Network { width: self.width, hidden, outputs, direct: row(DIRECT) }
     }
 
     /// Takes one step on samples that are each mirrored or not. Returns their mean squared error.
@@ -116,7 +126,8 @@ impl Learner {
         pass.output_row = OUTPUTS + sample.tempo as usize;
         // A part of a row stays in registers while the inputs go by.
         let mut terms = [0.0; 64];
-        for (part, clipped) in pass.clipped.as_chunks_mut::<64>().0.iter_mut().enumerate() {
+        let used = &mut pass.clipped[..self.width.units()];
+        for (part, clipped) in used.as_chunks_mut::<64>().0.iter_mut().enumerate() {
             let mut sums = [0.0_f32; 64];
             for &input in &pass.inputs {
                 let weights = &self.weights[usize::from(input)].as_chunks::<64>().0[part];
@@ -134,7 +145,8 @@ impl Learner {
 
     #[inline(always)]
     fn backward(&mut self, pass: &Pass, error: f32) {
-        for (part, clipped) in pass.clipped.as_chunks::<64>().0.iter().enumerate() {
+        let used = &pass.clipped[..self.width.units()];
+        for (part, clipped) in used.as_chunks::<64>().0.iter().enumerate() {
             let outputs = &self.weights[pass.output_row].as_chunks::<64>().0[part];
             let of_outputs = &mut self.gradient[pass.output_row].as_chunks_mut::<64>().0[part];
             let mut slopes = [0.0; 64];
@@ -177,7 +189,8 @@ mod tests {
 
     #[test]
     fn the_engine_reads_from_the_file_what_was_learnt() {
-        let mut learner = Learner::new(&mut crate::Generator::seed_from_u64(1));
+        let mut rng = crate::Generator::seed_from_u64(1);
+        let mut learner = Learner::new(Task::Crowd, Rules::default(), Width::Narrow, &mut rng);
         let (task, position) = (Task::Crowd, Position::start(3, Rules::default()).unwrap());
         let sample =
             |tempo, target| (Sample { task, position, colour: Colour::C, tempo, target }, false);

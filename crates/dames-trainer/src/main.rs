@@ -9,16 +9,13 @@ use std::{fs, io::Write};
 
 use anyhow::{Context, Result};
 use clap::Parser;
-use dames_chinoises::{Hole, Jumps, Rules};
-use dames_engine::tuning::{Network, Row, Task, Tempo};
+use dames_chinoises::{Board, Hole, Jumps, Pegs, Position, Rules};
+use dames_engine::tuning::{Network, Row, Task, Tempo, Width};
 use indicatif::{ProgressBar, ProgressStyle};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Generator};
 
 use learner::{BATCH, Learner, Sample};
 use self_play::SelfPlay;
-
-/// Samples wait in a pool and are learnt in random order, since those of one game are too alike.
-const POOL: usize = 1 << 19;
 
 /// The network that plays is brought up to date once in so many batches.
 const REFRESH: u64 = 32;
@@ -33,6 +30,15 @@ struct Run {
     task: Task,
     /// classic or symmetry
     jumps: Jumps,
+    /// star, star-73 or star-37. A diamond uses the networks of the star that it is cut from
+    #[arg(long, default_value_t = Board::Star)]
+    board: Board,
+    /// The pegs of a colour
+    #[arg(long, default_value_t = Pegs::Ten)]
+    pegs: Pegs,
+    /// Give a new network 128 hidden units, not 256
+    #[arg(long)]
+    narrow: bool,
     /// Thousands of batches to learn
     #[arg(long)]
     batches: u64,
@@ -42,6 +48,10 @@ struct Run {
     /// How often each sample is learnt, on average
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..=64))]
     reuse: u64,
+    /// How many samples wait to be learnt in random order, since those of one game are too alike. A
+    /// short run needs a small pool, whose targets are fresher
+    #[arg(long, default_value_t = 1 << 19, value_parser = clap::value_parser!(u32).range(1024..=1 << 24))]
+    pool: u32,
     /// The first learning rate. It falls to nearly nothing
     #[arg(long, default_value_t = 1e-3)]
     rate: f32,
@@ -69,20 +79,26 @@ fn task(text: &str) -> Result<Task, &'static str> {
 
 impl Run {
     fn path(&self, task: Task) -> PathBuf {
-        self.folder.join(format!("{task:?}-{}.bin", self.jumps).to_lowercase())
+        let name = format!("{}/{}-pegs/{task:?}-{}.bin", self.board, self.pegs, self.jumps);
+        self.folder.join(name.to_lowercase())
     }
 
-    fn load(&self, task: Task) -> Result<Box<Network>> {
+    fn load(&self, task: Task) -> Result<Network> {
         let path = self.path(task);
         let bytes = fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
-        let network = Network::from_bytes(&bytes).map(Box::new);
+        let network = Network::from_bytes(&bytes);
         network.with_context(|| format!("{} is no network of this version", path.display()))
     }
 
     fn train(&self) -> Result<()> {
         let mut rng = Generator::seed_from_u64(self.seed);
+        let rules =
+            Rules::default().with_board(self.board).with_pegs(self.pegs).with_jumps(self.jumps);
+        Position::start(3, rules)
+            .context("networks are trained on a star with room for the pegs")?;
+        let width = if self.narrow { Width::Narrow } else { Width::Full };
         let mut learner = match self.task {
-            _ if self.resume => Learner::of(&*self.load(self.task)?),
+            _ if self.resume => Learner::of(&self.load(self.task)?),
             // It starts as a racer who sees nobody else.
             Task::Crowd => {
                 let mut racer = self.load(Task::Race)?;
@@ -90,23 +106,23 @@ impl Run {
                 racer.outputs[Tempo::ToMove as usize] = racer.outputs[Tempo::Waiting as usize];
                 Learner::of(&racer)
             }
-            Task::Race | Task::Duel => Learner::new(&mut rng),
+            Task::Race | Task::Duel => Learner::new(self.task, rules, width, &mut rng),
         };
         let race = (self.task != Task::Race).then(|| self.load(Task::Race)).transpose()?;
-        let rules = Rules::default().with_jumps(self.jumps);
-        let mut games = SelfPlay::new(self.task, rules, self.depth, race.as_deref());
+        let mut games = SelfPlay::new(self.task, rules, self.depth, race.as_ref());
         games.has_strangers = self.strangers && self.task != Task::Race;
         games.goes_both_ways = self.both_ways && self.task == Task::Race;
         let (batches, mut network) = (1000 * self.batches, learner.rounded());
+        let pool_size = self.pool as usize;
         let bar = ProgressBar::new(batches)
             .with_style(ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left")?);
         let (mut pool, mut fresh, mut added) = (Vec::<Sample>::new(), Vec::new(), 0);
         let (mut squared_error, spacing) = (0.0, batches.div_ceil(CHECKPOINTS));
         for batch in 1..=batches {
-            while added < POOL / 16 + (batch * BATCH as u64 / self.reuse) as usize {
+            while added < pool_size / 16 + (batch * BATCH as u64 / self.reuse) as usize {
                 games.play(&network, &mut rng, &mut fresh);
                 for sample in fresh.drain(..) {
-                    match pool.get_mut(added % POOL) {
+                    match pool.get_mut(added % pool_size) {
                         Some(oldest) => *oldest = sample,
                         None => pool.push(sample),
                     }
@@ -141,6 +157,7 @@ impl Run {
 /// A run that is stopped leaves its last checkpoint whole.
 fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
     let folder = path.parent().context("a network needs a folder")?;
+    fs::create_dir_all(folder)?;
     let mut draft = tempfile::Builder::new().make_in(folder, |name| fs::File::create_new(name))?;
     draft.write_all(bytes)?;
     draft.persist(path)?;

@@ -2,12 +2,16 @@
 
 use fearless_simd::{Level, dispatch, i16x32, i32x16, prelude::*};
 
-use super::{Change, INPUTS, MOVE, Network, OUTPUT_ONE, Row, SUM_ONE, Tempo, UNITS};
+use super::{Change, MOVE, Network, OUTPUT_ONE, Row, SUM_ONE, Tempo, Width};
 
 const LANES: usize = 32;
 
+/// The vectors in a row of each width.
+const NARROW: usize = Width::Narrow.units() / LANES;
+const FULL: usize = Width::Full.units() / LANES;
+
 /// An output weight of one move, on a unit that is fully on, over the score of one move.
-const OUTPUT_SCALE: i32 = SUM_ONE as i32 * SUM_ONE as i32 * OUTPUT_ONE as i32 / MOVE;
+pub(super) const OUTPUT_SCALE: i32 = SUM_ONE as i32 * SUM_ONE as i32 * OUTPUT_ONE as i32 / MOVE;
 
 #[inline(always)]
 fn level() -> Level {
@@ -16,7 +20,7 @@ fn level() -> Level {
 
 #[inline(always)]
 fn row(network: &Network, input: u8) -> &Row {
-    &network.hidden[usize::from(input).min(INPUTS - 1)]
+    &network.hidden[usize::from(input)]
 }
 
 #[inline(always)]
@@ -25,13 +29,14 @@ fn load<S: Simd>(simd: S, row: &Row, part: usize) -> i16x32<S> {
 }
 
 pub(super) fn add_inputs(network: &Network, inputs: &[u8], sums: &mut Row) {
+    let used = &mut sums.0[..network.width.units()];
     dispatch!(level(), simd => {
-        // Half of a row fits in the registers.
-        for (half, sums) in sums.0.chunks_exact_mut(UNITS / 2).enumerate() {
-            let mut totals = [i16x32::splat(simd, 0); UNITS / 2 / LANES];
+        // A narrow row, or half of a full one, fits in the registers.
+        for (half, sums) in used.chunks_exact_mut(NARROW * LANES).enumerate() {
+            let mut totals = [i16x32::splat(simd, 0); NARROW];
             for &input in inputs {
                 for (part, total) in totals.iter_mut().enumerate() {
-                    *total += load(simd, row(network, input), half * (UNITS / 2 / LANES) + part);
+                    *total += load(simd, row(network, input), half * NARROW + part);
                 }
             }
             for (total, sums) in totals.iter().zip(sums.chunks_exact_mut(LANES)) {
@@ -41,14 +46,18 @@ pub(super) fn add_inputs(network: &Network, inputs: &[u8], sums: &mut Row) {
     });
 }
 
-pub(super) fn apply(network: &Network, [off, on]: Change, sums: &mut Row) {
-    let (off, on) = (row(network, off), row(network, on));
+#[inline]
+pub(super) fn changed(network: &Network, sums: &Row, [off, on]: Change) -> Row {
+    let off = row(network, off);
+    let on = row(network, on);
     dispatch!(level(), simd => {
-        for part in 0..UNITS / LANES {
+        let mut changed = Row([0; _]);
+        for part in 0..FULL {
             let moved = load(simd, sums, part) - load(simd, off, part) + load(simd, on, part);
-            moved.store_slice(&mut sums.0[part * LANES..][..LANES]);
+            moved.store_slice(&mut changed.0[part * LANES..][..LANES]);
         }
-    });
+        changed
+    })
 }
 
 pub(super) fn add_outputs(
@@ -59,25 +68,43 @@ pub(super) fn add_outputs(
     sign: i32,
     scores: &mut [i32],
 ) {
-    let weights = &network.outputs[tempo as usize];
-    dispatch!(level(), simd => {
-        let (zero, one) = (i16x32::splat(simd, 0), i16x32::splat(simd, SUM_ONE));
+    let layer = OutputLayer { network, weights: &network.outputs[tempo as usize], sums, sign };
+    dispatch!(level(), simd => match network.width {
+        Width::Narrow => layer.add::<_, NARROW>(simd, changes, scores),
+        Width::Full => layer.add::<_, FULL>(simd, changes, scores),
+    });
+}
+
+struct OutputLayer<'weights> {
+    network: &'weights Network,
+    weights: &'weights Row,
+    sums: &'weights Row,
+    sign: i32,
+}
+
+impl OutputLayer<'_> {
+    #[inline(always)]
+    fn add<S: Simd, const PARTS: usize>(&self, simd: S, changes: &[Change], scores: &mut [i32]) {
+        let zero = i16x32::splat(simd, 0);
+        let one = i16x32::splat(simd, SUM_ONE);
         // The moves of one peg come together, and share the sums without it.
-        let (mut lifted, mut lifted_input) = (*sums, None);
+        let mut lifted = [zero; PARTS];
+        let mut lifted_input = None;
         for (score, &[off, on]) in scores.iter_mut().zip(changes) {
             if lifted_input.replace(off) != Some(off) {
-                for part in 0..UNITS / LANES {
-                    (load(simd, sums, part) - load(simd, row(network, off), part)).store_slice(&mut lifted.0[part * LANES..][..LANES]);
+                let off = row(self.network, off);
+                for (part, lifted) in lifted.iter_mut().enumerate() {
+                    *lifted = load(simd, self.sums, part) - load(simd, off, part);
                 }
             }
-            let (on, mut total) = (row(network, on), i32x16::splat(simd, 0));
-            for part in 0..UNITS / LANES {
-                let sum = load(simd, &lifted, part) + load(simd, on, part);
-                let clipped = sum.max(zero).min(one);
+            let on = row(self.network, on);
+            let mut total = i32x16::splat(simd, 0);
+            for (part, &lifted) in lifted.iter().enumerate() {
+                let clipped = (lifted + load(simd, on, part)).max(zero).min(one);
                 // A weight times one factor of the square still fits 16 bits.
-                total += (clipped * load(simd, weights, part)).pairwise_dot_product(clipped);
+                total += (clipped * load(simd, self.weights, part)).pairwise_dot_product(clipped);
             }
-            *score += sign * (total.reduce_sum() / OUTPUT_SCALE);
+            *score += self.sign * (total.reduce_sum() / OUTPUT_SCALE);
         }
-    });
+    }
 }

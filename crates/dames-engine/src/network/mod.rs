@@ -5,7 +5,10 @@
 //! It works in integers, so that every platform plays alike.
 
 mod layer;
+mod shipped;
 mod stored;
+
+use alloc::{vec, vec::Vec};
 
 use dames_chinoises::{Colour, Hole, Position, Rules, Seats};
 
@@ -14,7 +17,7 @@ use crate::view::View;
 /// The worth of one move, in scores.
 pub const MOVE: i32 = 1000;
 
-/// The number of hidden units. Each is the square of its sum, once that is clipped to 0 to 1.
+/// The most hidden units. Each is the square of its sum, once that is clipped to 0 to 1.
 pub const UNITS: usize = 256;
 
 /// The integer that stands for 1 in a sum.
@@ -32,15 +35,49 @@ const BIAS: u8 = INPUTS as u8 - 1;
 #[repr(align(64))]
 pub struct Row(pub [i16; UNITS]);
 
+/// How many hidden units a network has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Width {
+    /// Half of [`UNITS`], which is enough for a small game. The rest of each row is 0.
+    Narrow,
+    /// [`UNITS`].
+    Full,
+}
+
+impl Width {
+    /// The width with so many units, if there is one.
+    pub fn of_units(units: usize) -> Option<Self> {
+        [Self::Narrow, Self::Full].into_iter().find(|width| width.units() == units)
+    }
+
+    /// The number of units.
+    pub const fn units(self) -> usize {
+        match self {
+            Self::Narrow => UNITS / 2,
+            Self::Full => UNITS,
+        }
+    }
+}
+
 /// The weights.
 #[derive(Clone, Debug)]
 pub struct Network {
-    /// By input, what it adds to the sums.
-    pub hidden: [Row; INPUTS],
+    /// How much of each row is in use.
+    pub width: Width,
+    /// For each of the [`INPUTS`], what it adds to the sums.
+    pub hidden: Vec<Row>,
     /// By [`Tempo`], what each unit adds to the estimate.
     pub outputs: [Row; 2],
     /// By input, what it adds to the estimate directly, in thousandths of a move.
     pub direct: Row,
+}
+
+impl Network {
+    /// A network whose weights are all 0.
+    pub fn zeroed(width: Width) -> Self {
+        let zeros = Row([0; UNITS]);
+        Self { width, hidden: vec![zeros; INPUTS], outputs: [zeros; 2], direct: zeros }
+    }
 }
 
 /// Whether a colour is about to move.
@@ -82,7 +119,7 @@ pub(crate) struct Sums {
     direct: i32,
 }
 
-/// A network in use, or plain distances for a game that none was trained on.
+/// A network in use, or plain distances for a puzzle that none was trained on.
 #[derive(Clone, Debug)]
 pub struct Evaluation<'weights> {
     network: Option<&'weights Network>,
@@ -158,12 +195,14 @@ impl<'weights> Evaluation<'weights> {
         Sums { hidden, direct }
     }
 
+    /// The sums after a move.
     #[inline]
-    pub(crate) fn apply(&self, sums: &mut Sums, change: Change) {
-        sums.direct += self.direct_change(change);
-        if let Some(network) = self.network {
-            layer::apply(network, change, &mut sums.hidden);
-        }
+    pub(crate) fn changed(&self, sums: &Sums, change: Change) -> Sums {
+        let hidden = match self.network {
+            Some(network) => layer::changed(network, &sums.hidden, change),
+            None => sums.hidden,
+        };
+        Sums { hidden, direct: sums.direct + self.direct_change(change) }
     }
 
     pub(crate) fn output(&self, sums: &Sums, tempo: Tempo) -> i32 {

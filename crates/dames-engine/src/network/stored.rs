@@ -1,66 +1,75 @@
-//! The weight files: a header with the version of the layout, then every row in little-endian.
+//! The layout of a weight file.
+//!
+//! A header has the version of the layout and the number of units. Each row then begins with a
+//! byte that says whether it is in use, since a small board leaves most inputs out. Nearly all
+//! weights fit one byte, and the others are [`ESCAPE`] and two bytes in little-endian.
 
 use alloc::vec::Vec;
 
-use dames_chinoises::{Jumps, Pegs, Position};
+use super::{Network, Row, UNITS, Width};
 
-use super::{INPUTS, Network, Row, Task, UNITS};
+const HEADER: [u8; 8] = *b"JEUXNET\x02";
 
-const HEADER: [u8; 8] = *b"JEUXNET\x01";
-
-macro_rules! shipped {
-    ($($name:literal),+) => {
-        [$(Network::from_bytes(include_bytes!(concat!("../../weights/", $name, ".bin")))
-            .expect("the file has this release's layout")),+]
-    };
-}
-
-/// By task, then for classic and for long jumps.
-static SHIPPED: [[Network; 2]; 3] = [
-    shipped!("race-classic", "race-symmetry"),
-    shipped!("duel-classic", "duel-symmetry"),
-    shipped!("crowd-classic", "crowd-symmetry"),
-];
+const ESCAPE: u8 = 0x80;
 
 impl Network {
-    /// They were all trained on the large board with ten pegs a colour.
-    pub(super) fn shipped(task: Task, position: &Position) -> Option<&'static Self> {
-        let rules = position.rules();
-        let is_usual = rules.pegs() == Pegs::Ten
-            && rules.board().usual_pegs() == Pegs::Ten
-            && position.occupied().len() == 10 * position.seats().len();
-        is_usual.then(|| &SHIPPED[task as usize][usize::from(rules.jumps() != Jumps::Classic)])
-    }
-
-    /// Reads a file, unless its version or its length is wrong.
-    pub const fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        let Some((header, body)) = bytes.split_first_chunk() else { return None };
-        let is_known = u64::from_le_bytes(*header) == u64::from_le_bytes(HEADER);
-        if !is_known || body.len() != 2 * UNITS * (INPUTS + 3) {
-            return None;
+    /// Reads a file. Returns `None` if its version or its length is wrong.
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        let mut rest = bytes.strip_prefix(&HEADER)?;
+        let width = Width::of_units(u16::from_le_bytes(take(&mut rest)?).into())?;
+        let mut network = Self::zeroed(width);
+        for row in network.hidden.iter_mut().chain(&mut network.outputs) {
+            read_row(&mut rest, &mut row.0[..width.units()])?;
         }
-        let (mut hidden, mut input) = ([Row([0; UNITS]); INPUTS], 0);
-        while input < INPUTS {
-            hidden[input] = read_row(body, input);
-            input += 1;
-        }
-        let outputs = [read_row(body, INPUTS), read_row(body, INPUTS + 1)];
-        Some(Self { hidden, outputs, direct: read_row(body, INPUTS + 2) })
+        read_row(&mut rest, &mut network.direct.0)?;
+        rest.is_empty().then_some(network)
     }
 
     /// The contents of its file.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let rows = self.hidden.iter().chain(&self.outputs).chain([&self.direct]);
-        HEADER.into_iter().chain(rows.flat_map(|row| row.0).flat_map(i16::to_le_bytes)).collect()
+        let units = self.width.units();
+        let mut bytes = HEADER.to_vec();
+        bytes.extend((units as u16).to_le_bytes());
+        for row in self.hidden.iter().chain(&self.outputs) {
+            write_row(&mut bytes, row, units);
+        }
+        write_row(&mut bytes, &self.direct, UNITS);
+        bytes
     }
 }
 
-const fn read_row(body: &[u8], number: usize) -> Row {
-    let (mut row, mut unit) = ([0; UNITS], 0);
-    while unit < UNITS {
-        let at = 2 * (number * UNITS + unit);
-        row[unit] = body[at] as i16 | (body[at + 1] as i16) << 8;
-        unit += 1;
+fn take<const COUNT: usize>(bytes: &mut &[u8]) -> Option<[u8; COUNT]> {
+    let (taken, rest) = bytes.split_first_chunk()?;
+    *bytes = rest;
+    Some(*taken)
+}
+
+fn read_row(bytes: &mut &[u8], weights: &mut [i16]) -> Option<()> {
+    if take(bytes)? == [0] {
+        return Some(());
     }
-    Row(row)
+    for weight in weights {
+        *weight = match take(bytes)? {
+            [ESCAPE] => i16::from_le_bytes(take(bytes)?),
+            small => i8::from_le_bytes(small).into(),
+        };
+    }
+    Some(())
+}
+
+fn write_row(bytes: &mut Vec<u8>, row: &Row, units: usize) {
+    let weights = &row.0[..units];
+    let is_used = weights.iter().any(|&weight| weight != 0);
+    bytes.push(is_used.into());
+    if !is_used {
+        return;
+    }
+    for &weight in weights {
+        if (-127..=127).contains(&weight) {
+            bytes.push(weight as u8);
+        } else {
+            bytes.push(ESCAPE);
+            bytes.extend(weight.to_le_bytes());
+        }
+    }
 }

@@ -4,8 +4,8 @@ use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use dames_chinoises::game_core::random;
-use dames_chinoises::{Colour, History, Position};
-use dames_engine::{Engine, Level, Limits, SearchError, Yardstick};
+use dames_chinoises::{Colour, History, Move, Position};
+use dames_engine::{Engine, Level, Limits, SearchError, Skill, Yardstick};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::{parse, start};
@@ -62,16 +62,47 @@ fn self_play_ends_at_every_level_with_any_players_and_house_rules() {
 }
 
 #[test]
-fn each_level_beats_the_one_below() {
-    for pair in Level::ALL[..4].windows(2) {
-        let wins = (0..12).filter(|&seed| {
-            let (mut position, stronger) =
-                (start("AD", "ending=first-home"), [Colour::A, Colour::D][seed as usize % 2]);
-            random::playout(&mut position, 4, &mut Xoshiro256PlusPlus::seed_from_u64(seed));
-            play_out(&mut position, seed, |colour| pair[usize::from(colour == stronger)]);
-            position.winner() == Some(stronger)
-        });
-        assert!(wins.count() >= 9, "{pair:?}");
+fn each_level_beats_the_one_below_on_large_and_small_boards() {
+    for rules in ["", "board=star-73", "board=star-37", "board=diamond-7 jumps=symmetry"] {
+        for pair in Level::ALL[..4].windows(2) {
+            let wins = (0..30).filter(|&seed| {
+                let mut position = start("AD", &format!("{rules} ending=first-home"));
+                let stronger = [Colour::A, Colour::D][seed as usize % 2];
+                random::playout(&mut position, 4, &mut Xoshiro256PlusPlus::seed_from_u64(seed / 2));
+                play_out(&mut position, seed, |colour| pair[usize::from(colour == stronger)]);
+                position.winner() == Some(stronger)
+            });
+            let wins = wins.count();
+            assert!(wins >= 20, "{pair:?} with {rules}: {wins}");
+        }
+    }
+}
+
+#[test]
+fn every_skill_below_the_highest_finishes_and_never_takes_a_move_back() {
+    for skill in Skill::all().take(16) {
+        let mut game = History::new(start("AD", "board=star-73")).with_move_limit(150);
+        let mut last_moves = [Move::PASS; 6];
+        while let Some(mover) = game.position().mover().filter(|_| game.mover().is_some()) {
+            let chosen = Engine::new().search_game(&game, Limits::skill(skill)).unwrap().best;
+            let undone = chosen.ends().map(|(from, to)| Move::new(to, from));
+            assert_ne!(undone, Some(last_moves[mover.index()]), "skill {skill}: {game}");
+            last_moves[mover.index()] = chosen;
+            game.play(chosen).unwrap();
+        }
+        assert!(game.position().is_over(), "skill {skill}: {game}");
+    }
+}
+
+#[test]
+fn a_limit_that_is_added_to_a_level_holds() {
+    for rules in ["", "board=diamond-5"] {
+        let search = |limits| Engine::new().search(&start("AD", rules), limits).unwrap();
+        // A solution would have spent no nodes.
+        assert!((1..=1000).contains(&search(Limits::level(Level::Expert).with_nodes(1000)).nodes));
+        assert_eq!(search(Limits::level(Level::Expert).with_depth(2)).depth, 2);
+        let hard = Limits::level(Level::Hard);
+        assert_eq!(search(hard.with_nodes(1_000_000)), search(hard));
     }
 }
 
@@ -101,18 +132,14 @@ fn a_low_level_does_not_undo_the_step_back_that_makes_way_for_its_last_pegs() {
 }
 
 #[test]
-fn two_threads_share_out_the_moves_and_lose_none() {
-    let position = start("AD", "");
-    let limits = Limits::depth(8);
-    let [alone, together] = [1, 2]
-        .map(|threads| Engine::new().analyse(&position, 14, limits.with_threads(threads)).unwrap());
-    let firsts = |lines: &[dames_engine::Candidate<_>]| {
-        lines.iter().map(|line| line.first).collect::<std::collections::HashSet<_>>()
-    };
-    assert_eq!((firsts(&together).len(), firsts(&together)), (14, firsts(&alone)));
-    let best = Engine::new().search(&position, limits.with_threads(2)).unwrap();
-    let chance = alone.iter().find(|line| line.first == best.best).unwrap().chance;
-    assert!(best.depth == 8 && chance > alone[0].chance - 0.05);
+fn two_threads_find_a_move_as_good_as_one_does() {
+    for (seats, limits) in [("AD", Limits::depth(8)), ("ACE", Limits::nodes(4000))] {
+        let position = start(seats, "");
+        let alone = Engine::new().analyse(&position, 14, limits).unwrap();
+        let best = Engine::new().search(&position, limits.with_threads(2)).unwrap();
+        let chance = alone.iter().find(|line| line.first == best.best).unwrap().chance;
+        assert!(chance > alone[0].chance - 0.05, "{seats}");
+    }
 }
 
 #[test]

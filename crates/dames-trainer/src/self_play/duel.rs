@@ -1,7 +1,7 @@
 //! Games of two, from which the mover's lead is learnt.
 
 use dames_chinoises::{Colour, Ending, Move, Position};
-use dames_engine::tuning::{Crew, Duel, Evaluation, HOME, MOVE, Task, Tempo, is_race};
+use dames_engine::tuning::{Claims, Duel, Evaluation, Goal, HOME, MOVE, Task, Tempo, is_race};
 use game_core::random;
 use game_search::{Budget, Limits};
 use rand::{Rng, RngExt};
@@ -9,10 +9,6 @@ use rand::{Rng, RngExt};
 use super::stranger::Stranger;
 use super::{Idleness, LAMBDA, MOST_MOVES, SelfPlay, Turn, in_moves};
 use crate::learner::Sample;
-
-/// After so many moves in all, a duel is taken more and more for a race. A stand-off or a blocked
-/// goal then saves nobody from losing.
-const LONG_DUEL: usize = 56;
 
 /// A lead in a duel counts for at most so many moves.
 const LARGEST_LEAD: f32 = 10.0;
@@ -60,14 +56,17 @@ impl SelfPlay<'_> {
             position.play_unchecked(played);
         }
         self.finished = (self.finished.0 + turns.len(), self.finished.1 + 2);
+        // Past its usual length, a duel is taken more and more for a race. A stand-off or a blocked
+        // goal then saves nobody from losing.
+        let long_duel = 2 * self.usual_length();
         let mut reply: Option<f32> = None;
         for (ply, Turn { before, colour, best, expected, .. }) in
             turns.into_iter().enumerate().rev()
         {
             let surprise = reply.zip(expected).map_or(0.0, |(reply, expected)| -reply - expected);
             let mut lead = best + LAMBDA * surprise;
-            if ply > LONG_DUEL && best.abs() < LARGEST_LEAD {
-                let weight = (0.02 * (ply - LONG_DUEL) as f32).min(0.5);
+            if ply > long_duel && best.abs() < LARGEST_LEAD {
+                let weight = (0.02 * (ply - long_duel) as f32).min(0.5);
                 lead += weight * (in_moves(self.race_lead(&before, colour)) - lead);
             }
             let lead = *reply.insert(lead.clamp(-LARGEST_LEAD, LARGEST_LEAD));
@@ -96,10 +95,12 @@ impl SelfPlay<'_> {
     ) -> (Move, i32) {
         let floor = self.children.best().1 - MOVE;
         let moves: Vec<Move> = self.children.iter().filter(|c| c.1 > floor).map(|c| c.0).collect();
-        let (mut budget, crew) = (Budget::start(Limits::depth(self.depth)), Crew::default());
+        let mut budget = Budget::start(Limits::depth(self.depth));
+        let claims = Claims::default();
         self.table.clear();
-        let mut duel = Duel::new(evaluation, &self.table, &mut budget, &crew);
-        let (best, _) = duel.deepen((position, colours), &moves, (1, 0));
+        let mut duel = Duel::new(evaluation, &self.table, &mut budget, &claims);
+        let goal = Goal { moves: &moves, wanted: 1, seed: 0 };
+        let best = duel.deepen(position, colours[1], goal, |_| {}).variations;
         (best[0].moves[0], best[0].score)
     }
 }

@@ -6,7 +6,7 @@ mod race;
 mod stranger;
 mod way_home;
 
-use dames_chinoises::{Colour, Move, Position, Rules};
+use dames_chinoises::{Colour, Move, Position, Rules, SetupError};
 use dames_engine::tuning::{Children, Evaluation, MOVE, Network, Task};
 use game_core::random;
 use game_search::Table;
@@ -116,6 +116,18 @@ impl<'race> SelfPlay<'race> {
             Task::Duel => self.duel(&evaluation, rng, samples),
             Task::Race | Task::Crowd => self.run_home(&evaluation, rng, samples),
         }
+    }
+
+    /// About how many moves a colour takes to cross the board: 28 in the usual game.
+    fn usual_length(&self) -> usize {
+        let board = self.rules.board();
+        let across = board.tip(Colour::A).distance(board.tip(Colour::D)) as usize;
+        5 * across / 4 + 4 * self.rules.pegs().count() / 5
+    }
+
+    /// The start for so many players, or for three where there is no room for them.
+    fn start(&self, players: usize) -> Result<Position, SetupError> {
+        Position::start(players, self.rules).or_else(|_| Position::start(3, self.rules))
     }
 
     /// A search meets bad moves too, so now and then one is played: a good second best, or any.

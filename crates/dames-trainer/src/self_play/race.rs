@@ -52,8 +52,8 @@ impl SelfPlay<'_> {
         &self,
         rng: &mut impl Rng,
     ) -> Result<Position, dames_chinoises::SetupError> {
-        let mut game = Position::start([2, 3, 6][rng.random_range(0..3)], self.rules)?;
-        let rounds = if rng.random() { 0 } else { rng.random_range(0..30) };
+        let mut game = self.start([2, 3, 6][rng.random_range(0..3)])?;
+        let rounds = if rng.random() { 0 } else { rng.random_range(0..self.usual_length() + 2) };
         for _ in 0..rounds * game.seats().len() {
             let Some(tip) = game.mover().map(|mover| self.rules.board().tip(mover.opposite()))
             else {

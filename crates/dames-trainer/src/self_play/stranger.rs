@@ -1,10 +1,8 @@
 //! A rival whose ways are not the network's own. A network sees no jumps, so among its like nobody
 //! blocks the ladder (*échelle*) that is about to be used. People and searches do.
 
-use std::sync::LazyLock;
-
-use dames_chinoises::{Colour, Hole, Move, MoveList, Position, Rules};
-use dames_engine::tuning::{Children, Evaluation, MOVE, Task};
+use dames_chinoises::{Colour, Move, MoveList, Position, Rules};
+use dames_engine::tuning::{Children, Evaluation, MOVE, Task, View};
 use game_core::{Game, random};
 use rand::{Rng, RngExt};
 
@@ -13,12 +11,6 @@ const CANDIDATES: usize = 6;
 
 /// How far it misjudges a move.
 const ERROR: u32 = MOVE as u32 / 3;
-
-/// By colour, then by hole: the steps to the tip of its goal.
-static DISTANCES: LazyLock<[[i32; Hole::COUNT]; 6]> = LazyLock::new(|| {
-    let tip = |colour: Colour| Rules::default().board().tip(colour.opposite());
-    Colour::ALL.map(|colour| Hole::ALL.map(|hole| hole.distance(tip(colour)) as i32))
-});
 
 pub(super) struct Stranger<'weights> {
     colour: Colour,
@@ -77,7 +69,6 @@ impl<'weights> Stranger<'weights> {
 fn longest_move(position: &Position, colour: Colour, list: &mut MoveList) -> i32 {
     let Ok(turned) = position.with_mover(colour) else { return 0 };
     turned.list_moves(list);
-    let distances = &DISTANCES[colour.index()];
-    let gain = |(from, to): (Hole, Hole)| distances[from.index()] - distances[to.index()];
-    list.iter().filter_map(|next| next.ends()).map(gain).max().unwrap_or(0)
+    let view = View::of(position, colour);
+    list.iter().map(|&next| view.gain(next)).max().unwrap_or(0)
 }

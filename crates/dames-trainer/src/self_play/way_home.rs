@@ -1,6 +1,6 @@
 //! Races and games of three to six, from which each colour's moves to go are learnt.
 
-use dames_chinoises::{Colour, Position, Rules};
+use dames_chinoises::{Colour, Jumps, Position};
 use dames_engine::tuning::{Evaluation, HOME, Task, Tempo};
 use game_core::{Game, random};
 use rand::{Rng, RngExt, seq::IteratorRandom};
@@ -27,13 +27,13 @@ impl SelfPlay<'_> {
         rng: &mut impl Rng,
         samples: &mut Vec<Sample>,
     ) {
-        let counts = if self.rules == Rules::default() {
+        let counts = if self.rules.jumps() == Jumps::Classic {
             [3, 3, 3, 3, 3, 4, 5, 6]
         } else {
             [3, 3, 4, 5, 6, 6, 6, 6]
         };
         let start = match self.task {
-            Task::Crowd => Position::start(counts[rng.random_range(0..8)], self.rules),
+            Task::Crowd => self.start(counts[rng.random_range(0..8)]),
             _ => self.next_start.take().map_or_else(|| self.race_start(rng), Ok),
         };
         let (mut position, mut turns) = (start.expect("the seats are usual"), Vec::new());

@@ -9,38 +9,39 @@ const SLOTS: usize = 4096;
 /// The moves that threads are searching now. Each thread puts off those of the others, and later
 /// finds their scores in the table (Weill's ABDADA).
 #[derive(Debug)]
-pub struct Crew {
+pub struct Claims {
     /// A lost or false claim only changes the order of the work, so nothing is locked.
-    claims: Vec<AtomicU32>,
+    slots: Vec<AtomicU32>,
     is_done: AtomicBool,
 }
 
 /// A move that is being searched, until this is dropped.
 #[derive(Default)]
-pub(crate) struct Claim<'crew>(Option<&'crew AtomicU32>);
+pub(crate) struct Claim<'claims>(Option<&'claims AtomicU32>);
 
-impl Default for Crew {
+impl Default for Claims {
     fn default() -> Self {
-        Self { claims: (0..SLOTS).map(|_| AtomicU32::new(0)).collect(), is_done: false.into() }
+        Self { slots: (0..SLOTS).map(|_| AtomicU32::new(0)).collect(), is_done: false.into() }
     }
 }
 
-impl Crew {
+impl Claims {
     /// Takes the move with this key, unless another thread has it.
     #[inline]
     pub(crate) fn claim(&self, key: u64) -> Option<Claim<'_>> {
         let key = game_core::mix(key);
-        let (slot, check) = (&self.claims[key as usize % SLOTS], (key >> 32) as u32 | 1);
+        let slot = &self.slots[key as usize % SLOTS];
+        let check = (key >> 32) as u32 | 1;
         (slot.swap(check, Relaxed) != check).then(|| Claim(Some(slot)))
     }
 
     /// Tells the helpers that the main thread has its answer.
-    pub(crate) fn dismiss(&self) {
+    pub(crate) fn stop_helpers(&self) {
         self.is_done.store(true, Relaxed);
     }
 
     #[inline]
-    pub(crate) fn is_dismissed(&self) -> bool {
+    pub(crate) fn must_stop(&self) -> bool {
         self.is_done.load(Relaxed)
     }
 }
@@ -53,14 +54,14 @@ impl Drop for Claim<'_> {
 
 #[cfg(test)]
 mod tests {
-    use super::Crew;
+    use super::Claims;
 
     #[test]
     fn a_move_is_taken_until_its_claim_is_dropped() {
-        let crew = Crew::default();
-        let claim = crew.claim(7);
-        assert!(claim.is_some() && crew.claim(7).is_none() && crew.claim(8).is_some());
+        let claims = Claims::default();
+        let claim = claims.claim(7);
+        assert!(claim.is_some() && claims.claim(7).is_none() && claims.claim(8).is_some());
         drop(claim);
-        assert!(crew.claim(7).is_some());
+        assert!(claims.claim(7).is_some());
     }
 }

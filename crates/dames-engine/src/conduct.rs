@@ -6,7 +6,7 @@
 use alloc::vec::Vec;
 
 use dames_chinoises::hexboard::Direction;
-use dames_chinoises::{Colour, Ending, Hole, HoleSet, Move, Position};
+use dames_chinoises::{Colour, Ending, Hole, HoleSet, Move, Position, Seats};
 use game_core::Game;
 
 use crate::view::View;
@@ -15,7 +15,7 @@ use crate::view::View;
 const LONGEST_RESCUE: u32 = 3;
 
 /// The legal moves that keep to these rules, or as many of the rules as can be kept.
-pub(crate) fn allowed_moves(position: &Position, mover: Colour) -> Vec<Move> {
+pub fn allowed_moves(position: &Position, mover: Colour) -> Vec<Move> {
     let mut moves: Vec<Move> = position.legal_moves().into_iter().collect();
     if prefer(&mut moves, |candidate| position.after(candidate).place(mover).is_some()) {
         return moves;
@@ -66,6 +66,25 @@ fn ways_out(
         let next: HoleSet = (goal - walls - open).iter_unordered().filter(leads_out).collect();
         (!next.is_empty()).then_some(open | next)
     })
+}
+
+/// The colours that can never finish, because goal lock has sealed a stranger into a full goal.
+pub(crate) fn locked_for_good(position: &Position) -> Seats {
+    let is_sealed = |owner: Colour| {
+        let goal = position.rules().goal(owner);
+        let strangers = goal - position.pegs(owner);
+        position.rules().goal_lock()
+            && goal.is_subset(position.occupied())
+            && ways_out(position, goal, position.pegs(owner) & goal)
+                .all(|open| open.is_disjoint(strangers))
+    };
+    let is_locked = |&colour: &Colour| {
+        position.playing().iter().any(|owner| {
+            let has_peg_there = !position.pegs(colour).is_disjoint(position.rules().goal(owner));
+            (colour == owner || has_peg_there) && is_sealed(owner)
+        })
+    };
+    position.playing().iter().filter(is_locked).collect()
 }
 
 /// Whether a move takes a peg in someone's goal nearer to the way out.
