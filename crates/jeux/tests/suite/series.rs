@@ -26,6 +26,9 @@ fn repeated_games_count_once_and_the_tally_says_so() {
     assert!(often.contains("won 100 of 200 games") && often.contains("repeated: 198 ("), "{often}");
     assert_eq!(interval(&often, "elo"), interval(&tally(2), "elo"));
     assert!(!tally(2).contains("repeated"));
+
+    let sweep = output("dames match depth=2 depth=1 --opening 0 --games 6", "");
+    assert!(sweep.contains("repeated: 4 (") && interval(&sweep, "elo")[0] < 0.0, "{sweep}");
 }
 
 /// With one piece every move is forced, so the dice decide, and each round is won once.
