@@ -86,14 +86,15 @@ fn main() -> Result<(), Box<dyn Error>> {
             whole.move_count()
         );
         assert!(middle <= 16.0 * KIB);
-        samples.push(whole);
+        // Weaker players make longer games.
+        samples.extend([whole, played(start, 1, Level::Easy, 2000)?]);
     }
 
     let (sessions, bytes) = measured(|| in_progress(&samples, 10_000))?;
     assert!(sessions.iter().all(|session| session.next() != Next::Over));
     let moves: u32 = sessions.iter().map(Session::move_count).sum();
     println!(
-        "10,000 such games in progress, with {} moves on average: {:.1} MiB",
+        "10,000 games in progress at the levels easy and hard, with {} moves on average: {:.1} MiB",
         moves / 10_000,
         bytes / MIB
     );

@@ -53,7 +53,7 @@ pub(crate) fn describe<G: Host>(history: &History<G>, event: &Event, language: L
             say!(language, "Game over. {result}", "Fin de la partie. {result}")
         }
         Event::Played { player, place } => played(history, name(player), place, language),
-        Event::Offered { player, offer: Offer::Draw } if !winners(history).is_empty() => {
+        Event::Offered { player, offer: Offer::Draw } if is_playing_on(history) => {
             let name = name(player);
             say!(language, "{name} offers to stop here.", "{name} propose d'en rester là.")
         }
@@ -85,6 +85,14 @@ pub(crate) fn describe<G: Host>(history: &History<G>, event: &Event, language: L
             let name = name(player);
             say!(language, "{name} takes back a move.", "{name} reprend un coup.")
         }
+    }
+}
+
+/// Whether the game went on after its winner was known, up to now or until it was stopped.
+fn is_playing_on<G: Game>(history: &History<G>) -> bool {
+    match history.outcome() {
+        Outcome::InProgress => !winners(history).is_empty(),
+        outcome => matches!(outcome, Outcome::Ruled { ruling: Ruling::Stop, .. }),
     }
 }
 

@@ -208,7 +208,8 @@ fn stopping_after_a_win_is_told_as_what_it_is() {
         );
         assert!(reopened(&session).result(Language::English).starts_with("A wins (stopped early)"));
 
-        by_offer.act_as(by_offer.mover().unwrap(), &DRAW).unwrap();
+        let offered = by_offer.act_as(by_offer.mover().unwrap(), &DRAW).unwrap();
+        assert!(by_offer.describe(&offered[0], Language::English).ends_with("to stop here."));
         if let Some(other) = by_offer.offer().map(|offer| offer.awaiting[0]) {
             by_offer.act_as(other, &DRAW).unwrap();
         }
