@@ -40,6 +40,17 @@ static NUMBERINGS: [[Numbering; 6]; Board::ALL.len()] = {
     all
 };
 
+/// By byte: each of its bits in a byte of its own.
+static BITS_AS_BYTES: [u64; 256] = {
+    let mut table = [0; 256];
+    let mut bits = 1;
+    while bits < 256 {
+        table[bits] = table[bits / 2] << 8 | bits as u64 & 1;
+        bits += 1;
+    }
+    table
+};
+
 impl Numbering {
     #[inline(always)]
     pub(super) fn of(board: Board, position: &Position) -> &'static Self {
@@ -121,19 +132,30 @@ impl Numbering {
         } else if has_byte_shuffles(simd) {
             self.marks_by_shuffles(simd, position)
         } else {
-            self.marks_peg_by_peg(position)
+            self.marks_by_loops(position)
         }
     }
 
     #[inline(always)]
-    fn marks_peg_by_peg(&self, position: &Position) -> [u8; 128] {
-        let mover = position.side_to_play();
+    fn marks_by_loops(&self, position: &Position) -> [u8; 128] {
+        // By code: 1 more than the colour's index, whose bits are the planes.
+        let mut colours = [[0; 8]; 32];
+        for (eighth, colours) in colours.iter_mut().enumerate() {
+            let mut bytes = 0;
+            for (bit, &plane) in position.planes().iter().enumerate() {
+                let holes = layout::lanes(plane)[eighth / 8].to_le_bytes()[eighth % 8];
+                bytes |= BITS_AS_BYTES[usize::from(holes)] << bit;
+            }
+            *colours = bytes.to_le_bytes();
+        }
+        let mover = position.side_to_play().index();
+        let mut mark_of = [0; 8];
+        for colour in 0..6 {
+            mark_of[colour + 1] = 1 + (6 + colour - mover) as u8 % 6;
+        }
         let mut marks = [0; 128];
-        for colour in position.seats().iter() {
-            let mark = 1 + (6 + colour.index() - mover.index()) as u8 % 6;
-            position.pegs(colour).iter_unordered().for_each(|hole| {
-                marks[usize::from(self.numbers[usize::from(layout::code(hole))]) % 128] = mark;
-            });
+        for (mark, &code) in marks.iter_mut().zip(&self.codes) {
+            *mark = mark_of[usize::from(colours.as_flattened()[usize::from(code)]) % 8];
         }
         marks
     }
@@ -235,7 +257,7 @@ mod tests {
                     colour.map_or(0, |colour| 1 + (6 + colour.index() - mover) as u8 % 6)
                 };
                 for marks in [
-                    numbering.marks_peg_by_peg(&position),
+                    numbering.marks_by_loops(&position),
                     numbering.marks_by_shuffles(simd, &position),
                     numbering.marks_by_wide_shuffles(simd, &position),
                 ] {
