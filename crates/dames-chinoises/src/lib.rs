@@ -25,7 +25,7 @@ pub use colour::{Colour, SeatIter, Seats};
 pub use diagram::Diagram;
 pub use error::{IllegalMove, JumpFault, ParseError, SetupError};
 pub use game::Reason;
-pub use game_core::{self, Game, Outcome, Ranking, text::RulesError};
+pub use game_core::{self, Game, Outcome, Player, Ranking, text::RulesError};
 pub use hexboard::{self, Hole, HoleSet, Symmetry};
 #[doc(hidden)]
 pub use kernel::{Dispatch, Kernel, Only};

@@ -1,4 +1,4 @@
-use crate::{Game, Ranking, Ruling, Turn};
+use crate::{Game, Player, Ranking, Ruling, Turn};
 
 /// Where a game stands. `R` is the game's [`Reason`](Game::Reason) for ending.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,6 +33,12 @@ impl<R> Outcome<R> {
             (Turn::Over(ranking), Some(reason)) => Self::Finished { ranking, reason },
             _ => Self::InProgress,
         }
+    }
+
+    /// The player who is alone in first place, once there is a result. Partners share their place,
+    /// so for teams use [`Ranking::by_team`].
+    pub fn winner(&self) -> Option<Player> {
+        self.ranking()?.winner()
     }
 
     /// The result, if there is one.

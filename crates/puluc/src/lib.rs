@@ -27,7 +27,7 @@ pub use effect::Effect;
 pub use encoding::Symmetry;
 pub use error::{IllegalMove, ParseError, SetupError};
 pub use game::{Action, Reason};
-pub use game_core::{self, Game, Outcome, Ranking, text::RulesError};
+pub use game_core::{self, Game, Outcome, Player, Ranking, text::RulesError};
 pub use moves::{Move, MoveIter, Moves};
 pub use pile::Pile;
 pub use position::Position;

@@ -120,7 +120,8 @@ impl Route {
         &self.places[Self::MAX_HOLES - usize::from(self.len)..]
     }
 
-    /// The step, or each jump of the chain. A pass has no hop.
+    /// The step, or each jump of the chain. A pass has no hop. A chain may jump one peg twice, in
+    /// different directions.
     ///
     /// ```
     /// use dames_chinoises::{Hole, Route};

@@ -40,7 +40,7 @@ impl Position {
     }
 
     /// Checks a route hop by hop, and gives its move. A route of two holes is taken as a move,
-    /// which any chain may make.
+    /// which any chain may make. A route may come back to a hole on its way, as the rules allow.
     ///
     /// ```
     /// use dames_chinoises::{IllegalMove, Position};

@@ -1,6 +1,7 @@
 //! The state of a game. Its submodules set it up, generate and check moves, play them, and write
 //! it.
 
+mod chess_names;
 mod generate;
 mod hash;
 mod legality;
@@ -95,7 +96,7 @@ impl Position {
     }
 
     /// Whether the rules have ended the game.
-    #[doc(alias = "is_game_over", alias = "is_terminal")]
+    #[doc(alias = "is_terminal")]
     #[inline]
     pub const fn is_over(&self) -> bool {
         self.playing.is_empty()
@@ -138,7 +139,7 @@ impl Position {
     /// assert_eq!(Position::default().colour_at(Hole::A1), Some(Colour::A));
     /// assert_eq!(Position::default().colour_at(Hole::CENTRE), None);
     /// ```
-    #[doc(alias = "piece_at", alias = "color_at", alias = "piece_on", alias = "color_on")]
+    #[doc(alias = "color_at", alias = "piece_on", alias = "color_on")]
     #[inline]
     pub fn colour_at(&self, hole: Hole) -> Option<Colour> {
         Colour::ALL.get(self.colour_bits(hole).checked_sub(1)?).copied()
@@ -234,7 +235,6 @@ impl Position {
     }
 
     /// The colour that the text names: the mover or, after the end, the last mover.
-    #[doc(alias = "side_to_move")]
     #[inline]
     pub const fn side_to_play(&self) -> Colour {
         self.turn

@@ -243,7 +243,8 @@ impl<G: Game> History<G> {
         (place <= self.kept).then(|| self.stage_at(place).position)
     }
 
-    /// The route of the move that led to a place, if [`play_text`](Self::play_text) was given one.
+    /// The route of the move that led to a place, if [`play_text`](Self::play_text) was given one
+    /// with more than one hop.
     pub fn route(&self, place: usize) -> Option<&str> {
         if place <= self.kept { self.line.route(place) } else { None }
     }

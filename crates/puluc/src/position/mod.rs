@@ -1,6 +1,7 @@
 //! The state of a game. Its submodules set it up, generate and check moves, play them, and write
 //! it.
 
+mod chess_names;
 mod generate;
 mod legality;
 mod perft;
@@ -75,7 +76,6 @@ impl Position {
     }
 
     /// The colour that the text names: the mover or, after the end, the one that would be.
-    #[doc(alias = "side_to_move")]
     #[inline]
     pub const fn side_to_play(&self) -> Colour {
         self.turn
@@ -94,7 +94,7 @@ impl Position {
     }
 
     /// Whether one side has no piece on its spiral and tops nothing.
-    #[doc(alias = "is_game_over", alias = "is_terminal")]
+    #[doc(alias = "is_terminal")]
     #[inline]
     pub const fn is_over(&self) -> bool {
         self.tops[0] == 0 || self.tops[1] == 0

@@ -109,3 +109,13 @@ fn the_default_position_is_the_usual_start() {
     assert_eq!("5/-/-/-/-/-/-/-/-/-/5 R".parse(), Ok(Position::default()));
     assert_eq!(!Position::default().side_to_play(), puluc::Colour::Blue);
 }
+
+#[test]
+fn the_names_of_the_chess_crates_follow_a_game_to_its_end() {
+    let mut position: Position = "1/-/B/-/-/-/-/-/-/-/0 R 2".parse().unwrap();
+    assert_eq!((position.side_to_move(), position.is_game_over()), (puluc::Colour::Red, false));
+    assert_eq!(position.outcome().winner(), None);
+    position.play("0-2".parse().unwrap()).unwrap();
+    assert!(position.is_game_over());
+    assert_eq!(position.outcome().winner(), Some(puluc::Colour::Red.into()));
+}
