@@ -99,6 +99,7 @@ pub(crate) struct Thinking {
     level: Option<Skill>,
     /// 1 to 20, where the five levels are 1, 5, 10, 15 and 20
     #[arg(long, group = "effort", value_name = "N", value_parser = parsed::<Skill>)]
+    #[arg(allow_negative_numbers = true)]
     skill: Option<Skill>,
     /// Threads for --time and --nodes
     #[arg(long, value_name = "N", value_parser = threads, default_value_t = 1)]

@@ -6,6 +6,7 @@ mod games;
 mod jobs;
 mod offers;
 mod properties;
+mod reviews;
 mod seats;
 mod stored;
 mod trust;
