@@ -6,7 +6,11 @@ It knows nothing but the rules, and needs nothing but NumPy.
 import argparse
 import collections
 import itertools
+import os
 import time
+
+# The matrices are too small to gain from threads, which only spin while another program runs.
+os.environ.setdefault("OMP_NUM_THREADS", "1")
 
 import numpy as np
 from numpy.typing import NDArray
@@ -102,7 +106,7 @@ def main() -> None:
     """Trains, and then plays the match."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rules", default="board=diamond-5 ending=goal-filled")
-    parser.add_argument("--rounds", type=int, default=60, help="rounds of play and training")
+    parser.add_argument("--rounds", type=int, default=100, help="rounds of play and training")
     parser.add_argument("--samples", type=int, default=8192, help="new samples in each round")
     parser.add_argument("--games", type=int, default=400, help="games in the match")
     parser.add_argument("--simulations", type=int, default=200, help="for a move in the match")

@@ -1,5 +1,7 @@
 //! Our own opponents.
 
+use std::collections::BTreeMap;
+
 use game_core::History;
 use game_search::{Analyst, Candidate, Chooser, Limits};
 use pyo3::prelude::*;
@@ -17,9 +19,9 @@ use crate::signals::interruptible;
 ///
 /// Args:
 ///     setting: A level, from `"beginner"` through `"easy"`, `"medium"` and `"hard"` to
-///         `"expert"`, or from 1 to 5. Or a limit: `"nodes=N"`, `"time=MS"` or `"depth=N"`. Or a
-///         yardstick, whose method never changes: `"random"`, in Chinese checkers `"two-moves"`
-///         and `"four-ply"`, and in Puluc `"capture"`.
+///         `"expert"`, or from 1 to 5. Or `"skill=N"`, from 1 to 20. Or a limit: `"nodes=N"`,
+///         `"time=MS"` or `"depth=N"`. Or a yardstick, whose method never changes: `"random"`, in
+///         Chinese checkers `"two-moves"` and `"four-ply"`, and in Puluc `"capture"`.
 ///     threads: The most threads for one search.
 #[pyclass(module = "jeux")]
 pub(crate) struct Engine {
@@ -73,13 +75,26 @@ impl Engine {
         lines: usize,
         seed: u64,
     ) -> PyResult<Vec<Line>> {
-        if self.setting.is_yardstick {
-            return Err(value_error("a yardstick cannot analyse"));
-        }
-        let limits = self.setting.limits.with_seed(seed);
+        let limits = self.setting.analysis_limits()?.with_seed(seed);
         match &position.0 {
             Either::Dames(position) => analyse(py, &mut self.dames, position, lines, limits),
             Either::Puluc(position) => analyse(py, &mut self.puluc, position, lines, limits),
+        }
+    }
+
+    /// Every player's chance to finish first, in any position. Partners have their team's.
+    ///
+    /// Raises:
+    ///     ValueError: The setting is a yardstick.
+    fn chances(
+        &mut self,
+        py: Python<'_>,
+        position: &Position,
+    ) -> PyResult<BTreeMap<&'static str, f64>> {
+        let limits = self.setting.analysis_limits()?;
+        match &position.0 {
+            Either::Dames(position) => chances(py, &mut self.dames, position, limits),
+            Either::Puluc(position) => chances(py, &mut self.puluc, position, limits),
         }
     }
 
@@ -134,6 +149,20 @@ fn analyse<G: BoundGame>(
         analyst.rank_moves(position, lines, limits.with_progress(&|_| signals.poll()))
     });
     Ok(ranked?.map_err(value_error)?.into_iter().map(Line::new::<G>).collect())
+}
+
+fn chances<G: BoundGame>(
+    py: Python<'_>,
+    analyst: &mut (impl Analyst<G> + Send),
+    position: &G,
+    limits: Limits<'_>,
+) -> PyResult<BTreeMap<&'static str, f64>> {
+    let chances = interruptible(py, |signals| {
+        analyst.chances(position, limits.with_progress(&|_| signals.poll()))
+    });
+    let chances = chances?.map_err(value_error)?;
+    let named = |player| Some((position.name_of(player), chances.of(player)?));
+    Ok(position.players().filter_map(named).collect())
 }
 
 /// A move as an `Engine` judges it.

@@ -4,7 +4,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use game_core::text::RulesError;
-use game_search::{Analyst, Chooser, Level, Limits, MAX_DEPTH, SystemClock};
+use game_search::{Analyst, Chooser, Level, Limits, MAX_DEPTH, Skill, SystemClock};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
@@ -33,7 +33,7 @@ pub(crate) struct Setting {
     pub(crate) text: String,
     /// A yardstick takes only its seed from them.
     pub(crate) limits: Limits<'static>,
-    pub(crate) is_yardstick: bool,
+    is_yardstick: bool,
 }
 
 impl Setting {
@@ -52,6 +52,14 @@ impl Setting {
         Ok(Self { text, limits: limits.with_threads(threads), is_yardstick })
     }
 
+    pub(crate) fn analysis_limits(&self) -> PyResult<Limits<'static>> {
+        if self.is_yardstick {
+            Err(value_error("a yardstick cannot analyse"))
+        } else {
+            Ok(self.limits)
+        }
+    }
+
     /// The yardstick that it names, if it names one. That of another game is an error.
     pub(crate) fn yardstick<G: WithEngine>(&self) -> PyResult<Option<G::Yardstick>> {
         if !self.is_yardstick {
@@ -66,6 +74,7 @@ fn read_limits(text: &str) -> PyResult<Limits<'static>> {
     let number = value.trim().parse::<u64>().ok();
     let limits = match name.trim().to_ascii_lowercase().as_str() {
         "level" => value.parse::<Level>().ok().map(Limits::level),
+        "skill" => value.parse::<Skill>().ok().map(Limits::skill),
         "nodes" => number.map(Limits::nodes),
         "time" => number.map(|time| Limits::time(Duration::from_millis(time), &SystemClock)),
         "depth" => match value.trim().parse() {
@@ -77,8 +86,8 @@ fn read_limits(text: &str) -> PyResult<Limits<'static>> {
     limits.ok_or_else(|| {
         value_error(format!(
             "{text:?} is not a setting: give a level (1 to 5, or beginner, easy, medium, hard or \
-             expert), nodes=N, time=MS, depth=N (1 to {MAX_DEPTH}), or a yardstick (random; \
-             two-moves or four-ply in dames; capture in Puluc)"
+             expert), skill=N (1 to 20), nodes=N, time=MS, depth=N (1 to {MAX_DEPTH}), or a \
+             yardstick (random; two-moves or four-ply in dames; capture in Puluc)"
         ))
     })
 }

@@ -11,7 +11,7 @@ CAPTURE = jeux.puluc.Position.parse("1/-/-/R/-/B/-/-/-/-/0 R 2", "pieces=2")
 
 
 @pytest.mark.parametrize(
-    "setting", [1, "easy", "level=3", "nodes=50", "depth=1", "time=1", "random"]
+    "setting", [1, "easy", "level=3", "skill=7", "nodes=50", "depth=1", "time=1", "random"]
 )
 def test_every_setting_gives_a_legal_move(start: jeux.Position, setting: str | int) -> None:
     position = with_a_move(random_game(start, 6))[-1]
@@ -27,7 +27,9 @@ def test_the_seed_decides_the_move() -> None:
         assert len(set(moves)) > 1
 
 
-@pytest.mark.parametrize("setting", ["", "strong", 6, "nodes=-1", "depth=65", "time=soon", "a=1"])
+@pytest.mark.parametrize(
+    "setting", ["", "strong", 6, "nodes=-1", "depth=65", "skill=21", "time=soon", "a=1"]
+)
 def test_bad_settings_are_refused(setting: str | int) -> None:
     with pytest.raises(ValueError, match="not a setting"):
         jeux.Engine(setting)
@@ -51,6 +53,13 @@ def test_analysis_lists_the_best_first() -> None:
     assert all(line.moves[0] == line.move for line in lines)
     best = jeux.Engine("expert").analyse(CAPTURE)[0]
     assert (str(best.move), best.chance) == ("3-5", 1)
+
+
+def test_chances_are_for_every_player() -> None:
+    chances = jeux.Engine("nodes=50").chances(jeux.dames.Position(3, "board=star-37"))
+    assert list(chances) == ["A", "C", "E"]
+    assert sum(chances.values()) == pytest.approx(1, abs=0.001)
+    assert jeux.Engine("expert").chances(CAPTURE) == {"R": 1, "B": 0}
 
 
 def test_exact_values_of_puluc() -> None:

@@ -204,6 +204,7 @@ class Engine:
     def analyse(
         self, position: Position, lines: int = 3, seed: SupportsIndex = 0
     ) -> list[Line]: ...
+    def chances(self, position: Position) -> dict[str, float]: ...
 
 @final
 class Line:
