@@ -98,7 +98,8 @@ pub struct Job(AnyJob);
 impl Job {
     /// The usual limits for it, to which a stop flag, progress or threads can be added.
     ///
-    /// A move has those of its seat, cut to a share of the seat's time if the game has clocks.
+    /// A move has those of its seat, cut to a share of the seat's time if the game has clocks. A
+    /// level or a skill is not cut while that share is five seconds or more.
     /// Hints are at the level `expert`. An offer or a review gets 20,000 nodes a position.
     pub fn limits<'caller>(&self, clock: &'caller dyn Clock) -> Limits<'caller> {
         either!(AnyJob, &self.0, job => job.limits(clock))

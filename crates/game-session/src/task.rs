@@ -21,6 +21,10 @@ const NODES_PER_MILLISECOND: u64 = 1000;
 /// What is spent on each position of a review, or in judging an offer.
 const JUDGING_NODES: u64 = 20_000;
 
+/// With this much time for a move, a level or a skill needs no limit on time, which would keep
+/// `expert` from solving the game.
+const AMPLE_TIME: Duration = Duration::from_secs(5);
+
 /// Names the state of a session that an answer is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -75,6 +79,7 @@ impl Task {
             (Seat::Yardstick(_) | Seat::Person | Seat::Program, _) => Limits::depth(1),
         };
         match (time_budget, clock) {
+            (Some(time), _) if time >= AMPLE_TIME && limits.as_skill().is_some() => limits,
             (Some(time), Some(clock)) => limits.with_time(time, clock),
             _ => limits,
         }

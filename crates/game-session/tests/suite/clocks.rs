@@ -62,6 +62,15 @@ fn a_computer_thinks_within_its_time() {
 }
 
 #[test]
+fn an_expert_solves_only_with_ample_time() {
+    for (control, solves) in [("300+5", true), ("60+1", false)] {
+        let mut session = open("tag seat-a: expert");
+        session.set_time_control(control.parse().unwrap());
+        assert_eq!(session.job().unwrap().limits(&|| Duration::ZERO).is_full_strength(), solves);
+    }
+}
+
+#[test]
 fn time_controls_are_read_as_they_are_written() {
     for (text, written) in [("300", "300+0"), (" 0,5 + 0.025 ", "0.5+0.025"), ("1.10+07", "1.1+7")]
     {
