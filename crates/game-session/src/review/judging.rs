@@ -184,3 +184,55 @@ fn with_leavers(start: &impl Game, chances: Chances) -> Chances {
 fn chance_of(player: Player, chances: Chances) -> f64 {
     chances.of(player).unwrap_or(0.0)
 }
+
+#[cfg(test)]
+mod tests {
+    use dames_chinoises::{Move, Position};
+    use game_core::Record;
+    use game_search::{Candidate, ChooseError, Chooser, Report};
+
+    use super::*;
+
+    /// It finds every position even, except one in which it gives each move another chance.
+    struct MistakenOnce {
+        position: Position,
+        chance: f64,
+    }
+
+    impl Chooser<Position> for MistakenOnce {
+        fn choose_move(
+            &mut self,
+            _: &History<Position>,
+            _: Limits<'_>,
+        ) -> Result<Move, ChooseError> {
+            Err(ChooseError::failed("a review chooses no move"))
+        }
+    }
+
+    impl Analyst<Position> for MistakenOnce {
+        fn rank_moves(
+            &mut self,
+            position: &Position,
+            lines: usize,
+            _: Limits<'_>,
+        ) -> Result<Vec<Candidate<Move>>, SearchError> {
+            let chance = if *position == self.position { self.chance } else { 0.5 };
+            let candidate = |first: Move| Candidate::new(Report::new(first, 0), chance);
+            Ok(position.actions().take(lines).map(candidate).collect())
+        }
+    }
+
+    #[test]
+    fn one_search_that_errs_either_way_makes_no_spike() {
+        let game: Record<Position> = "d1-e5 n1-m5 d2-e6 n2-m6".parse().unwrap();
+        let game = game.history();
+        for chance in [0.1, 0.9] {
+            let mut engine = MistakenOnce { position: game.position_at(2).unwrap(), chance };
+            let review = review_game(game, &mut engine, Limits::nodes(1)).unwrap();
+            assert_eq!(review.moves.len(), 4);
+            for judged in review.moves {
+                assert_eq!((judged.before, judged.after, judged.better), (0.5, 0.5, None));
+            }
+        }
+    }
+}
