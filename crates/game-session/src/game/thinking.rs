@@ -115,16 +115,25 @@ impl<G: Host> GameSession<G> {
     /// Returns [`Refusal::PlayersTurn`] if a player must act, and [`Refusal::Search`] if the game
     /// is over.
     pub fn advance(&mut self) -> Result<Vec<Event>, Refusal> {
+        let Some(task) = self.computer_task() else { return self.advance_unaided() };
+        let ticket = self.ticket_at(self.history().place());
+        let finding = self.think(|game, engine| task.run(game, engine, task.limits(None)))?;
+        self.take_answer(Answer { ticket, finding })
+    }
+
+    /// As [`Session::advance_unaided`](crate::Session::advance_unaided).
+    ///
+    /// # Errors
+    ///
+    /// Returns [`Refusal::PlayersTurn`] if a player or the computer must choose, and
+    /// [`Refusal::Search`] if the game is over.
+    pub fn advance_unaided(&mut self) -> Result<Vec<Event>, Refusal> {
         match self.next() {
-            Next::Automatic => {}
+            Next::Automatic if self.computer_task().is_none() => {}
             Next::Over => return Err(SearchError::GameOver.into()),
-            Next::Move(_) | Next::Throw(_) => return Err(Refusal::PlayersTurn),
+            _ => return Err(Refusal::PlayersTurn),
         }
         let place = self.history().place();
-        if let Some(task) = self.computer_task() {
-            let finding = self.think(|game, engine| task.run(game, engine, task.limits(None)))?;
-            return self.take_answer(Answer { ticket: self.ticket_at(place), finding });
-        }
         let position = self.history().position();
         let action = if position.turn() == Turn::Chance {
             let throw = || self.dice.roll_at(place, |dice| position.throw_with(dice));

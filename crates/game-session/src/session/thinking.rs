@@ -60,6 +60,29 @@ impl Session {
         either!(AnySession, &mut self.0, session => session.advance())
     }
 
+    /// Throws the dice or plays a forced move, and never thinks. A program that calls this in place
+    /// of [`advance`](Self::advance), and runs its [jobs](Self::job) elsewhere, links no engine.
+    ///
+    /// ```
+    /// use game_session::{Refusal, Session, dames_chinoises, puluc};
+    ///
+    /// let mut session = Session::new(puluc::Position::start(Default::default()), 7);
+    /// assert_eq!(session.clone().advance_unaided()?, session.advance()?);
+    ///
+    /// let mut session = Session::new(dames_chinoises::Position::default(), 7);
+    /// session.play("d1-e5")?;
+    /// assert_eq!(session.advance_unaided(), Err(Refusal::PlayersTurn));
+    /// # Ok::<(), Refusal>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Returns [`Refusal::PlayersTurn`] if a player or the computer must choose, and
+    /// [`Refusal::Search`] if the game is over.
+    pub fn advance_unaided(&mut self) -> Result<Vec<Event>, Refusal> {
+        either!(AnySession, &mut self.0, session => session.advance_unaided())
+    }
+
     /// The engine's move here, which is not played. Its limits may report progress and cut it
     /// short.
     ///
