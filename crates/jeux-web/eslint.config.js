@@ -1,9 +1,26 @@
 import js from "@eslint/js";
-import globals from "globals";
+import { defineConfig } from "eslint/config";
+import typescript from "typescript-eslint";
 
-export default [
-  { ignores: ["dist"] },
+export default defineConfig(
+  { ignores: ["dist", "generated", ".test-build"] },
   js.configs.recommended,
-  { languageOptions: { globals: globals.browser } },
-  { files: ["tests/**"], languageOptions: { globals: globals.node } },
-];
+  typescript.configs.recommendedTypeChecked,
+  {
+    languageOptions: { parserOptions: { project: "tsconfig.json" } },
+    rules: {
+      // The type checker knows the globals.
+      "no-undef": "off",
+      // French has a no-break space before some of its punctuation.
+      "no-irregular-whitespace": ["error", { skipTemplates: true }],
+      "@typescript-eslint/switch-exhaustiveness-check": [
+        "error",
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+      "@typescript-eslint/no-floating-promises": [
+        "error",
+        { allowForKnownSafeCalls: [{ from: "package", package: "node:test", name: ["test"] }] },
+      ],
+    },
+  },
+);

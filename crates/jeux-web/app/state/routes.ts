@@ -1,0 +1,54 @@
+// The screens, and the fragment of the address that each has.
+import type { Kind } from "../rules/types.ts";
+
+export type Route =
+  | { screen: "home" }
+  | { screen: "setup"; kind: Kind }
+  | { screen: "setup-rules"; kind: Kind }
+  | { screen: "game"; id: string }
+  | { screen: "game-rules"; id: string }
+  | { screen: "review"; id: string; move: number };
+
+export const HOME: Route = { screen: "home" };
+
+export function fragmentOf(route: Route): string {
+  switch (route.screen) {
+    case "home":
+      return "#/";
+    case "setup":
+      return `#/new/${route.kind}`;
+    case "setup-rules":
+      return `#/new/${route.kind}/rules`;
+    case "game":
+      return `#/game/${route.id}`;
+    case "game-rules":
+      return `#/game/${route.id}/rules`;
+    case "review":
+      return `#/game/${route.id}/review/${route.move}`;
+  }
+}
+
+export function routeOf(fragment: string): Route {
+  const [, section, subject, page, move] = fragment.split("/");
+  if (section === "new" && (subject === "dames" || subject === "puluc")) {
+    return { screen: page === "rules" ? "setup-rules" : "setup", kind: subject };
+  }
+  if (section !== "game" || !subject) return HOME;
+  if (page === "review") {
+    return { screen: "review", id: subject, move: Math.max(0, Math.trunc(Number(move)) || 0) };
+  }
+  return { screen: page === "rules" ? "game-rules" : "game", id: subject };
+}
+
+/** The screen that the arrow at the top leads to, if the visit began here. */
+export function parentOf(route: Route): Route {
+  switch (route.screen) {
+    case "setup-rules":
+      return { screen: "setup", kind: route.kind };
+    case "game-rules":
+    case "review":
+      return { screen: "game", id: route.id };
+    default:
+      return HOME;
+  }
+}

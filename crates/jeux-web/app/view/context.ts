@@ -1,0 +1,20 @@
+// What every component can reach.
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Action } from "../state/actions.ts";
+import type { App } from "../state/app.ts";
+import type { Words } from "../words/en.ts";
+
+export interface Page {
+  app: Readonly<App>;
+  words: Words;
+  dispatch: (action: Action) => void;
+}
+
+export const PageContext = createContext<Page | null>(null);
+
+export function usePage(): Page {
+  const page = useContext(PageContext);
+  if (!page) throw new Error("a component is outside the page");
+  return page;
+}
