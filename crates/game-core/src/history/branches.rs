@@ -11,6 +11,21 @@ impl<G: Game> History<G> {
     ///
     /// Each replaces the entry that was played from that place. One at the end of the game
     /// replaces nothing, and shows how play could go on. No two begin with the same entry.
+    ///
+    /// ```
+    /// use dames_chinoises::{History, Position};
+    ///
+    /// let mut game = History::new(Position::default());
+    /// let first_try = game.play_text("d1-e5")?;
+    /// game.undo();
+    /// game.play_text("d2-e6")?;
+    /// assert_eq!(game.variations(0).count(), 1);
+    /// assert!(game.to_string().ends_with("1. d2-e6\n(1. d1-e5)\n"));
+    ///
+    /// game.promote_variation(0, 0)?;
+    /// assert_eq!(game.actions(), [first_try]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn variations(&self, place: usize) -> impl Iterator<Item = Variation<'_, G::Action>> {
         let stored = if place <= self.kept { self.line.variations(place) } else { &[] };
         let continuation = self.has_continuation_at(place).then(|| {
