@@ -102,7 +102,7 @@ fn the_computer_takes_a_draw_only_when_it_is_losing() {
 #[test]
 fn the_computer_grants_a_slip_but_not_a_blunder_or_a_look_at_the_dice() {
     let mut session = dames(2, "");
-    session.play("d1-e5").unwrap();
+    session.play("d1-e6").unwrap();
     settle(&mut session);
     assert!(is_accepted(session, &TAKE_BACK));
 

@@ -219,9 +219,9 @@ fn a_match_takes_teams_and_an_outside_program_and_stops_early() {
         "{teams}"
     );
     let program =
-        format!("program='{}' puluc best --level hard --positions -", env!("CARGO_BIN_EXE_jeux"));
+        format!("program='{}' puluc best --nodes 200 --positions -", env!("CARGO_BIN_EXE_jeux"));
     let against_program = std::process::Command::new(env!("CARGO_BIN_EXE_jeux"))
-        .args(["puluc", "match", &program, "hard", "--games", "6"])
+        .args(["puluc", "match", &program, "nodes=200", "--games", "6"])
         .output()
         .unwrap();
     assert!(String::from_utf8(against_program.stdout).unwrap().contains("won 3 of 6 games"));
