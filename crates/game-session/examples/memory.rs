@@ -73,8 +73,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("An idle session, once its computers have thought at the level hard:");
     let mut samples = Vec::new();
     for (name, start) in starts {
-        // The first search also fills what the whole process shares.
-        played(start, 0, Level::Hard, 12)?;
+        // The first game also unpacks the networks, which the whole process shares.
+        played(start, 1, Level::Hard, 2000)?;
         let (_, new) = measured(|| played(start, 1, Level::Hard, 0))?;
         let (_, middle) = measured(|| played(start, 1, Level::Hard, 60))?;
         let (whole, end) = measured(|| played(start, 1, Level::Hard, 2000))?;
