@@ -52,7 +52,12 @@ impl<Y: FromStr<Err = RulesError>> FromStr for Setting<Y> {
         let Some((name, value)) = text.split_once('=') else {
             return level(text).or_else(|not_a_level| {
                 text.parse().map(Self::Yardstick).map_err(said).map_err(|not_a_yardstick| {
-                    say!("give skill=N, time=MS, nodes=N, depth=N, a level or a yardstick; {not_a_level}; {not_a_yardstick}", "donnez skill=N, time=MS, nodes=N, depth=N, un niveau ou un étalon ; {not_a_level} ; {not_a_yardstick}")
+                    say!(
+                        "give skill=N, time=MS, nodes=N, depth=N, a level or a yardstick; \
+                         {not_a_level}; {not_a_yardstick}",
+                        "donnez skill=N, time=MS, nodes=N, depth=N, un niveau ou un étalon ; \
+                         {not_a_level} ; {not_a_yardstick}"
+                    )
                 })
             });
         };
@@ -88,10 +93,10 @@ impl<Y: fmt::Display> fmt::Display for Setting<Y> {
 /// How hard to think about each position.
 #[derive(clap::Args)]
 pub(crate) struct Thinking {
-    /// Think for so many milliseconds
+    /// Think for so many milliseconds; 0 is as little as can be
     #[arg(long, group = "effort", value_name = "MS", value_parser = any_number)]
     time: Option<u64>,
-    /// Visit so many positions
+    /// Visit so many positions; 0 is as few as can be
     #[arg(long, group = "effort", value_name = "N", value_parser = any_number)]
     nodes: Option<u64>,
     /// 1 to 5, or beginner, easy, medium, hard or expert [default: expert]
@@ -124,6 +129,11 @@ impl Thinking {
 
     pub(crate) fn limits_or(&self, usual: Limits<'static>) -> Limits<'static> {
         let effort = self.time.map(Effort::Milliseconds).or(self.nodes.map(Effort::Nodes));
+        // Programs give 0 for the least effort, where the library's analysis would refuse it.
+        let effort = match effort {
+            Some(Effort::Milliseconds(0) | Effort::Nodes(0)) => Some(Effort::Nodes(1)),
+            other => other,
+        };
         let search = effort.map(|effort| effort.limits().with_threads(self.threads));
         let skill = self.level.or(self.skill).map(Limits::skill);
         search.or(skill).unwrap_or(usual).with_seed(self.seed)

@@ -42,9 +42,6 @@ fn what_makes_no_sense_is_refused_with_the_reason_in_both_languages() {
         ("puluc match skill=0 easy", "from 1 to 20", "de 1 à 20"),
         ("dames play --level skill=1.5", "from 1 to 20", "de 1 à 20"),
         ("dames analyse --skill 3 --nodes 5", "cannot be used with", "ne peut pas aller avec"),
-        ("dames analyse --nodes 0", "above 0", "supérieure à 0"),
-        ("puluc analyse --chances --time 0", "above 0", "supérieure à 0"),
-        ("dames review - --nodes 0", "above 0", "supérieure à 0"),
         ("dames analyse --moves ,", "is empty", "est vide"),
         ("dames analyse --moves d1-e5,D1-E5", "twice", "deux fois"),
         ("dames analyse --moves d1-e5,a1-q1", "a1-q1", "a1-q1"),
@@ -145,4 +142,13 @@ fn a_hint_says_whether_it_is_an_estimate() {
     assert!(hint(RED_CAN_WIN).contains("These chances are exact."));
     let unsolved = hint("--track 11 --position 1/-/R/-/-/-/-/-/-/-/-/-/5_R_1");
     assert!(unsolved.contains("These chances are estimates."), "{unsolved}");
+}
+
+#[test]
+fn a_limit_of_zero_asks_for_the_least_effort() {
+    for command in ["dames analyse", "dames review -"] {
+        let least = output(&format!("{command} --nodes 1"), "d1-e5");
+        assert_eq!(output(&format!("{command} --nodes 0"), "d1-e5"), least);
+        assert_eq!(output(&format!("{command} --time 0"), "d1-e5"), least);
+    }
 }
