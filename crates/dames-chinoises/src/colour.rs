@@ -160,6 +160,11 @@ impl Seats {
         self.into_iter()
     }
 
+    #[inline]
+    pub(crate) const fn is_subset(self, other: Self) -> bool {
+        self.0 & !other.0 == 0
+    }
+
     pub(crate) const fn with(self, colour: Colour) -> Self {
         Self(self.0 | 1 << colour.index())
     }

@@ -75,6 +75,14 @@ impl Encoding for Position {
         Ok(())
     }
 
+    // A batch asks this of every game at every step, so it works out no rank.
+    #[inline]
+    fn is_decided(&self) -> bool {
+        let Some(mover) = self.mover() else { return true };
+        let team = self.rules().teams().of(mover);
+        self.playing().is_subset(team) && !self.seats().is_subset(team)
+    }
+
     fn symmetries(&self) -> impl Iterator<Item = Symmetry> {
         let all = Symmetry::ALL.into_iter().take(if self.playing().len() <= 2 { 12 } else { 6 });
         all.filter(|&symmetry| self.rules().board().has_symmetry(symmetry))
