@@ -1,15 +1,9 @@
 //! Forces every SIMD level that this machine has. The public API only ever reaches the best one.
 
-use std::fmt::Debug;
-
-use dames_chinoises::game_core::CompactEncoding;
-use dames_chinoises::{
-    Board, Dispatch, Jumps, Kernel, Move, MoveList, Only, Pegs, Position, Rules,
-};
-use fearless_simd::{Fallback, Level};
+use fearless_simd::Level;
 use proptest::prelude::*;
 
-use crate::common::{any_position, any_rules, boards, plain, seeded};
+use crate::common::{any_position, any_rules, level, seeded};
 
 /// The levels with vectors that the library may choose on such a machine.
 fn vector_levels() -> Vec<Level> {
@@ -20,107 +14,14 @@ fn vector_levels() -> Vec<Level> {
     levels.drain(..).flatten().collect()
 }
 
-fn check_every_level(position: &Position) {
-    check(Only(Fallback::new()), position);
-    for level in vector_levels() {
-        check(level, position);
-    }
-}
-
-fn check(level: impl Dispatch + Debug, position: &Position) {
-    check_moves(level, position);
-    check_routes(level, position);
-    check_encodings(level, position);
-}
-
-fn check_routes(level: impl Dispatch + Debug, position: &Position) {
-    let plain = plain::Plain::of(position);
-    let expected: Vec<_> = position.legal_moves().iter().map(|m| plain.route(m)).collect();
-    let found: Vec<_> = Kernel(level).routes(position).map(|r| r.holes().to_vec()).collect();
-    assert_eq!(found, expected, "{level:?} {position:?}");
-}
-
-/// The properties of moves compare the best level with the board itself.
-fn check_encodings(level: impl Dispatch + Debug, position: &Position) {
-    let mut expected = vec![9; position.compact_len()];
-    let mut found = vec![8; position.compact_len()];
-    position.write_compact(&mut expected).unwrap();
-    Kernel(level).write_compact(position, &mut found);
-    assert_eq!(found, expected, "{level:?} {position:?}");
-
-    let mut room = [0; Position::ACTION_ROOM];
-    let len = Kernel(level).compact_actions(position, &mut room);
-    let moves = room[..len].iter().map(|&index| position.compact_action_at(index).unwrap());
-    assert!(moves.eq(position.legal_moves()), "{level:?} {position:?}");
-}
-
-fn check_moves(level: impl Dispatch + Debug, position: &Position) {
-    let case = format!("{level:?} {position:?}");
-    let mut expected = plain::Plain::of(position).moves();
-    expected.sort();
-    assert_eq!(Kernel(level).count(position).max(1), expected.len(), "{case}");
-
-    let mut moves = Position::start(6, Rules::default()).unwrap().legal_moves();
-    Kernel(level).gather(position, &mut moves);
-    let mut listed: Vec<Move> = moves.iter().collect();
-    assert!(listed.iter().copied().eq(position.legal_moves()), "the order differs: {case}");
-    let mut list = MoveList::new();
-    Kernel(level).list(position, &mut list);
-    assert_eq!(*list, *listed, "{case}");
-    let picked = (0..=listed.len()).map(|index| Kernel(level).pick(position, &mut |_| index));
-    assert!(picked.eq(listed.iter().copied().map(Some).chain([None])), "{case}");
-    listed.sort();
-    assert_eq!(listed, expected, "{case}");
-
-    let mover = position.mover().unwrap();
-    let Some(rival) = position.playing().iter().find(|&colour| colour != mover) else { return };
-    let replies = listed.iter().map(|&played| {
-        let mut child = *position;
-        child.play_unchecked(played);
-        child.with_mover(rival).unwrap().count_moves() as u64
-    });
-    let counted = Kernel(level).count_replies(position, &moves, rival);
-    assert_eq!(counted, replies.sum::<u64>(), "{case}");
-}
-
 #[test]
 fn every_level_agrees_with_the_plain_reference() {
-    for jumps in [Jumps::Classic, Jumps::Symmetry, Jumps::Unlimited] {
-        let rules = Rules::default().with_jumps(jumps);
-        for seed in 0..240 {
-            let (size, board) = (seed as usize % 60 + 1, Board::ALL[seed as usize / 7 % 6]);
-            let positions = [
-                boards::played(2 + size % 5, rules, size, seed),
-                boards::scattered(size, rules, seed),
-                boards::scattered(
-                    size,
-                    rules.with_goal_lock(seed % 3 > 0).with_no_resting(seed % 3 < 2),
-                    seed,
-                ),
-                boards::scattered(
-                    size,
-                    rules
-                        .with_board(board)
-                        .with_pegs(board.usual_pegs())
-                        .with_no_resting(seed % 5 == 0),
-                    seed,
-                ),
-                boards::scattered(size, rules.with_pegs(Pegs::Fifteen), seed),
-            ];
-            positions.iter().for_each(check_every_level);
-        }
-    }
+    vector_levels().into_iter().for_each(level::check_many_positions);
 }
 
 #[test]
 fn every_level_gives_the_longest_routes_and_the_most_moves() {
-    check_every_level(&boards::winding());
-    for jumps in [Jumps::Classic, Jumps::Unlimited] {
-        let rules = Rules::default().with_jumps(jumps).with_pegs(Pegs::Fifteen);
-        let richest = boards::richest(rules, 3000, 1);
-        assert!(richest.count_moves() > 200, "{}", richest.count_moves());
-        check_every_level(&richest);
-    }
+    vector_levels().into_iter().for_each(level::check_extremes);
 }
 
 proptest! {
@@ -128,9 +29,8 @@ proptest! {
 
     #[test]
     fn every_level_gives_the_plain_routes_under_any_rules(position in any_position(any_rules())) {
-        check_routes(Only(Fallback::new()), &position);
         for level in vector_levels() {
-            check_routes(level, &position);
+            level::check_routes(level, &position);
         }
     }
 }

@@ -1,4 +1,5 @@
 pub(crate) mod boards;
+pub(crate) mod level;
 pub(crate) mod plain;
 
 use dames_chinoises::{Board, Colour, Ending, Hole, Jumps, Move, Pegs, Position, Rules};
