@@ -178,6 +178,7 @@ export class Table {
     this.cancel?.();
     this.cancel = null;
     this.thinking = null;
+    this.refusal = null;
   }
 
   /** Goes on with whatever needs no person, after a delay. */

@@ -144,7 +144,7 @@ test("a review draws both moves, and its retry outlives a reload", async () => {
   await page.click("#main");
   await page.click("#review");
   await page.click("#next");
-  await see(page, "h1", "Move 2 of 10");
+  await see(page, "h1", "2 / 10");
   await page.click('#next-slip[aria-disabled="false"]');
   await page.waitForSelector(".board .arrow-played .arrow-head");
   const better = await page.getAttribute(".board .arrow-advice .arrow-line", "points");

@@ -139,18 +139,14 @@ function Playfield({ table, speaker }: Props): JSX.Element {
 
 function Status({ table, speaker }: Props): JSX.Element {
   const { words } = usePage();
-  const { layout, snapshot, sides, thinking } = table;
+  const { snapshot, sides, thinking } = table;
   const subject = sides.isFinished ? snapshot.winners[0] : snapshot.mover;
-  const showsThrow = layout.kind === "puluc" && layout.throws === 2 && snapshot.mover !== null;
   const isTrouble = table.notice !== null || table.halt === "failed";
   return (
     <div class="status">
       <p id="headline" class="headline">
         {typeof subject === "number" && <Token colour={colourOf(sides.kind, subject)} />}
         <span>{speaker.headline()}</span>
-        {showsThrow && (
-          <small class="badge">{words.turn.throwOf(snapshot.board.throwsAgain ? 1 : 2)}</small>
-        )}
       </p>
       <p class="detail">
         <span id="guidance" class="guidance" aria-live={isTrouble ? "polite" : "off"}>
@@ -170,12 +166,17 @@ export function GameScreen({ table }: { table: Table }): JSX.Element {
   const speaker = new Speaker(words, table.sides);
   const main = mainButton(table, speaker);
   const { id, retry } = table.kept;
+  const { layout, snapshot } = table;
+  const showsThrow = layout.kind === "puluc" && layout.throws === 2 && snapshot.mover !== null;
   const when = (isAllowed: boolean, action: TableAction): Action | null =>
     isAllowed ? { type: "table", action } : null;
   const logged = table.steps.filter((step) => step.kind !== "throw").slice(-LOGGED_MOVES);
   return (
     <main class="screen table">
       <Header title={retry ? words.home.retry : words.games[table.layout.kind][0]}>
+        {showsThrow && (
+          <small class="badge">{words.turn.throwOf(snapshot.board.throwsAgain ? 1 : 2)}</small>
+        )}
         {!app.shelf.isSaved(id) && (
           <Button
             id="unsaved"

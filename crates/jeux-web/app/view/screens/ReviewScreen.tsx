@@ -107,7 +107,7 @@ export function ReviewScreen({ study, index: wanted }: Props): JSX.Element {
       : null;
   return (
     <main class="screen table review">
-      <Header title={move ? words.review.moveOf(index + 1, moves.length) : words.review.title}>
+      <Header title={move ? `${index + 1} / ${moves.length}` : words.review.title}>
         <Button id="next-slip" look="quiet" repeats action={look(study.nextSlip(index))}>
           {words.review.nextSlip}
         </Button>
