@@ -6,7 +6,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 
-const OLDEST_BROWSERS = ["safari15.4", "chrome100", "firefox100"];
+const OLDEST_BROWSERS = ["safari16.4", "chrome105", "firefox105"];
 
 /** @param {string | Uint8Array} contents */
 const hashOf = (contents) => createHash("sha256").update(contents).digest("hex").slice(0, 10);

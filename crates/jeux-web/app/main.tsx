@@ -10,10 +10,9 @@ import { Page } from "./view/Page.tsx";
 
 async function start(): Promise<void> {
   const thinker = new Thinker();
-  // An older browser stops here, and `start.js` says so.
-  if (!("HTMLDialogElement" in window)) throw new WebAssembly.CompileError("no dialogs");
   const response = await fetch(FILES.rules);
   if (!response.ok) throw new Error(`the rules did not load: ${response.status}`);
+  // A browser without wasm SIMD fails here, and `start.js` says so.
   await loadRules({ module_or_path: await response.arrayBuffer() });
 
   const app = new App(browserPorts(thinker));

@@ -333,9 +333,12 @@ test("the page's own thread compiles only the rules, which hold no weights", asy
 
 test("a browser that cannot start the page says why", async () => {
   const old = await newProfile();
-  await old.addInitScript(() =>
-    Object.assign(window, { BigInt: undefined, fetch: () => new Promise(() => undefined) }),
-  );
+  // This is how a browser without wasm SIMD refuses the module.
+  await old.addInitScript(() => {
+    const instantiate = (): Promise<never> =>
+      Promise.reject(new WebAssembly.CompileError("no SIMD"));
+    Object.assign(WebAssembly, { instantiate });
+  });
   const page = await old.newPage();
   await page.goto(site.address);
   await page.getByText("This browser is too old").waitFor();

@@ -155,7 +155,7 @@ export function DamesBoard({ layout, board, marks = {}, controls }: Props): JSX.
           <circle key={spot} class="trail-stop" cx={x} cy={y} r="6" />
         ))}
         {wayOf(marks.targets).map(({ spot, x, y }) => (
-          <circle key={spot} class={`target colour-${marks.mover ?? 0}`} cx={x} cy={y} r="11.5" />
+          <circle key={spot} class="target" cx={x} cy={y} r="11.5" />
         ))}
         <g>{marbles.filter((pile) => !raised.includes(pile)).map(marble)}</g>
         <g>{raised.map(marble)}</g>
