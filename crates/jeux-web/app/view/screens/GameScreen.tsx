@@ -138,7 +138,6 @@ function Playfield({ table, speaker }: Props): JSX.Element {
 }
 
 function Status({ table, speaker }: Props): JSX.Element {
-  const { words } = usePage();
   const { snapshot, sides, thinking } = table;
   const subject = sides.isFinished ? snapshot.winners[0] : snapshot.mover;
   const isTrouble = table.notice !== null || table.halt === "failed";
