@@ -13,7 +13,7 @@ pub enum Level {
     Easy,
     /// 3: it errs now and then, and looks little ahead.
     Medium,
-    /// 4: it looks a few moves ahead.
+    /// 4: it seldom errs, and looks a few moves ahead.
     Hard,
     /// 5: full strength.
     Expert,

@@ -15,6 +15,8 @@ mod chooser;
 mod clock;
 mod evaluator;
 mod gumbel;
+#[cfg(feature = "std")]
+mod helpers;
 mod level;
 mod limits;
 mod monte_carlo;

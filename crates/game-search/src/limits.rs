@@ -114,7 +114,8 @@ impl<'caller> Limits<'caller> {
         Self { progress: Some(report), ..self }
     }
 
-    /// Uses up to this many threads, and at most [`MAX_THREADS`]. The default is one.
+    /// Uses up to this many threads, and at most [`MAX_THREADS`]. The default is one. The
+    /// extra threads then sleep until the next search of the process needs them.
     pub const fn with_threads(self, threads: usize) -> Self {
         Self { threads, ..self }
     }

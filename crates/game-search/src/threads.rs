@@ -5,7 +5,7 @@ use alloc::{vec, vec::Vec};
 use crate::Budget;
 
 /// Does the work once for each budget, at the same time, and returns the results in order. The
-/// first runs on this thread. One for which no thread can be made is left out.
+/// first runs on this thread, and runs alone if no other threads can be made.
 pub(crate) fn run_each<'limits, T: Send>(
     budgets: &mut [Budget<'limits>],
     work: impl Fn(usize, &mut Budget<'limits>) -> T + Sync,
@@ -13,24 +13,18 @@ pub(crate) fn run_each<'limits, T: Send>(
     #[cfg(feature = "std")]
     if let [first, others @ ..] = budgets
         && !others.is_empty()
+        && let Some(helpers) = crate::helpers::Helpers::take(others.len())
     {
-        return std::thread::scope(|scope| {
-            let work = &work;
-            let helpers: Vec<_> = (1..)
-                .zip(others)
-                .filter_map(|(number, budget)| {
-                    std::thread::Builder::new()
-                        .spawn_scoped(scope, move || work(number, budget))
-                        .ok()
-                })
-                .collect();
-            let mut results = vec![work(0, first)];
-            for helper in helpers {
-                results
-                    .push(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+        let mut results: Vec<Option<T>> = others.iter().map(|_| None).collect();
+        let work = &work;
+        let own = helpers.pool().in_place_scope(|scope| {
+            for ((number, budget), result) in (1..).zip(others).zip(&mut results) {
+                scope.spawn(move |_| *result = Some(work(number, budget)));
             }
-            results
+            work(0, first)
         });
+        helpers.keep();
+        return core::iter::once(own).chain(results.into_iter().flatten()).collect();
     }
     vec![work(0, &mut budgets[0])]
 }
