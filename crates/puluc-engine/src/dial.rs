@@ -19,27 +19,27 @@ const fn style(careless: u32, depth: u32) -> Style {
     Style { careless, depth }
 }
 
-/// By skill. The manual has the measured steps.
+/// By skill. The example `dial` measures the steps.
 const DIAL: [Style; Skill::MAX.get() as usize] = [
     style(100, 1),
-    style(92, 1),
-    style(84, 1),
+    style(96, 1),
+    style(91, 1),
+    style(86, 1),
+    style(81, 1),
     style(76, 1),
-    style(68, 1),
+    style(71, 1),
+    style(66, 1),
     style(60, 1),
-    style(52, 1),
-    style(44, 1),
+    style(54, 1),
+    style(48, 1),
+    style(42, 1),
     style(36, 1),
-    style(28, 1),
-    style(34, 2),
-    style(28, 2),
-    style(22, 2),
-    style(16, 2),
-    style(17, 3),
-    style(11, 3),
-    style(6, 3),
-    style(0, 3),
-    style(0, 4),
+    style(30, 1),
+    style(24, 2),
+    style(18, 2),
+    style(13, 2),
+    style(9, 3),
+    style(3, 3),
     style(0, MAX_DEPTH),
 ];
 

@@ -7,7 +7,7 @@ use game_search::{
 use game_search::{Candidate, Level, Limits, Report, SearchError, Searcher, WIN};
 use puluc::{Action, History, Move, Position, Rules};
 
-use crate::evaluation::Material;
+use crate::evaluation::FittedModel;
 use crate::{Solution, SolveError, Solver, Yardstick, dial};
 
 /// An estimate stays this far from 0 and from 1, so that it never reads as certain.
@@ -149,7 +149,8 @@ impl Engine {
             return Ok(Report::new(best, ((2.0 * chance - 1.0) * f64::from(WIN)) as i32));
         }
         let limits = dial::resolve(limits);
-        let report = self.searcher.get_or_insert_default().search(position, &Material, limits)?;
+        let report =
+            self.searcher.get_or_insert_default().search(position, &FittedModel, limits)?;
         report.try_map(Action::to_move).ok_or(SearchError::NotThrown)
     }
 
@@ -222,7 +223,7 @@ impl Engine {
         let on_depth = |reports: &[Report<Action>]| query.update(|| analysis(reports));
         let limits = dial::resolve(query.limits());
         let searcher = self.searcher.get_or_insert_default();
-        Ok(analysis(&searcher.rank_among(position, &Material, moves, limits, on_depth)?))
+        Ok(analysis(&searcher.rank_among(position, &FittedModel, moves, limits, on_depth)?))
     }
 }
 

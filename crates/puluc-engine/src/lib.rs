@@ -22,3 +22,9 @@ pub use puluc;
 pub use solution::{LookupError, Solution};
 pub use solver::{Progress, SolveError, Solver};
 pub use yardstick::Yardstick;
+
+/// What the example `fit` needs. It is no part of the public API.
+#[doc(hidden)]
+pub mod tuning {
+    pub use crate::evaluation::{FEATURES, ONE, features};
+}

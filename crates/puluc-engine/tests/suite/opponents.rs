@@ -77,3 +77,12 @@ fn a_limit_that_is_added_to_a_level_holds() {
     // A solution would have spent no nodes.
     assert_eq!(report.unwrap().nodes, 1000);
 }
+
+#[test]
+fn an_estimate_is_marked_as_one_and_is_near_the_true_chance() {
+    let rules: Rules = "track=11".parse().unwrap();
+    let position = Position::parse("1/-/R/-/-/-/-/-/-/-/-/-/5 R 1", rules).unwrap();
+    let best = Engine::new().analyse(&position, 1, Limits::nodes(5000)).unwrap().remove(0);
+    // The solution, which is too large for a test, gives 3.4%.
+    assert!(!best.chances.is_exact() && (best.chance - 0.034).abs() < 0.02, "{best:?}");
+}
