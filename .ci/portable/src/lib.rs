@@ -48,13 +48,13 @@ pub const CHECKS: [Check; 15] = [
     check(
         "dames search, 6 players",
         || dames_search(dames(6, Jumps::Classic)?),
-        6240797472087297059,
+        14903022452812288130,
     ),
     check("dames search, solitaire", || dames_search(solitaire()?), 12269518779590280411),
-    check("puluc search", puluc_search, 14213082993412760529),
+    check("puluc search", puluc_search, 14213082993413055882),
     check("puluc solution", puluc_value, 4602757649740595200),
     check("dames solution", dames_wins, 43_914),
-    check("puluc session", puluc_session, 18141266843138238147),
+    check("puluc session", puluc_session, 17504386721979729497),
 ];
 
 fn dames(players: usize, jumps: Jumps) -> Option<dames_chinoises::Position> {

@@ -1,5 +1,5 @@
-//! The play of the lower skills. They look no further than their own move, and err as beginners
-//! do: they overlook long jumps, and misjudge the moves that they see.
+//! The careless moves of the lower skills. They look no further than the move itself, and err as
+//! beginners do: they overlook long jumps, and misjudge the moves that they see.
 
 use alloc::vec::Vec;
 
@@ -15,7 +15,7 @@ use crate::view::{View, away};
 /// in a circle, so even the lowest skill finishes its games.
 const LEAST_PROGRESS: i32 = MOVE / 20;
 
-/// So many last pegs are placed by a search, once they are near the goal.
+/// At most so many last pegs are placed by a search, once they are near the goal.
 const LAST_PEGS: usize = 2;
 
 /// One of some legal moves, or `None` where it takes a search to find the way forward.
@@ -58,8 +58,9 @@ fn progressing_moves(
     let view = View::of(position, mover);
     let away = away(position, mover);
     let is_near = view.rear(away) <= view.rear(position.rules().goal(mover)) + 2;
+    let last_pegs = LAST_PEGS.min(position.pegs(mover).len().div_ceil(3));
     // Plain distances are no guide near the goal, however many pegs are left.
-    if is_near && (away.len() <= LAST_PEGS || !race.is_trained()) {
+    if is_near && (away.len() <= last_pegs || !race.is_trained()) {
         return None;
     }
     let bar = race.estimate(position, mover, Tempo::Waiting) - LEAST_PROGRESS;

@@ -1,6 +1,6 @@
 //! Turns the moves that each colour still needs into every colour's chance to finish first.
 
-use dames_chinoises::{Colour, Jumps, Position, Seats};
+use dames_chinoises::{Colour, Jumps, Pegs, Position, Seats};
 use game_search::WIN;
 
 use crate::network::MOVE;
@@ -24,51 +24,57 @@ const fn spread(at_one_move: i32, optimism: i32) -> Spread {
     Spread { at_one_move, optimism }
 }
 
-/// The spreads of one kind of search.
-struct Fit {
-    plain_distances: Spread,
-    classic_jumps: Spread,
-    long_jumps: Spread,
-}
-
-impl Fit {
-    const fn of(plain_distances: Spread, classic_jumps: Spread, long_jumps: Spread) -> Self {
-        Self { plain_distances, classic_jumps, long_jumps }
-    }
-
-    fn pick(self, position: &Position, is_trained: bool) -> Spread {
-        match position.rules().jumps() {
-            _ if !is_trained => self.plain_distances,
-            Jumps::Classic => self.classic_jumps,
-            _ => self.long_jumps,
-        }
-    }
-}
-
-/// The numbers are fitted to self-play, with `audit chances` of `dames-trainer`.
+/// The numbers are fitted to self-play, with `audit chances` of `dames-trainer`. More pegs get in
+/// each other's way more, and long jumps are harder to foresee.
 impl Spread {
     /// For two ways home that have been searched for.
     pub(crate) const RACE: Self = spread(35, 0);
 
     /// For the score of a duel.
     pub(crate) fn of_duel(position: &Position, is_trained: bool) -> Self {
-        Fit::of(spread(235, 0), spread(76, 0), spread(68, 0)).pick(position, is_trained)
+        let rules = position.rules();
+        let has_large_board = rules.board().usual_pegs() == Pegs::Ten;
+        let (classic, long) = match rules.pegs() {
+            _ if !is_trained => (235, 235),
+            Pegs::Three => (25, 75),
+            Pegs::Six if rules.board().usual_pegs() == Pegs::Six => (54, 110),
+            Pegs::Six => (58, 170),
+            Pegs::Ten if has_large_board => (76, 68),
+            Pegs::Ten => (108, 250),
+            _ => (210, 350),
+        };
+        spread(if rules.jumps() == Jumps::Classic { classic } else { long }, 0)
     }
 
     /// For the estimates that a tree search among three to six gives.
     pub(crate) fn of_crowd(position: &Position, is_trained: bool) -> Self {
-        let has_teams = !position.rules().teams().is_empty();
-        let fit = match position.playing().len() {
-            _ if has_teams => Fit::of(spread(300, 0), spread(300, 0), spread(300, 0)),
-            ..=3 => Fit::of(spread(330, 0), spread(250, 0), spread(350, 0)),
-            _ => Fit::of(spread(400, 0), spread(300, 0), spread(400, 0)),
+        let rules = position.rules();
+        if !is_trained {
+            return spread(350, 0);
+        }
+        // By the number of pegs: 3, 6, 10 and 15.
+        let (by_pegs, optimism) = match position.playing().len() {
+            _ if !rules.teams().is_empty() => ([175, 213, 250, 300], 0),
+            ..=3 if rules.pegs() == Pegs::Three => ([82; 4], 60),
+            ..=3 => ([82, 125, 157, 200], 20),
+            _ => ([236, 250, 270, 320], 20),
         };
-        fit.pick(position, is_trained)
+        let size = Pegs::ALL.iter().position(|&pegs| pegs == rules.pegs()).unwrap_or(0);
+        let for_long_jumps = match rules.jumps() {
+            Jumps::Classic => 0,
+            _ if position.playing().len() <= 3 => 75,
+            _ => 30,
+        };
+        spread(by_pegs[size] + for_long_jumps, optimism)
     }
 
     /// For a way home that has been searched for, against the estimates of the others.
     pub(crate) fn of_last_stretch(position: &Position, is_trained: bool) -> Self {
-        Fit::of(spread(400, 0), spread(50, 45), spread(85, 40)).pick(position, is_trained)
+        match position.rules().jumps() {
+            _ if !is_trained => spread(400, 0),
+            Jumps::Classic => spread(50, 0),
+            _ => spread(85, 40),
+        }
     }
 
     /// The lead that doubles the odds when the leader has so far to go.

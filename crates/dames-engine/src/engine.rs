@@ -298,7 +298,7 @@ impl Engine {
             conduct::prefer(&mut moves, |candidate| candidate != undoing);
         }
         if !is_stalled
-            && let Some(flaws) = limits.as_skill().and_then(dial::flaws)
+            && let Some(flaws) = dial::flaws(position, limits)
             && let Some(chosen) = casual::choose(position, mover, &moves, flaws, limits.seed())
         {
             return Report::new(chosen, 0);

@@ -89,9 +89,13 @@ impl Learner {
         Self { width: network.width, weights, gradient, moments, mirrors }
     }
 
-    pub(crate) fn rounded(&self) -> Network {
-        let row =
-            |at: usize| Row(self.weights[at].map(|weight| (weight * scale(at).0).round() as i16));
+    /// The network in integers, with its hidden weights as multiples of `step`.
+    pub(crate) fn rounded(&self, step: i16) -> Network {
+        let row = |at: usize| {
+            let step = if at < OUTPUTS { step } else { 1 };
+            let steps_in_one = scale(at).0 / f32::from(step);
+            Row(self.weights[at].map(|weight| (weight * steps_in_one).round() as i16 * step))
+        };
         let outputs = [row(OUTPUTS), row(OUTPUTS + 1)];
         let hidden = (0..INPUTS).map(row).collect();
         Network { width: self.width, hidden, outputs, direct: row(DIRECT) }
@@ -196,7 +200,7 @@ mod tests {
             |tempo, target| (Sample { task, position, colour: Colour::C, tempo, target }, false);
         let samples = [sample(Tempo::ToMove, 27.0), sample(Tempo::Waiting, 31.0)];
         (0..600).for_each(|step| _ = learner.learn(&samples, 0.003 * (1.0 - step as f32 / 600.0)));
-        let network = Network::from_bytes(&learner.rounded().to_bytes()).unwrap();
+        let network = Network::from_bytes(&learner.rounded(1).to_bytes()).unwrap();
         for (sample, _) in samples {
             let estimate =
                 Evaluation::new(task, &network).estimate(&position, Colour::C, sample.tempo);

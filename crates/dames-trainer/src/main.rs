@@ -39,6 +39,9 @@ struct Run {
     /// Give a new network 128 hidden units, not 256
     #[arg(long)]
     narrow: bool,
+    /// Round the hidden weights to multiples of 4, so that the file compresses a quarter smaller
+    #[arg(long)]
+    coarse: bool,
     /// Thousands of batches to learn
     #[arg(long)]
     batches: u64,
@@ -91,6 +94,7 @@ impl Run {
     }
 
     fn train(&self) -> Result<()> {
+        let step = if self.coarse { 4 } else { 1 };
         let mut rng = Generator::seed_from_u64(self.seed);
         let rules =
             Rules::default().with_board(self.board).with_pegs(self.pegs).with_jumps(self.jumps);
@@ -112,7 +116,7 @@ impl Run {
         let mut games = SelfPlay::new(self.task, rules, self.depth, race.as_ref());
         games.has_strangers = self.strangers && self.task != Task::Race;
         games.goes_both_ways = self.both_ways && self.task == Task::Race;
-        let (batches, mut network) = (1000 * self.batches, learner.rounded());
+        let (batches, mut network) = (1000 * self.batches, learner.rounded(step));
         let pool_size = self.pool as usize;
         let bar = ProgressBar::new(batches)
             .with_style(ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left")?);
@@ -135,11 +139,11 @@ impl Run {
             let rate = self.rate * warmth * (1.01 - batch as f32 / batches as f32);
             squared_error += f64::from(learner.learn(&drawn, rate));
             if batch % REFRESH == 0 {
-                network = learner.rounded();
+                network = learner.rounded(step);
                 bar.set_position(batch);
             }
             if batch % spacing == 0 || batch == batches {
-                write_whole(&self.path(self.task), &learner.rounded().to_bytes())?;
+                write_whole(&self.path(self.task), &learner.rounded(step).to_bytes())?;
                 let error = (std::mem::take(&mut squared_error) / spacing as f64).sqrt();
                 let (length, seconds) = (games.take_mean_length(), bar.elapsed().as_secs());
                 bar.suspend(|| {

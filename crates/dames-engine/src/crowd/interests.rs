@@ -11,9 +11,6 @@ const ONE: i32 = 256;
 /// this much nearer.
 const HALVING_GAP: i32 = 2000;
 
-/// What a move more for the rivals is worth, in hundredths of a move less for oneself.
-const WEIGHT_ON_RIVALS: i32 = 100;
-
 /// By colour: what a delay for each colour is worth to it.
 pub(super) struct Interests([ByColour; 6]);
 
@@ -41,11 +38,8 @@ impl Interests {
             let total: i32 = rivals.map(threat).sum();
             for other in position.playing().iter() {
                 let share = share_of_team[other.index()];
-                rows[colour.index()][other.index()] = if team.contains(other) {
-                    -share
-                } else {
-                    share * threat(other) / total * WEIGHT_ON_RIVALS / 100
-                };
+                rows[colour.index()][other.index()] =
+                    if team.contains(other) { -share } else { share * threat(other) / total };
             }
         }
         Self(rows)

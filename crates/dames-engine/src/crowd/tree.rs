@@ -20,6 +20,9 @@ const EXPLORATION: i32 = 1000;
 /// A move that turns out this much worse than another counts half as much for its position.
 const BACKUP_HALVING: i32 = 400;
 
+/// What one visit adds to that count, where a move that was never tried has 1.
+const VISIT_WEIGHT: i64 = 4;
+
 /// A move that first looks this much worse than the best is left out, except at the root.
 const WIDEST_GAP: i32 = 1200;
 
@@ -207,7 +210,7 @@ fn expected_delays(moves: &[Node]) -> Option<Delays> {
     let mut total = 0;
     for node in moves {
         let weight = i64::from(decay(best - node.worth, BACKUP_HALVING))
-            * (i64::from(node.visits) * VISIT_WEIGHT as i64 + 1);
+            * (i64::from(node.visits) * VISIT_WEIGHT + 1);
         total += weight;
         for (sum, delay) in sums.iter_mut().zip(node.delays) {
             *sum += weight * i64::from(delay);
@@ -215,6 +218,3 @@ fn expected_delays(moves: &[Node]) -> Option<Delays> {
     }
     Some(sums.map(|sum| (sum / total) as i16))
 }
-
-/// What one visit adds to the weight of a move, where a move that was never tried has 1.
-const VISIT_WEIGHT: i32 = 4;

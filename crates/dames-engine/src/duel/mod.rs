@@ -186,7 +186,8 @@ impl<'search, 'limits> Duel<'search, 'limits> {
         let remembered = known.and_then(|entry| unpack(entry.best));
         let favourite = self.favourite(node, remembered, frame);
         if let Some(favourite) = favourite
-            && self.pruning.is_sure_cut(favourite.score, frame)
+            && depth == 1
+            && favourite.score >= beta
         {
             return Some(favourite.score);
         }
@@ -270,10 +271,7 @@ impl<'search, 'limits> Duel<'search, 'limits> {
             let choice = self.choices[index];
             let frame = Frame { alpha: frame.alpha.max(best.score), ..frame };
             let tried = index - first + usize::from(favourite.is_some());
-            if tried == 0 && self.pruning.is_sure_cut(choice.score, frame) {
-                return Some(choice);
-            }
-            if self.pruning.is_futile(choice.score, tried, frame) {
+            if tried > 0 && self.pruning.is_futile(choice.score, frame) {
                 best.score = best.score.max(choice.score);
                 untried = 0..0;
                 continue;

@@ -6,12 +6,6 @@ use crate::children::HOME;
 /// A move that looks this much worse than alpha, for each further move of depth, is not searched.
 const FUTILITY: i32 = 120;
 
-/// The first move of a position is given this much more.
-const FIRST_MOVE_GRACE: i32 = 100000;
-
-/// A move that looks this much better than beta, for each further move of depth, needs no search.
-const SURE_CUT: i32 = 100000;
-
 /// A move is searched one move less deeply for each such gap to the best-looking one.
 const GAP_PER_REDUCTION: i32 = 140;
 
@@ -44,21 +38,11 @@ impl Pruning {
         }
     }
 
-    /// Whether a move with this static evaluation, after so many others, cannot reach alpha.
+    /// Whether a move with this static evaluation cannot reach alpha.
     #[inline]
-    pub(super) fn is_futile(self, score: i32, tried: usize, frame: Frame) -> bool {
+    pub(super) fn is_futile(self, score: i32, frame: Frame) -> bool {
         let Some(caution) = self.caution() else { return false };
-        let grace = if tried == 0 { FIRST_MOVE_GRACE } else { 0 };
-        let margin = caution * (FUTILITY * (frame.depth - 1) + grace);
-        frame.alpha < DECIDED && score > -HOME && score + margin <= frame.alpha
-    }
-
-    /// Whether a move with this static evaluation is sure to reach beta.
-    #[inline]
-    pub(super) fn is_sure_cut(self, score: i32, frame: Frame) -> bool {
-        let Some(caution) = self.caution() else { return frame.depth == 1 && score >= frame.beta };
-        let margin = caution * SURE_CUT * (frame.depth - 1);
-        frame.beta > -DECIDED && score < HOME && score - margin >= frame.beta
+        frame.alpha < DECIDED && score + caution * FUTILITY * (frame.depth - 1) <= frame.alpha
     }
 
     /// How much less deeply to try a move that looks so much worse than the best, after so many

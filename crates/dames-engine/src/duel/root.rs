@@ -8,12 +8,6 @@ use game_core::mix;
 use super::node::Node;
 use super::{DECIDED, Duel, Frame, INFINITY, Scored, pack};
 
-/// The best move is first searched for a score within this much of its last one.
-const ASPIRATION: i32 = 100000;
-
-/// A move of the root is reduced by so many sixths of what another would be.
-const ROOT_SIXTHS: i32 = 4;
-
 /// What a search is to find.
 #[derive(Clone, Copy, Debug)]
 pub struct Goal<'search> {
@@ -105,7 +99,7 @@ impl Duel<'_, '_> {
     ) -> Option<()> {
         let top = ranked.iter().map(|one| one.static_score).max()?;
         let pending = ranked.iter().enumerate().map(|(tried, one)| {
-            let reduction = self.pruning.reduction(top - one.static_score, tried) * ROOT_SIXTHS / 6;
+            let reduction = self.pruning.reduction(top - one.static_score, tried) * 2 / 3;
             Pending {
                 choice: Scored { played: one.moves[0], score: one.static_score },
                 reduction: (tried >= wanted).then_some(reduction),
@@ -119,18 +113,13 @@ impl Duel<'_, '_> {
                 queue.push_back(Pending { choice, reduction, was_put_off: true });
                 continue;
             }
+            let alpha = if reduction.is_some() { ranked[wanted - 1].score } else { -INFINITY };
+            let frame = Frame { depth, ply: 0, alpha, beta: INFINITY };
+            let score = self.try_move(root, choice, frame, reduction)?;
+            if score <= alpha {
+                continue;
+            }
             let index = ranked.iter().position(|one| one.moves[0] == choice.played)?;
-            let score = if reduction.is_none() {
-                self.exact_score(root, choice, depth, ranked[index].score)?
-            } else {
-                let alpha = ranked[wanted - 1].score;
-                let frame = Frame { depth, ply: 0, alpha, beta: INFINITY };
-                let score = self.try_move(root, choice, frame, reduction)?;
-                if score <= alpha {
-                    continue;
-                }
-                score
-            };
             ranked[index].score = score;
             ranked[index].moves.truncate(1);
             ranked[index].moves.extend(self.lines[1].iter().rev());
@@ -138,23 +127,5 @@ impl Duel<'_, '_> {
             ranked[rank..=index].rotate_right(1);
         }
         Some(())
-    }
-
-    /// The score of a move, which is first sought near what is `expected`.
-    fn exact_score(
-        &mut self,
-        root: &Node,
-        choice: Scored,
-        depth: i32,
-        expected: i32,
-    ) -> Option<i32> {
-        let alpha = (expected - ASPIRATION).max(-INFINITY);
-        let beta = (expected + ASPIRATION).min(INFINITY);
-        let score = self.try_move(root, choice, Frame { depth, ply: 0, alpha, beta }, None)?;
-        if alpha < score && score < beta {
-            return Some(score);
-        }
-        let frame = Frame { depth, ply: 0, alpha: -INFINITY, beta: INFINITY };
-        self.try_move(root, choice, frame, None)
     }
 }

@@ -7,6 +7,8 @@
 mod layer;
 mod shipped;
 mod stored;
+#[cfg(test)]
+mod tests;
 
 use alloc::{vec, vec::Vec};
 

@@ -2,70 +2,80 @@
 
 use alloc::boxed::Box;
 
-use dames_chinoises::{Board, Jumps, Pegs, Position};
+use dames_chinoises::{Board, Jumps, Pegs, Position, Rules};
 use once_cell::race::OnceBox;
 
 use super::{Network, Task};
 
-/// The networks for one star and number of pegs.
+/// The networks for one star, number of pegs and kind of jump.
 struct Set {
     star: Board,
     pegs: Pegs,
-    /// By [`Task`], then for classic and for long jumps.
-    files: [[&'static [u8]; 2]; 3],
-    unpacked: [[OnceBox<Option<Network>>; 2]; 3],
+    jumps: Jumps,
+    /// By [`Task`].
+    files: [&'static [u8]; 3],
+    unpacked: [OnceBox<Network>; 3],
 }
 
-macro_rules! both_jumps {
-    ($folder:literal, $task:literal) => {
-        [
-            include_bytes!(concat!("../../weights/", $folder, "/", $task, "-classic.bin")),
-            include_bytes!(concat!("../../weights/", $folder, "/", $task, "-symmetry.bin")),
-        ]
+macro_rules! weights {
+    ($folder:literal, $task:literal, $jumps:literal) => {
+        include_bytes!(concat!("../../weights/", $folder, "/", $task, "-", $jumps, ".bin"))
     };
 }
 
 macro_rules! set {
-    ($star:ident, $pegs:ident, $folder:literal) => {
+    ($star:ident, $pegs:ident, $jumps:ident, $folder:literal, $name:literal) => {
         Set {
             star: Board::$star,
             pegs: Pegs::$pegs,
+            jumps: Jumps::$jumps,
             files: [
-                both_jumps!($folder, "race"),
-                both_jumps!($folder, "duel"),
-                both_jumps!($folder, "crowd"),
+                weights!($folder, "race", $name),
+                weights!($folder, "duel", $name),
+                weights!($folder, "crowd", $name),
             ],
-            unpacked: [const { [const { OnceBox::new() }; 2] }; 3],
+            unpacked: [const { OnceBox::new() }; 3],
         }
     };
 }
 
-static SETS: [Set; 9] = [
-    set!(Star, Ten, "star/10-pegs"),
-    set!(Star, Fifteen, "star/15-pegs"),
-    set!(Star, Six, "star/6-pegs"),
-    set!(Star, Three, "star/3-pegs"),
-    set!(Star73, Ten, "star-73/10-pegs"),
-    set!(Star73, Six, "star-73/6-pegs"),
-    set!(Star73, Three, "star-73/3-pegs"),
-    set!(Star37, Six, "star-37/6-pegs"),
-    set!(Star37, Three, "star-37/3-pegs"),
+/// A game takes the first set that suits it. Only the two larger stars with their usual pegs have a
+/// set for long jumps, which keeps a web page with all the weights small.
+static SETS: [Set; 11] = [
+    set!(Star, Ten, Symmetry, "star/10-pegs", "symmetry"),
+    set!(Star73, Six, Symmetry, "star-73/6-pegs", "symmetry"),
+    set!(Star, Fifteen, Classic, "star/15-pegs", "classic"),
+    set!(Star, Ten, Classic, "star/10-pegs", "classic"),
+    set!(Star, Six, Classic, "star/6-pegs", "classic"),
+    set!(Star, Three, Classic, "star/3-pegs", "classic"),
+    set!(Star73, Ten, Classic, "star-73/10-pegs", "classic"),
+    set!(Star73, Six, Classic, "star-73/6-pegs", "classic"),
+    set!(Star73, Three, Classic, "star-73/3-pegs", "classic"),
+    set!(Star37, Six, Classic, "star-37/6-pegs", "classic"),
+    set!(Star37, Three, Classic, "star-37/3-pegs", "classic"),
 ];
+
+impl Set {
+    /// A diamond is a star less its side corners, and uses that star's networks.
+    fn suits(&self, rules: Rules) -> bool {
+        self.star.usual_pegs() == rules.board().usual_pegs()
+            && self.pegs == rules.pegs()
+            && (self.jumps == Jumps::Classic || rules.jumps() != Jumps::Classic)
+    }
+}
 
 impl Network {
     /// The network for the game of a position. There is none for a puzzle that lacks some pegs.
-    ///
-    /// A diamond is a star less its side corners, and uses that star's networks.
     pub(super) fn shipped(task: Task, position: &Position) -> Option<&'static Self> {
         let rules = position.rules();
         if position.occupied().len() != rules.pegs().count() * position.seats().len() {
             return None;
         }
-        let corner = rules.board().usual_pegs();
-        let set =
-            SETS.iter().find(|set| set.star.usual_pegs() == corner && set.pegs == rules.pegs())?;
-        let jumps = usize::from(rules.jumps() != Jumps::Classic);
-        let unpack = || Box::new(Self::from_bytes(set.files[task as usize][jumps]));
-        set.unpacked[task as usize][jumps].get_or_init(unpack).as_ref()
+        let set = SETS.iter().find(|set| set.suits(rules))?;
+        let unpack = || {
+            let network = Self::from_bytes(set.files[task as usize]);
+            Box::new(network.expect("a shipped file has this release's layout"))
+        };
+        Some(set.unpacked[task as usize].get_or_init(unpack))
     }
 }
