@@ -10,6 +10,7 @@ import {
   centreOf,
   closeAll,
   closeProfiles,
+  faults,
   FINGER,
   holdTime,
   KEYBOARD,
@@ -340,8 +341,9 @@ test("a browser that cannot start the page says why", async () => {
     Object.assign(WebAssembly, { instantiate });
   });
   const page = await old.newPage();
-  await page.goto(site.address);
+  await Promise.all([old.waitForEvent("weberror"), page.goto(site.address)]);
   await page.getByText("This browser is too old").waitFor();
+  assert.match(faults.pop() ?? "", /no SIMD/);
 
   site.missing = /^page/;
   const cut = await (await newProfile()).newPage();

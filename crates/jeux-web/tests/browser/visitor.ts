@@ -16,7 +16,7 @@ const browser = await chromium.launch({
 });
 
 /** Errors in the page, and requests that leave the site. */
-const faults: string[] = [];
+export const faults: string[] = [];
 
 export async function closeProfiles(): Promise<void> {
   site.missing = null;
