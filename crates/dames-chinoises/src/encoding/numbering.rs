@@ -75,7 +75,8 @@ impl Numbering {
     pub(super) fn index_all<S: Simd>(&self, simd: S, holes: usize, moves: &mut [u16], len: usize) {
         if has_wide_shuffles(simd) {
             self.index_by_wide_shuffles(simd, holes, moves, len);
-        } else if !has_byte_shuffles(simd) {
+        } else if !has_byte_shuffles(simd) || cfg!(target_family = "wasm") {
+            // The shuffles of wasm take 16 bytes, which is too few for a table of 256.
             for place in &mut moves[..len] {
                 *place = self.index(holes, place.to_be_bytes()) as u16;
             }
