@@ -3,9 +3,8 @@
 use std::collections::BTreeMap;
 
 use axum::extract::ws::Utf8Bytes;
-use game_session::{EventView, Level, Refusal, TimeControl, View};
+use game_session::{EventView, Level, Refusal, RefusalView, Sentence, TimeControl, View};
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
 
 /// What a client sends until it has joined a game. From then on it sends
 /// [`Request`](game_session::Request)s.
@@ -64,7 +63,7 @@ pub(crate) enum Reply {
     Done {
         entries: usize,
     },
-    Refused(Value),
+    Refused(RefusalView),
     /// Everybody at the game gets this after each change.
     Changed {
         events: Vec<EventView>,
@@ -101,7 +100,7 @@ impl From<Refusal> for Denial {
 impl From<Denial> for Reply {
     fn from(denial: Denial) -> Self {
         let (code, en, fr) = match &denial {
-            Denial::Session(refusal) => return Self::Refused(json!(refusal.view())),
+            Denial::Session(refusal) => return Self::Refused(refusal.view()),
             Denial::BadSetup(en, fr) => ("bad-setup", en.as_str(), fr.as_str()),
             Denial::Unreadable => (
                 "unreadable-message",
@@ -130,6 +129,6 @@ impl From<Denial> for Reply {
                 "le serveur n'a pas pu le faire : réessayez plus tard",
             ),
         };
-        Self::Refused(json!({ "code": code, "sentence": { "en": en, "fr": fr } }))
+        Self::Refused(RefusalView::new(code, Sentence::new(en, fr)))
     }
 }

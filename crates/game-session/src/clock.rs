@@ -1,5 +1,6 @@
 //! The players' clocks, which run on the caller's time.
 
+use alloc::vec::Vec;
 use core::{fmt, str::FromStr, time::Duration};
 
 use game_core::{Player, text};
@@ -8,6 +9,9 @@ use crate::refusal::Refusal;
 
 const SHORTEST: Duration = Duration::from_millis(1);
 const LONGEST: Duration = Duration::from_secs(365 * 24 * 3600);
+
+/// Taking an increment back never leaves a clock with less than this.
+const LEAST_AFTER_UNDO: Duration = Duration::from_secs(1);
 
 /// The time that each player has for the whole game, and what it gains with each move (*cadence*).
 ///
@@ -102,18 +106,80 @@ pub(crate) struct Clocks {
     pub(crate) control: TimeControl,
     /// By seat.
     pub(crate) left: [Duration; 6],
-    /// The caller's time at the last tick. It is `None` while the clocks are paused.
+    /// The latest time that the caller has given. It is `None` while the clocks are paused.
+    #[cfg_attr(feature = "serde", serde(deserialize_with = "serde::Deserialize::deserialize"))]
     pub(crate) last_tick: Option<Duration>,
+    /// By seat, the number of moves that have had their increment. It is above the moves in the
+    /// game where a clock was too low to give one back.
+    paid_moves: [u32; 6],
+    /// What the computers were charged, in order, so that it can be given back.
+    thoughts: Vec<Thought>,
+}
+
+/// The time that a computer spent at one place.
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+struct Thought {
+    place: u32,
+    player: Player,
+    time: Duration,
 }
 
 impl Clocks {
-    pub(crate) fn new(control: TimeControl) -> Self {
-        Self { control, left: [control.initial; 6], last_tick: None }
+    /// Full clocks, for a game in which each seat has made so many moves.
+    pub(crate) fn new(control: TimeControl, moves: [u32; 6]) -> Self {
+        Self {
+            control,
+            left: [control.initial; 6],
+            last_tick: None,
+            paid_moves: moves,
+            thoughts: Vec::new(),
+        }
     }
 
-    /// Returns the time since the last tick, which is none if the caller's time has gone back.
+    /// Returns the time by which `now` is past the latest tick.
     pub(crate) fn tick(&mut self, now: Duration) -> Duration {
-        self.last_tick.replace(now).map_or(Duration::ZERO, |last| now.saturating_sub(last))
+        let last = self.last_tick.unwrap_or(now);
+        self.last_tick = Some(last.max(now));
+        now.saturating_sub(last)
+    }
+
+    /// Gives or takes back increments, so that a player has had one for each of its moves.
+    pub(crate) fn settle_increments(&mut self, player: Player, moves: u32) {
+        let increment = self.control.increment;
+        let left = &mut self.left[player.index()];
+        let paid = &mut self.paid_moves[player.index()];
+        if moves >= *paid {
+            *left = left.saturating_add(increment * (moves - *paid));
+            *paid = moves;
+        } else {
+            let spare = left.saturating_sub(LEAST_AFTER_UNDO);
+            let affordable = spare.as_nanos().checked_div(increment.as_nanos());
+            let taken = affordable.unwrap_or(u128::MAX).min((*paid - moves).into()) as u32;
+            *left -= increment * taken;
+            *paid -= taken;
+        }
+    }
+
+    /// Notes time that a computer was charged at a place.
+    pub(crate) fn note_thought(&mut self, player: Player, place: usize, time: Duration) {
+        let place = place as u32;
+        match self.thoughts.last_mut() {
+            Some(last) if last.place == place && last.player == player => {
+                last.time = last.time.saturating_add(time);
+            }
+            _ if time.is_zero() => {}
+            _ => self.thoughts.push(Thought { place, player, time }),
+        }
+    }
+
+    /// Gives the computers back what they were charged at this place and after it.
+    pub(crate) fn refund_thoughts(&mut self, place: usize) {
+        while let Some(thought) = self.thoughts.pop_if(|last| last.place as usize >= place) {
+            let left = &mut self.left[thought.player.index()];
+            *left = left.saturating_add(thought.time);
+        }
     }
 
     /// What a computer may spend on one move, so that its time never runs out.

@@ -16,6 +16,7 @@ use game_core::{Game, History, Turn};
 pub(crate) struct Dice {
     seed: u64,
     /// If there is one, it sets the throws in place of the seed.
+    #[cfg_attr(feature = "serde", serde(deserialize_with = "serde::Deserialize::deserialize"))]
     pub(crate) key: Option<[u8; 32]>,
     /// Every throw that this game has seen, undone or not, as its index among the outcomes.
     seen: Vec<u16>,

@@ -17,7 +17,7 @@ pub enum Offer {
     TakeBack,
 }
 
-/// An [`Offer`] that awaits replies. It lapses at the next move or ruling.
+/// An [`Offer`] that awaits replies. It lapses at the next move, ruling or take-back.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]

@@ -62,7 +62,7 @@ pub enum Refusal {
     /// One offer awaits replies at a time.
     #[error("an offer is already waiting for a reply")]
     OfferPending,
-    /// The player has made this offer since the last move.
+    /// The player has made this offer since the last move, ruling or take-back.
     #[error("you have already made that offer, so wait for the next move")]
     AlreadyOffered,
     /// No offer awaits this player's reply.

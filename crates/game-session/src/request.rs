@@ -17,9 +17,10 @@ pub enum Request {
     Play(String),
     /// To resign, on anyone's turn.
     Resign,
-    /// To make an offer. A player may make each kind once between two moves.
+    /// To make an offer. A player may make each kind once until the next move, ruling or
+    /// take-back. To offer a draw while another's awaits this player's reply is to accept it.
     Offer(Offer),
-    /// To accept the pending offer.
+    /// To accept the pending offer, which cannot be retracted.
     Accept,
     /// To decline the pending offer, or to withdraw one's own.
     Decline,

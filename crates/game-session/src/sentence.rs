@@ -28,6 +28,11 @@ pub struct Sentence {
 }
 
 impl Sentence {
+    /// Words of your own, in English and in French.
+    pub fn new(en: impl Into<String>, fr: impl Into<String>) -> Self {
+        Self { en: en.into(), fr: fr.into() }
+    }
+
     pub(crate) fn from_fn(say: impl Fn(Language) -> String) -> Self {
         Self { en: say(Language::English), fr: say(Language::French) }
     }

@@ -31,8 +31,9 @@ const AMPLE_TIME: Duration = Duration::from_secs(5);
 pub(crate) struct Ticket {
     pub(crate) revision: u32,
     pub(crate) place: usize,
-    /// Part of the hash of the position there. It tells apart clones that went different ways.
-    pub(crate) position: u32,
+    /// A hash of the position there, the start, the rules, the controllers, the move limit and the
+    /// time control. It tells apart clones that went different ways, and games set up differently.
+    pub(crate) fingerprint: u32,
 }
 
 /// An offer, as it is put to one computer.

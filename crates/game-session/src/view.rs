@@ -121,3 +121,17 @@ pub struct RefusalView {
     /// The refusal in words.
     pub sentence: Sentence,
 }
+
+impl RefusalView {
+    /// A host's own refusal, in the same shape as the session's.
+    ///
+    /// ```
+    /// use game_session::{RefusalView, Sentence};
+    ///
+    /// let full = RefusalView::new("full", Sentence::new("no room is left", "c'est complet"));
+    /// assert_eq!(full.sentence.fr, "c'est complet");
+    /// ```
+    pub fn new(code: impl Into<String>, sentence: Sentence) -> Self {
+        Self { code: code.into(), sentence }
+    }
+}

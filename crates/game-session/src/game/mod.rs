@@ -141,6 +141,16 @@ impl<G: Host> GameSession<G> {
         self.plays_forced_moves = plays;
     }
 
+    /// The player to throw or to move, while the game is in progress.
+    pub fn mover(&self) -> Option<Player> {
+        self.history().mover()
+    }
+
+    /// The number of moves up to the present place.
+    pub fn move_count(&self) -> u32 {
+        self.history().move_count()
+    }
+
     /// As [`Session::winners`](crate::Session::winners).
     pub fn winners(&self) -> Vec<Player> {
         narration::winners(self.history())
@@ -173,8 +183,9 @@ impl<G: Host> GameSession<G> {
         }
     }
 
-    /// Makes every offer lapse, and every job that is out stale.
+    /// Settles the increments, and makes every offer lapse and every job that is out stale.
     fn note_change(&mut self) {
+        self.settle_increments();
         self.offers = Offers::default();
         self.revision = self.revision.wrapping_add(1);
     }

@@ -29,6 +29,7 @@ impl<G: Host> GameSession<G> {
             self.record.history_mut().undo_entry();
         }
         self.dice.cut_at(place);
+        self.refund_thoughts(place);
         self.note_change();
     }
 

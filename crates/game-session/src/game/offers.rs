@@ -14,6 +14,7 @@ use crate::{event::Event, host::Host, refusal::Refusal, seat::Seat};
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 pub(super) struct Offers {
+    #[cfg_attr(feature = "serde", serde(deserialize_with = "serde::Deserialize::deserialize"))]
     pending: Option<PendingOffer>,
     /// The place at which the pending offer was made.
     made_at: usize,

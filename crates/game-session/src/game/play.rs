@@ -40,19 +40,23 @@ impl<G: Host> GameSession<G> {
     ) -> Result<Vec<Event>, Refusal> {
         let player = player.into();
         self.check_actor(player)?;
-        match request {
+        let place = self.history().place();
+        let events = match request {
             Request::Play(text) => {
                 self.check_turn(player)?;
                 if self.throws_next() && self.history().position().read_action(text).is_ok() {
                     return Err(Refusal::ChosenThrow);
                 }
-                self.play(text)
+                return self.play(text);
             }
-            Request::Resign => self.rule(Ruling::Resign(player)),
-            Request::Offer(offer) => self.make_offer(player, *offer),
-            Request::Accept => self.accept_offer(player),
-            Request::Decline => self.decline_offer(player),
-        }
+            Request::Resign => self.rule(Ruling::Resign(player))?,
+            Request::Offer(offer) => self.make_offer(player, *offer)?,
+            Request::Accept => self.accept_offer(player)?,
+            Request::Decline => self.decline_offer(player)?,
+        };
+        // These come on anyone's turn, and a host may start a computer's move afresh after each.
+        self.refund_thoughts(place);
+        Ok(events)
     }
 
     /// Checks that the game is in progress, and that a caller may act for this player.
@@ -133,10 +137,7 @@ impl<G: Host> GameSession<G> {
         let place = self.history().place();
         self.dice.cut_at(place - 1);
         match (entry, before.turn()) {
-            (Entry::Action(_), Turn::Player(mover)) => {
-                self.add_increment(mover);
-                self.note_change();
-            }
+            (Entry::Action(_), Turn::Player(_)) | (Entry::Ruling(_), _) => self.note_change(),
             (Entry::Action(throw), _) => {
                 self.dice.note(before, throw, place);
                 if self.offers.outlast_throw_in(self.history()) {
@@ -145,7 +146,6 @@ impl<G: Host> GameSession<G> {
                     self.note_change();
                 }
             }
-            (Entry::Ruling(_), _) => self.note_change(),
         }
         self.events_at(place)
     }

@@ -73,6 +73,11 @@ impl<G: Host> GameSession<G> {
         }
     }
 
+    /// As [`Session::view_player`](crate::Session::view_player).
+    pub fn view_player(&self, player: impl Into<Player>) -> &'static str {
+        G::PLAYERS.get(player.into().index()).unwrap_or(&"?")
+    }
+
     /// The text of the entry that led to a place.
     fn entry_text(&self, place: usize) -> Option<String> {
         if let Some(route) = self.history().route(place) {

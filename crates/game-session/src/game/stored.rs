@@ -12,6 +12,8 @@ use crate::{clock::Clocks, dice::Dice, own_engine::OwnEngine, seat::Seat};
 /// The version of the stored form. Any change to its fields takes the next one.
 const VERSION: u32 = 1;
 
+/// Every `Option` in it and in its parts has a `deserialize_with`, without which serde would read a
+/// missing field as `None`.
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Session", bound = "", deny_unknown_fields)]
 struct Stored<G: Host> {
@@ -25,12 +27,14 @@ struct Stored<G: Host> {
     /// The number of entries at the end of the record that are undone.
     undone: usize,
     /// It is kept apart, since it may be below the moves that are undone.
+    #[serde(deserialize_with = "Option::deserialize")]
     move_limit: Option<u32>,
     place: usize,
     seats: [Seat; 6],
     dice: Dice,
     has_real_dice: bool,
     plays_forced_moves: bool,
+    #[serde(deserialize_with = "Option::deserialize")]
     clocks: Option<Clocks>,
     offers: Offers,
     revision: u32,

@@ -1,8 +1,8 @@
 //! Handing out jobs and taking their answers, or thinking in place.
 
-use alloc::vec::Vec;
+use alloc::{format, vec::Vec};
 
-use game_core::{History, Turn};
+use game_core::{History, Turn, mix};
 use game_search::{Candidate, Chooser, Limits, SearchError};
 
 use super::{GameSession, Next};
@@ -32,14 +32,23 @@ impl<G: Host> GameSession<G> {
 
     fn ticket_at(&self, place: usize) -> Ticket {
         let hash = self.history().position_at(place).map_or(0, |position| position.stable_hash());
-        Ticket { revision: self.revision, place, position: game_core::mix(hash) as u32 }
+        Ticket { revision: self.revision, place, fingerprint: mix(hash ^ self.setup_hash()) as u32 }
+    }
+
+    /// It leaves out the seed and the key, since guesses at them could be tested against it.
+    fn setup_hash(&self) -> u64 {
+        let start = self.history().start();
+        let settings = (self.seats, self.history().move_limit(), self.time_control());
+        let setup = format!("{} {settings:?}", start.rules());
+        setup.bytes().fold(mix(start.stable_hash()), |hash, byte| mix(hash ^ u64::from(byte)))
     }
 
     /// What a computer has to think about now. An only move needs no thought.
     fn computer_task(&self) -> Option<Task> {
-        if let Some(question) = self.question() {
-            return Some(Task::Verdict(question));
-        }
+        self.question().map(Task::Verdict).or_else(|| self.move_task())
+    }
+
+    fn move_task(&self) -> Option<Task> {
         let mover = SearchError::mover_in(self.history()).ok()?;
         let seat = self.seat(mover);
         if !seat.is_computer() || self.history().position().count_actions() == 1 {
@@ -56,7 +65,8 @@ impl<G: Host> GameSession<G> {
     ///
     /// # Errors
     ///
-    /// Returns [`Refusal::StaleAnswer`] unless it answers what [`job`](Self::job) asks now.
+    /// Returns [`Refusal::StaleAnswer`] unless it holds a move or a reply that the game waits for,
+    /// and the [game's refusal](Host::refusal) if its move is illegal.
     pub fn take_answer(&mut self, answer: Answer<G::Action>) -> Result<Vec<Event>, Refusal> {
         self.take_answer_as(answer, Some)
     }
@@ -67,17 +77,15 @@ impl<G: Host> GameSession<G> {
         answer: Answer<M>,
         as_action: impl FnOnce(M) -> Option<G::Action>,
     ) -> Result<Vec<Event>, Refusal> {
-        match (self.current_finding(answer, self.history().place())?, self.computer_task()) {
-            (Finding::Move(chosen), Some(Task::Move { .. })) => {
+        match self.current_finding(answer, self.history().place())? {
+            Finding::Move(chosen) if self.move_task().is_some() => {
                 self.play_action(as_action(chosen).ok_or(Refusal::StaleAnswer)?)
             }
-            (Finding::Verdict { question, accepts }, Some(Task::Verdict(asked)))
-                if question == asked =>
-            {
+            Finding::Verdict { question, accepts } if self.question() == Some(question) => {
                 if accepts {
-                    self.accept_offer(asked.judge)
+                    self.accept_offer(question.judge)
                 } else {
-                    self.decline_offer(asked.judge)
+                    self.decline_offer(question.judge)
                 }
             }
             _ => Err(Refusal::StaleAnswer),

@@ -10,7 +10,7 @@ mod timing;
 
 use alloc::{boxed::Box, string::String, vec::Vec};
 
-use game_core::{Language, Notation, Player};
+use game_core::{Language, Player};
 
 use crate::any::{AnyPosition, either};
 use crate::game::{GameSession, Next};
@@ -194,11 +194,7 @@ impl Session {
     /// A player as the [`view`](Self::view) spells it, such as `A` or `R`.
     /// [`AnyPosition::read_player`] reads that back.
     pub fn view_player(&self, player: impl Into<Player>) -> &'static str {
-        let spellings = match self.0 {
-            AnySession::Dames(_) => dames_chinoises::Position::PLAYERS,
-            AnySession::Puluc(_) => puluc::Position::PLAYERS,
-        };
-        spellings.get(player.into().index()).unwrap_or(&"?")
+        either!(AnySession, &self.0, session => session.view_player(player))
     }
 
     /// An event for a client, spelled as the [`view`](Self::view) is.

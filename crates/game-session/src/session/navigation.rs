@@ -7,7 +7,8 @@ use crate::{any::either, event::Event, refusal::Refusal};
 
 impl Session {
     /// Takes back a person's last choice or the last ruling, and all that followed. Its throw
-    /// stands, and the clocks stay as they are.
+    /// stands. Each move gives back its increment, and a computer gets back the time that it spent.
+    /// A clock that would fall under a second keeps the increment, and its next move earns none.
     ///
     /// This is the host's own call. A player asks with an [`Offer::TakeBack`](crate::Offer).
     ///
@@ -18,7 +19,7 @@ impl Session {
         either!(AnySession, &mut self.0, session => session.undo())
     }
 
-    /// Plays again what [`undo`](Self::undo) took back.
+    /// Plays again what [`undo`](Self::undo) took back. Each move earns its increment again.
     ///
     /// # Errors
     ///

@@ -14,16 +14,71 @@ impl Session {
     ///
     /// If there is none while [`next`](Self::next) is [`Automatic`](crate::Next::Automatic), then
     /// [`advance`](Self::advance) has only a throw or a forced move to make, and takes no time.
+    ///
+    /// A host's whole loop is this `step`. After each, it stores the session, sends the events and
+    /// the view, starts the job if there is one, and sets a timer for the
+    /// [`deadline`](Self::deadline).
+    ///
+    /// ```
+    /// use std::time::Duration;
+    /// use game_session::{Answer, Engines, Event, Player, Refusal, Request, Session};
+    /// use game_session::dames_chinoises::{Colour, Position};
+    ///
+    /// /// What wakes a game.
+    /// enum Input {
+    ///     Request(Player, Request),
+    ///     Answer(Answer),
+    ///     Deadline,
+    /// }
+    ///
+    /// /// Returns all that happened, which may be a time-out even if the input is refused.
+    /// fn step(session: &mut Session, now: Duration, input: Input) -> (Vec<Event>, Option<Refusal>) {
+    ///     let mut events = session.tick(now);
+    ///     let acted = match input {
+    ///         Input::Request(player, request) => session.act_as(player, &request),
+    ///         Input::Answer(answer) => session.take_answer(answer),
+    ///         Input::Deadline => Ok(Vec::new()),
+    ///     };
+    ///     let refusal = acted.map(|more| events.extend(more)).err();
+    ///     // These are the throws and the only moves.
+    ///     while let Ok(more) = session.advance_unaided() {
+    ///         events.extend(more);
+    ///     }
+    ///     (events, refusal)
+    /// }
+    ///
+    /// let at = Duration::from_secs;
+    /// let play = |text: &str| Input::Request(Colour::A.into(), Request::Play(text.into()));
+    /// let mut session = Session::new(Position::default(), 7);
+    /// session.set_time_control("60".parse()?);
+    /// step(&mut session, at(0), Input::Deadline);
+    /// step(&mut session, at(5), play("d1-e5"));
+    ///
+    /// let job = session.job().expect("the computer is to move");
+    /// let answer = job.run(&mut Engines::default(), job.limits(&|| at(5)))?;
+    /// step(&mut session, at(6), Input::Answer(answer));
+    /// assert_eq!(session.time_left(Colour::D), Some(at(59)));
+    ///
+    /// let (events, refusal) = step(&mut session, at(100), play("d2-e6"));
+    /// assert_eq!(events.last(), Some(&Event::Over));
+    /// assert_eq!(refusal.map(|refusal| refusal.code()), Some("game-over"));
+    /// # Ok::<(), Refusal>(())
+    /// ```
     pub fn job(&self) -> Option<Job> {
         either!(AnySession, &self.0, session => session.job().map(Job::from))
     }
 
-    /// Plays the move, or gives the reply, that a [`job`](Self::job) found.
+    /// Plays the move, or gives the reply, that a [`job`](Self::job) found. An offer made since
+    /// does not make a move stale, and lapses at it.
+    ///
+    /// The host must bring each answer to its own session: two games that are set up and played
+    /// alike take each other's answers, whatever their seeds and names.
     ///
     /// # Errors
     ///
-    /// Returns [`Refusal::StaleAnswer`] if the game or its seats have changed since, or if the
-    /// answer is of another kind of job.
+    /// - [`Refusal::StaleAnswer`] if the game, its seats or its time control have changed since, or
+    ///   if the answer is of another kind of job.
+    /// - [`Refusal::Dames`] or [`Refusal::Puluc`] if its move is illegal, as an altered one may be.
     pub fn take_answer(&mut self, answer: Answer) -> Result<Vec<Event>, Refusal> {
         match &mut self.0 {
             AnySession::Dames(session) => session.take_answer_as(answer, AnyMove::to_dames),
@@ -50,7 +105,8 @@ impl Session {
         either!(AnySession, &self.0, session => session.take_hints(answer))
     }
 
-    /// Throws the dice, plays a forced move, or thinks here and now for the computer.
+    /// Throws the dice, plays a forced move, or thinks here and now for the computer. It has no
+    /// clock to limit its thinking by, so a game with clocks should use [`job`](Self::job).
     ///
     /// # Errors
     ///

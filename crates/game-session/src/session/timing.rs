@@ -28,8 +28,13 @@ impl Session {
     /// Charges the mover with the time since the last tick, and rules a time-out if it has none
     /// left. Call it before every action, and at the [`deadline`](Self::deadline).
     ///
-    /// `now` is the caller's time since any fixed moment. Nobody is charged if it has gone back, or
-    /// while the session [looks](Self::go_to) at an earlier place.
+    /// `now` is the caller's time since any fixed moment. If it goes back, nobody is charged until
+    /// it passes the latest time given. Nobody is charged while the session [looks](Self::go_to) at
+    /// an earlier place, nor is a computer while its move waits for a computer's reply to an offer.
+    ///
+    /// A late tick does what ticks at each deadline would have done, so it may rule several
+    /// time-outs. It stops, and drops the rest of the time, where the next step is
+    /// [`Automatic`](crate::Next::Automatic).
     ///
     /// ```
     /// use std::time::Duration;
@@ -52,8 +57,9 @@ impl Session {
         either!(AnySession, &mut self.0, session => session.tick(now))
     }
 
-    /// Stops the clocks from the last tick until the next one. A server calls it on each game that
-    /// it loads, so that nobody pays for the time that it was down.
+    /// Stops the clocks from the last tick until the next one. Call it once after a restart, so
+    /// that nobody pays for the time that the host was down, or when the origin of `now` changes.
+    /// A host that loads a session for each request must not call it each time, or no clock runs.
     pub fn pause_clock(&mut self) {
         either!(AnySession, &mut self.0, session => session.pause_clock());
     }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use game_session::{Event, Next, Refusal, Ruling, TimeControl};
+use game_session::{Event, Level, Next, Refusal, Request, Ruling, Seat, Session, TimeControl};
 
 use crate::common::*;
 
@@ -20,10 +20,10 @@ fn a_time_out_takes_one_player_out_and_charges_no_other() {
     session.act_as(A, &play("d1-e5")).unwrap();
     assert_eq!(session.tick(seconds(113) - Duration::from_nanos(1)), []);
 
-    let events = session.tick(seconds(500));
+    let events = session.tick(seconds(113));
     assert_eq!(events, [Event::Ruled { mover: C, ruling: Ruling::TimeOut(C) }]);
     assert_eq!([A, C, E].map(|player| session.time_left(player).unwrap().as_secs()), [9, 0, 10]);
-    assert_eq!((session.next(), session.deadline()), (Next::Move(E), Some(seconds(510))));
+    assert_eq!((session.next(), session.deadline()), (Next::Move(E), Some(seconds(123))));
     assert_eq!(session.time_left(D), None);
 }
 
@@ -82,4 +82,117 @@ fn time_controls_are_read_as_they_are_written() {
     }
     let extreme = TimeControl::new(Duration::ZERO, Duration::MAX);
     assert_eq!(extreme.to_string().parse(), Ok(extreme));
+}
+
+fn started(mut session: Session, control: &str) -> Session {
+    session.set_time_control(control.parse().unwrap());
+    session.tick(seconds(0));
+    session
+}
+
+fn play_any(session: &mut Session) {
+    session.play(&session.view().legal_moves[0]).unwrap();
+}
+
+fn seconds_left(session: &Session) -> Vec<u64> {
+    let players = session.start().players().into_iter();
+    players.map(|player| session.time_left(player).unwrap().as_secs()).collect()
+}
+
+#[test]
+fn time_that_steps_back_is_charged_once() {
+    let mut session = started(dames(2, ""), "60");
+    for now in [10, 0, 10, 5, 12] {
+        session.tick(seconds(now));
+    }
+    assert_eq!((seconds_left(&session), session.deadline()), (vec![48, 60], Some(seconds(60))));
+}
+
+#[test]
+fn a_late_tick_equals_ticks_at_each_deadline() {
+    for now in [10, 15, 20, 35, 50, 500] {
+        let mut late = started(among_people(dames(6, "")), "10");
+        let mut punctual = late.clone();
+        let mut events = Vec::new();
+        while let Some(deadline) = punctual.deadline().filter(|&due| due <= seconds(now)) {
+            events.extend(punctual.tick(deadline));
+        }
+        events.extend(punctual.tick(seconds(now)));
+        assert_eq!((late.tick(seconds(now)), stored(&late)), (events, stored(&punctual)));
+    }
+
+    // A computer does not pay for a turn that nobody had given it.
+    let mut session = started(among_people(dames(3, "")), "10");
+    session.set_seat(C, Seat::Computer(Level::Easy));
+    assert_eq!(session.tick(seconds(500)).len(), 1);
+    assert_eq!(seconds_left(&session), [0, 10, 10]);
+}
+
+#[test]
+fn an_increment_leaves_and_returns_with_its_move() {
+    for game in [dames(2, ""), puluc("", 1)] {
+        let mut session = started(among_people(game), "60+30");
+        settle(&mut session);
+        let first = session.place();
+        play_any(&mut session);
+        session.act_as(A, &TAKE_BACK).unwrap();
+        session.act_as(session.mover().unwrap(), &Request::Accept).unwrap();
+        assert_eq!(seconds_left(&session), [60, 60]);
+        session.redo().unwrap();
+        settle(&mut session);
+        play_any(&mut session);
+        assert_eq!(seconds_left(&session), [90, 90]);
+
+        let mut resumed = reopened(&session);
+        resumed.undo().unwrap();
+        assert_eq!(seconds_left(&reopened(&resumed)), [90, 60]);
+
+        session.go_to(first);
+        session.redo().unwrap();
+        assert_eq!(seconds_left(&session), [90, 90]);
+        session.go_to(first);
+        session.rule(Ruling::Draw).unwrap();
+        assert_eq!(seconds_left(&session), [60, 60]);
+        session.promote_variation(first, 0).unwrap();
+        assert_eq!(seconds_left(&session), [90, 90]);
+    }
+}
+
+#[test]
+fn a_spent_increment_is_owed_and_causes_no_time_out() {
+    let mut session = started(among_people(dames(2, "")), "10+30");
+    play_any(&mut session);
+    play_any(&mut session);
+    session.tick(seconds(35));
+    for _ in 0..3 {
+        session.undo().unwrap();
+        session.undo().unwrap();
+        assert_eq!((session.tick(seconds(35)), seconds_left(&session)), (vec![], vec![5, 10]));
+        play_any(&mut session);
+        play_any(&mut session);
+        assert_eq!(seconds_left(&session), [5, 40]);
+    }
+    play_any(&mut session);
+    assert_eq!(seconds_left(&session), [35, 40]);
+}
+
+#[test]
+fn no_player_can_burn_a_computers_clock() {
+    let mut session = started(dames(2, ""), "10+1");
+    session.play("d1-e6").unwrap();
+    session.tick(seconds(4));
+    session.act_as(A, &DRAW).unwrap();
+    assert_eq!((session.deadline(), session.tick(seconds(100))), (None, vec![]));
+    session.act_as(A, &Request::Decline).unwrap();
+    assert_eq!(session.deadline(), Some(seconds(110)));
+
+    session.tick(seconds(103));
+    settle(&mut session);
+    assert_eq!(seconds_left(&session), [11, 8]);
+
+    // The person's own clock runs while the computer judges.
+    session.act_as(A, &TAKE_BACK).unwrap();
+    session.tick(seconds(105));
+    settle(&mut session);
+    assert_eq!((session.move_count(), seconds_left(&session)), (0, vec![8, 10]));
 }

@@ -132,3 +132,32 @@ fn an_only_move_is_played_without_thought() {
     let chosen = session.choose(Limits::level(Level::Expert).with_progress(&no_solve));
     assert_eq!(session.position().moves(), [chosen.unwrap()]);
 }
+
+#[test]
+fn an_answer_is_refused_by_a_game_that_is_set_up_otherwise() {
+    let game = |level: Level, control: &str, move_limit: u32| {
+        let mut session = dames(2, "");
+        session.set_seat(A, Seat::Computer(level));
+        session.set_time_control(control.parse().unwrap());
+        session.set_move_limit(move_limit);
+        session
+    };
+    let mut own = game(Level::Easy, "60", 100);
+    let answer = in_worker(&own.job().unwrap(), None);
+    for mut other in
+        [game(Level::Hard, "60", 100), game(Level::Easy, "61", 100), game(Level::Easy, "60", 99)]
+    {
+        assert_eq!(other.take_answer(answer.clone()), Err(Refusal::StaleAnswer));
+    }
+    own.take_answer(answer).unwrap();
+}
+
+#[test]
+fn an_offer_leaves_a_move_good_and_lapses_at_it() {
+    let mut own = dames(2, "");
+    own.play("d1-e5").unwrap();
+    let answer = in_worker(&own.job().unwrap(), None);
+    own.act_as(A, &DRAW).unwrap();
+    own.take_answer(answer).unwrap();
+    assert_eq!((own.move_count(), own.offer()), (2, None));
+}

@@ -64,3 +64,17 @@ fn a_damaged_or_later_session_is_refused_with_its_cause() {
     let bytes = postcard::to_allocvec(&busy()).unwrap();
     assert!((0..bytes.len()).all(|end| postcard::from_bytes::<Session>(&bytes[..end]).is_err()));
 }
+
+#[test]
+fn no_field_may_be_missing() {
+    let whole: Value = json!(busy());
+    for part in ["", "/dice", "/clocks", "/offers", "/offers/pending", "/throw_comments/0"] {
+        let part = format!("/puluc{part}");
+        for field in whole.pointer(&part).unwrap().as_object().unwrap().keys() {
+            let mut damaged = whole.clone();
+            damaged.pointer_mut(&part).unwrap().as_object_mut().unwrap().remove(field);
+            let error = serde_json::from_value::<Session>(damaged).unwrap_err().to_string();
+            assert_eq!(error, format!("missing field `{field}`"));
+        }
+    }
+}
