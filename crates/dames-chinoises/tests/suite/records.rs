@@ -58,7 +58,7 @@ fn what_may_be_a_mistyped_move_or_header_is_never_skipped() {
         let error = format!("{line}\nd1-e5").parse::<Record>().expect_err(line);
         assert_eq!(error.line(), Some(1), "{line}: {error}");
     }
-    for text in ["Shopping list\nmilk and bread", "6-14 111-102 1-0", "d1-e5\nBob resigned"] {
+    for text in ["Shopping list\nmilk and bread", "6-14 111-102 1-0"] {
         let error = text.parse::<Record>().unwrap_err();
         assert_eq!(error.fault(), &RecordFault::MoveOrRemark, "{text}");
         assert!(error.localized(Language::French).to_string().contains("mettez #"));

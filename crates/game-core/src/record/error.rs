@@ -30,7 +30,9 @@ pub enum RecordFault<P> {
     #[error("this is not a record of {0}")]
     OtherGame(&'static str),
     /// The format has no such header line, or a remark gives rules, players or a limit.
-    #[error("a header line is format, game, rules, start, limit or tag; put # before a remark")]
+    #[error(
+        "a header line is format, game, rules, start, limit or tag: give rules as rules: NAME=VALUE and players by a start: position; put # before a remark only if it changes nothing"
+    )]
     UnknownHeader,
     /// A header line comes twice.
     #[error("this header line is given twice")]
@@ -100,6 +102,30 @@ pub enum RecordFault<P> {
     /// The variations hold more than [`MAX_VARIATION_ENTRIES`].
     #[error("the variations of a game hold at most {MAX_VARIATION_ENTRIES} moves and throws")]
     VariationsTooLarge,
+    /// A move follows a number that has none, or marks such as `??` or `...` that stand for one.
+    #[error("a move is missing here, and the game goes on after it")]
+    MissingMove,
+    /// A number stands alone on its line, and no move shows that it is a throw.
+    #[error(
+        "this could be a throw or a row number: put a colon after a throw, or remove the number"
+    )]
+    LoneNumber,
+    /// Words or a question may tell of a ruling. This is a player, for the example.
+    #[error(
+        "this may tell how the game ended: write that after the last move, as in resign {0}, timeout {0} or draw; put # before it only if it did not happen"
+    )]
+    UnclearRuling(&'static str),
+    /// A name or another label stands before what may be a move.
+    #[error(
+        "a label stands before a move: remove the label, or put # before the line only if the move was not played"
+    )]
+    LabelledMove,
+    /// Parentheses hold words.
+    #[error("parentheses hold a variation: put a remark in braces, as in {{good move}}")]
+    RemarkInVariation,
+    /// The text is a word processor's RTF.
+    #[error("this is rich text (RTF): save it as plain text")]
+    RichText,
 }
 
 impl<P> From<PlayError<P>> for RecordFault<P> {
@@ -129,7 +155,7 @@ impl<P: Localize + core::error::Error> Localize for RecordFault<P> {
             Self::OtherGame(name) => write!(f, "ce n'est pas une partie de {name}"),
             Self::UnknownHeader => write!(
                 f,
-                "une ligne d'en-tête est format, jeu, règles, départ, limite ou tag ; mettez # devant une remarque"
+                "une ligne d'en-tête est format, jeu, règles, départ, limite ou tag : donnez les règles par règles: NOM=VALEUR et les joueurs par une position après départ: ; mettez # devant une remarque seulement si elle ne change rien"
             ),
             Self::RepeatedHeader => write!(f, "cette ligne d'en-tête est donnée deux fois"),
             Self::LateHeader => {
@@ -185,6 +211,26 @@ impl<P: Localize + core::error::Error> Localize for RecordFault<P> {
                 write!(f, "les variantes s'imbriquent sur {MAX_VARIATION_DEPTH} niveaux au plus")
             }
             Self::VariationsTooLarge => VariationError::<P>::TooLarge.fmt_french(f),
+            Self::MissingMove => write!(f, "il manque un coup ici, et la partie continue ensuite"),
+            Self::LoneNumber => write!(
+                f,
+                "ce peut être un lancer ou un numéro de ligne : mettez deux-points après un lancer, ou retirez le numéro"
+            ),
+            Self::UnclearRuling(example) => write!(
+                f,
+                "cela dit peut-être comment la partie a fini : écrivez-le après le dernier coup, comme dans abandon {example}, temps-écoulé {example} ou nulle ; mettez # devant seulement si ce n'est pas arrivé"
+            ),
+            Self::LabelledMove => write!(
+                f,
+                "un libellé précède un coup : retirez le libellé, ou mettez # devant la ligne seulement si le coup n'a pas été joué"
+            ),
+            Self::RemarkInVariation => write!(
+                f,
+                "les parenthèses contiennent une variante : mettez une remarque entre accolades, comme dans {{bon coup}}"
+            ),
+            Self::RichText => {
+                write!(f, "c'est du texte enrichi (RTF) : enregistrez-le en texte brut")
+            }
         }
     }
 }
@@ -228,6 +274,11 @@ impl<P> RecordError<P> {
 
     pub(super) fn in_move(mut self, number: u32) -> Self {
         self.0.move_number = Some(number);
+        self
+    }
+
+    pub(super) fn with_fault(mut self, fault: RecordFault<P>) -> Self {
+        self.0.fault = fault;
         self
     }
 

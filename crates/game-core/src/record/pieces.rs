@@ -104,6 +104,9 @@ impl<'text> Pieces<'text> {
     fn take_braces<P>(&mut self) -> Result<Piece<'text>, RecordError<P>> {
         let opening = Span { line: self.line, text: &self.rest[..self.line_length] };
         let inside = &self.rest[1..];
+        if self.line == 1 && inside.starts_with("\\rtf1") {
+            return Err(opening.error(RecordFault::RichText));
+        }
         let is_json = !self.has_words && is_json_member(inside);
         // A second opening brace shows that the first was never closed.
         let (comment, rest) = inside.split_at(inside.find(['{', '}']).unwrap_or(inside.len()));

@@ -12,7 +12,7 @@ use super::format::{FORMAT_OF_VARIATIONS, MAX_RECORD_BYTES};
 use super::header::Header;
 use super::moves::Moves;
 use super::pieces::{Piece, Pieces, Plain};
-use super::remarks::Remark;
+use super::remarks::{self, Remark};
 use super::shapes;
 use super::tags::Tags;
 use super::tree::Tree;
@@ -114,7 +114,15 @@ impl<'text, G: Notation + StableHash> Reader<'text, G> {
             self.keep_prose(content.part(plain.source));
             return self.take_remark(content, Remark::Prose(plain.content));
         }
-        if Tokens::new(plain.content).next().is_some() && !shapes::is_underline(plain.content) {
+        if shapes::is_underline(plain.content) {
+            if let Some(game) = &mut self.game {
+                game.moves.take_divider(content);
+            }
+        } else if plain.starts_line && shapes::is_ellipsis(plain.content) {
+            if let Some(game) = &mut self.game {
+                game.moves.take_gap(content);
+            }
+        } else if Tokens::new(plain.content).next().is_some() {
             let game = match &mut self.game {
                 Some(game) => game,
                 None => {
@@ -168,7 +176,7 @@ impl<'text, G: Notation + StableHash> Reader<'text, G> {
             let is_person =
                 shapes::parts(field.value).all(|word| word.starts_with(char::is_uppercase));
             if G::read_player(field.name).is_some() && !is_person {
-                return Err(span.error(RecordFault::MoveOrRemark));
+                return Err(span.error(remarks::fault_of_unclear::<G>(span.text)));
             }
             if !words::is_among(field.name, &NOTES) {
                 game.moves.take_late_tag(span);
@@ -235,12 +243,12 @@ impl<'text, G: Notation + StableHash> Reader<'text, G> {
                 game
             }
         };
-        let history = game.start.with_line(game.moves.tree.finish()?);
+        let history = game.start.with_line(game.moves.finish()?);
         if let Some(remark) = self.told_ruling {
             let has_ruling =
                 history.entries().iter().any(|entry| matches!(entry, Entry::Ruling(_)));
             if history.outcome() == Outcome::InProgress && !has_ruling {
-                return Err(remark.error(RecordFault::MoveOrRemark));
+                return Err(remark.error(RecordFault::UnclearRuling(G::PLAYERS[0])));
             }
         }
         Ok((history, self.header.tags))

@@ -28,6 +28,30 @@ const COUNTS: [(&str, usize); 9] = [
     ("cinq", 5),
     ("six", 6),
 ];
+const EACH: [&str; 4] = ["each", "per", "chacun", "par"];
+const RESULT: [&str; 2] = ["result", "résultat"];
+
+/// Words that tell of a ruling whoever they name. `draw` and `leave` alone have other meanings.
+const ENDINGS: [&[&str]; 18] = [
+    &["resign"],
+    &["resignation"],
+    &["abandon"],
+    &["timeout"],
+    &["gave", "up"],
+    &["gives", "up"],
+    &["out", "of", "time"],
+    &["won", "on", "time"],
+    &["wins", "on", "time"],
+    &["lost", "on", "time"],
+    &["time", "forfeit"],
+    &["temps", "écoulé"],
+    &["perd", "au", "temps"],
+    &["gagne", "au", "temps"],
+    &["draw", "agreed"],
+    &["agreed", "draw"],
+    &["partie", "nulle"],
+    &["commun", "accord"],
+];
 
 /// The most bytes in the name or the value of a rule that prose is searched for.
 const LONGEST_RULE: usize = 40;
@@ -39,6 +63,8 @@ pub(super) enum Remark<'text> {
     Prose(&'text str),
     /// The text of a usual tag, such as `Event`, when no quotes show where it ends.
     TagText(&'text str),
+    /// The same for `Result`, which speaks of the end of this game wherever it stands.
+    Result(&'text str),
 }
 
 impl<'text> Remark<'text> {
@@ -49,14 +75,20 @@ impl<'text> Remark<'text> {
     /// The field could be a mistyped header line or a move.
     pub(super) fn of_field<G: Notation>(field: Field<'text>) -> Result<Option<Self>, Fault<G>> {
         if field.meaning() == Meaning::UsualTag {
-            return Ok(if field.is_quoted { None } else { Some(Self::TagText(field.value)) });
+            return Ok(if field.is_quoted {
+                None
+            } else if is_among(field.name, &RESULT) {
+                Some(Self::Result(field.value))
+            } else {
+                Some(Self::TagText(field.value))
+            });
         }
         if may_be_key::<G>(field.name) {
             Err(RecordFault::UnknownHeader)
         } else if shapes::holds_position(field.source) {
             Err(RecordFault::StrayPosition)
         } else if shapes::may_hold_move(field.name) || shapes::may_hold_move(field.value) {
-            Err(RecordFault::MoveOrRemark)
+            Err(fault_of_unclear::<G>(field.source))
         } else {
             Ok(Some(Self::Prose(field.source)))
         }
@@ -65,11 +97,11 @@ impl<'text> Remark<'text> {
     /// Refuses a remark that could be a move in this position, or that gives another start, other
     /// rules, other players or a limit.
     pub(super) fn check<G: Notation>(self, position: &G) -> Result<(), Fault<G>> {
-        let (Self::Prose(text) | Self::TagText(text)) = self;
+        let (Self::Prose(text) | Self::TagText(text) | Self::Result(text)) = self;
         if shapes::holds_position(text) {
             return Err(RecordFault::StrayPosition);
         }
-        if let Self::TagText(_) = self {
+        if let Self::TagText(_) | Self::Result(_) = self {
             if holds_move(text::content(text), position) {
                 return Err(RecordFault::MoveOrRemark);
             }
@@ -86,20 +118,25 @@ impl<'text> Remark<'text> {
         if sets_game { Err(RecordFault::UnknownHeader) } else { Ok(()) }
     }
 
-    /// Whether the remark could tell of a ruling. Above the moves, it must name a player too.
+    /// Whether the remark could tell of a ruling. Above the moves, a word that has other
+    /// meanings must stand beside a player.
     pub(super) fn tells_of_ruling<G: Notation>(self, is_after_moves: bool) -> bool {
-        let (Self::Prose(text) | Self::TagText(text)) = self;
+        let (Self::Prose(text) | Self::TagText(text) | Self::Result(text)) = self;
+        let is_about_game = is_after_moves || !matches!(self, Self::TagText(_));
+        if is_about_game && holds_ending(text) {
+            return true;
+        }
         let is_ruling = |word: &str| {
             RULINGS.iter().any(|&(keyword, ruling)| {
                 // `Result: draw` is a result, as `1/2-1/2` is.
                 let is_result =
-                    matches!(self, Self::TagText(_)) && ruling(Player::ALL[0]) == Ruling::Draw;
+                    !matches!(self, Self::Prose(_)) && ruling(Player::ALL[0]) == Ruling::Draw;
                 !is_result && is_form_of(word, keyword)
             })
         };
         let words = || Tokens::new(text).words().flat_map(|word| word.split(':'));
         let words = || words().filter(|word| !word.is_empty());
-        if is_after_moves {
+        if is_after_moves || matches!(self, Self::Result(_)) {
             return words().any(is_ruling);
         }
         let is_player =
@@ -110,8 +147,44 @@ impl<'text> Remark<'text> {
     }
 }
 
+/// The fault of a line that may be more than a remark. Its advice keeps what the line says.
+pub(super) fn fault_of_unclear<G: Notation>(text: &str) -> Fault<G> {
+    if shapes::holds_labelled_move(text) {
+        RecordFault::LabelledMove
+    } else if Remark::Prose(text).tells_of_ruling::<G>(true) {
+        RecordFault::UnclearRuling(G::PLAYERS[0])
+    } else {
+        RecordFault::MoveOrRemark
+    }
+}
+
+fn holds_ending(text: &str) -> bool {
+    let mut words = parts(text);
+    while let Some(first) = words.next() {
+        let starts_here = |ending: &&[&str]| {
+            let mut rest = words.clone();
+            is_form_of(first, ending[0])
+                && ending[1..]
+                    .iter()
+                    .all(|key| rest.next().is_some_and(|word| is_form_of(word, key)))
+        };
+        if ENDINGS.iter().any(starts_here) {
+            return true;
+        }
+    }
+    false
+}
+
 /// Whether a word is a keyword with at most a short ending, as `resigned` is.
 fn is_form_of(word: &str, keyword: &str) -> bool {
+    // Every word of a title meets every keyword, and the first letter tells most of them apart.
+    if let (Some(first), Some(other)) = (word.bytes().next(), keyword.bytes().next())
+        && first.is_ascii_alphabetic()
+        && other.is_ascii()
+        && !first.eq_ignore_ascii_case(&other)
+    {
+        return false;
+    }
     let mut letters = text::letters(word);
     text::letters(keyword).all(|letter| letters.next() == Some(letter)) && letters.nth(2).is_none()
 }
@@ -120,7 +193,9 @@ fn is_form_of(word: &str, keyword: &str) -> bool {
 fn may_be_key<G: Notation>(name: &str) -> bool {
     let mut keys =
         KEYS.iter().map(|&(key, _)| key).chain(["variant", "variante", "seats", "first"]);
-    name.len() >= 2 && keys.any(|key| is_near(name, key))
+    // `Game 1` is a title, and no slip of the finger.
+    let is_numbered = parts(name).nth(1).is_some_and(is_number);
+    name.len() >= 2 && !is_numbered && keys.any(|key| is_near(name, key))
         || parts(name).any(|word| is_among(word, &RULES))
         || is_rule_name::<G>(name)
 }
@@ -233,7 +308,7 @@ fn players_named<G: Notation>(word: &str) -> u8 {
     letters.try_fold(0, |all, player| Some(all | bit_of(player?))).unwrap_or(0)
 }
 
-/// Whether a text names a rule that is not in force, as `jumps symmetry`, `6 pegs`, `goal lock`
+/// Whether a text names a rule that is not in force, as `jumps symmetry`, `six pegs`, `goal lock`
 /// or `symmetry` alone may. The game's own reader of rules decides.
 fn gives_rule<G: Notation>(text: &str, position: &G) -> bool {
     if !parts(text).any(|word| word.len() >= 3) {
@@ -241,8 +316,14 @@ fn gives_rule<G: Notation>(text: &str, position: &G) -> bool {
     }
     let usual = G::Rules::default().to_string();
     let in_force = position.rules().to_string();
+    // A number in words is common in a title, so it must be given for each player or turn.
+    let is_for_each = parts(text).any(|word| is_among(word, &EACH));
     let changes = |name: &str, value: &str| {
-        let Ok(rules) = format!("{name}={value}").parse::<G::Rules>() else { return false };
+        let option = match text::read_keyword(value, &COUNTS) {
+            Some(count) if is_for_each => format!("{name}={count}"),
+            _ => format!("{name}={value}"),
+        };
+        let Ok(rules) = option.parse::<G::Rules>() else { return false };
         let is_in = |all: &String, option: &str| all.split(' ').any(|known| known == option);
         rules
             .to_string()

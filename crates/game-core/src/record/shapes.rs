@@ -33,6 +33,23 @@ pub(super) fn is_underline(content: &str) -> bool {
         && content.chars().all(|mark| is_link(mark) || "*_~`|".contains(mark))
 }
 
+/// Whether this is a line of dots, which stands for something left out.
+pub(super) fn is_ellipsis(content: &str) -> bool {
+    (content.contains("..") || content.contains('…')) && Tokens::new(content).next().is_none()
+}
+
+/// Whether a text has a word and a colon before a move, as `Alice: d2-e6` has.
+pub(super) fn holds_labelled_move(content: &str) -> bool {
+    let mut rest = content;
+    while let Some((before, after)) = rest.split_once(':') {
+        if parts(before).any(|word| is_plain_word(word) && !words::is_keyword(word)) {
+            return Tokens::new(after).words().take(2).any(looks_like_move);
+        }
+        rest = after;
+    }
+    false
+}
+
 pub(super) fn is_plain_word(word: &str) -> bool {
     (3..=LONGEST_WORD).contains(&word.chars().count())
         && word.chars().all(char::is_alphabetic)

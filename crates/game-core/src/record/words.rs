@@ -59,7 +59,7 @@ pub(super) fn is_number(word: &str) -> bool {
 
 #[derive(Clone, Copy)]
 pub(super) enum Token<'text> {
-    /// The digits of `12.`, `12)` or `12...`.
+    /// The digits of `12.`, `12)`, `12-` or `12...`.
     Number(&'text str),
     /// A word, which may hold colons, and the marks such as `!?` or `$2` that end it.
     Word { word: &'text str, marks: &'text str },
@@ -102,16 +102,20 @@ impl<'text> Tokens<'text> {
         let digits = &self.rest[..self.rest.len() - after_digits.len()];
         let is_mark = |mark| matches!(mark, '.' | '…') || mark == ')' && !self.is_in_variation;
         let marks = after_digits.trim_start_matches(is_blank);
-        if digits.is_empty() || !marks.starts_with(is_mark) {
+        if digits.is_empty() {
             return None;
         }
-        self.rest = marks.trim_start_matches(is_mark);
+        self.rest = if marks.starts_with(is_mark) {
+            marks.trim_start_matches(is_mark)
+        } else {
+            marks.strip_prefix(is_link).filter(|rest| is_blank_then_whole_move(rest))?
+        };
         Some(digits)
     }
 }
 
 impl<'text> Token<'text> {
-    fn word(self) -> Option<&'text str> {
+    pub(super) fn word(self) -> Option<&'text str> {
         match self {
             Self::Word { word, .. } => Some(word),
             Self::Number(_) | Self::Open(_) | Self::Close => None,
@@ -140,6 +144,19 @@ impl<'text> Iterator for Tokens<'text> {
         self.rest = &text[length..];
         Some(token)
     }
+}
+
+/// Tells the rest of `1- d2-e6` or `1 - 3:0-3` from that of `6 - 14`, where the dash is in a move.
+fn is_blank_then_whole_move(text: &str) -> bool {
+    let word = text.trim_start_matches(is_blank).split(ends_word).next().unwrap_or_default();
+    text.starts_with(is_blank)
+        && word.split_once(is_link).is_some_and(|(origin, _)| {
+            origin.starts_with(char::is_alphabetic) || origin.matches(':').count() == 1
+        })
+}
+
+pub(super) fn is_question(marks: &str) -> bool {
+    marks.contains(['?', '⁇', '⁈', '⁉'])
 }
 
 fn is_between_words(mark: char) -> bool {

@@ -123,6 +123,7 @@ fn a_remark_never_hides_rules_players_or_a_limit() {
         "[Mode \"unlimited\"]",
         "With goal lock",
         "Only 6 pegs",
+        "Six pegs each",
         "Played on star-73",
         "Event: club jumps=symmetry",
         "Event: club Players: A, C, E",
@@ -132,7 +133,14 @@ fn a_remark_never_hides_rules_players_or_a_limit() {
     ] {
         refuses::<Dames>(RecordFault::UnknownHeader, &[(1, &format!("{line}\nd1-e5"))]);
     }
-    for line in ["track 12", "Piles homeward", "dice 1, 2, 3, 4, 5", "Partie à 3 pions"] {
+    for line in [
+        "track 12",
+        "Piles homeward",
+        "dice 1, 2, 3, 4, 5",
+        "Partie à 3 pions",
+        "Three pieces each",
+        "Trois pions chacun",
+    ] {
         refuses::<Puluc>(RecordFault::UnknownHeader, &[(1, &format!("{line}\n3:0-3"))]);
     }
 }
@@ -147,6 +155,12 @@ fn a_remark_never_hides_a_move_or_a_ruling() {
             (1, "Date: 25/12/2026 6-14 111-102"),
             (2, "d1-e5\nSite: Pau n1-m5"),
             (1, "{d1-e5 n1-m5}"),
+        ],
+    );
+    refuses::<Dames>(
+        RecordFault::UnclearRuling("A"),
+        &[
+            (2, "d1-e5\nBob resigned"),
             (2, "d1-e5\nA: resigns after a long think"),
             (2, "d1-e5\nD: gives up"),
             (2, "d1-e5\nNote: Bob resigned at this point"),
@@ -156,12 +170,101 @@ fn a_remark_never_hides_a_move_or_a_ruling() {
     );
     refuses::<Puluc>(
         RecordFault::MoveOrRemark,
+        &[(1, "Event: club 3:0-3 2:10-8"), (1, "Round: 2 3 0-3")],
+    );
+    let resigns = [(2, "3:0-3\nBleu : abandonne après réflexion")];
+    refuses::<Puluc>(RecordFault::UnclearRuling(Puluc::PLAYERS[0]), &resigns);
+}
+
+#[test]
+fn a_move_that_is_left_out_is_never_skipped() {
+    for gap in ["2.", "2. ? ?", "2. {illegible}", "?? ??", "...", "…"] {
+        let dames = format!("1. d2-e6 o3-m7\n{gap}\n");
+        refuses::<Dames>(RecordFault::MissingMove, &[(2, &format!("{dames}3. d1-e5"))]);
+        reads::<Dames>(2, &[&dames]);
+        let puluc = format!("1. 1:0-1 1:10-9\n{gap}\n3. 3:0-3");
+        refuses::<Puluc>(RecordFault::MissingMove, &[(2, &puluc)]);
+    }
+    let inline = [(1, "1. d2-e6 o3-m7 2. 3. d1-e5"), (1, "d2-e6 o3-m7 ?? ?? d1-e5")];
+    refuses::<Dames>(RecordFault::MissingMove, &inline);
+    reads::<Dames>(
+        2,
         &[
-            (1, "Event: club 3:0-3 2:10-8"),
-            (1, "Round: 2 3 0-3"),
-            (2, "3:0-3\nBleu : abandonne après réflexion"),
+            "d1-e5 ? n1-m5 ??",
+            "d1-e5 {hm} ?! $2\n... n1-m5",
+            "7 1. d1-e5\n8 2. n1-m5",
+            "1.\nd1-e5\n2.\nn1-m5",
         ],
     );
+}
+
+#[test]
+fn a_number_alone_on_its_line_is_a_throw_only_before_a_move() {
+    let lone = [(3, "1,1:0-1\n2,1:10-9\n3,\n"), (3, "1. 1:0-1\n\n1\n"), (2, "1:0-1\n2\ndraw")];
+    refuses::<Puluc>(RecordFault::LoneNumber, &lone);
+    for text in ["1:0-1\n2:", "1. 1:0-1\n2. 2:\n", "1,1,0-1\n2,2,", "1\n0-1 2"] {
+        let record: Record<Puluc> = text.parse().unwrap();
+        assert_eq!(record.history().position().score(), Some(2), "{text}");
+    }
+}
+
+#[test]
+fn an_ending_in_words_is_refused_while_the_game_goes_on() {
+    let unclear = RecordFault::UnclearRuling("A");
+    for line in [
+        "Result: Alice resigned",
+        "Result: Bob won by resignation",
+        "Result: Alice gave up",
+        "Alice resigned after 2 moves",
+        "Alice ran out of time",
+        "Partie nulle d'un commun accord",
+        "[Termination \"resignation\"]",
+    ] {
+        refuses::<Dames>(
+            unclear,
+            &[(1, &format!("{line}\nd1-e5")), (2, &format!("d1-e5\n{line}"))],
+        );
+        reads::<Dames>(1, &[&format!("{line}\nd1-e5 resign A"), &format!("# {line}\nd1-e5")]);
+    }
+    for line in ["draw?", "nulle ?", "resign A?", "A resigns ?", "Alice resigns"] {
+        refuses::<Dames>(unclear, &[(2, &format!("d1-e5\n{line}"))]);
+    }
+    assert_eq!(
+        "d1-e5\nDraw agreed".parse::<Record<Dames>>().unwrap(),
+        "d1-e5 draw".parse().unwrap()
+    );
+}
+
+#[test]
+fn dashes_before_an_opening_move_begin_a_second_game() {
+    let two = "Partie 1\nd2-e6 o3-m7\n\n-----\n\nd1-e5 n1-m5";
+    refuses::<Dames>(RecordFault::SecondGame, &[(4, two)]);
+    refuses::<Puluc>(RecordFault::SecondGame, &[(2, "3:0-3 2:10-8\n===\n1:0-1")]);
+    reads::<Dames>(
+        3,
+        &[
+            "1. d2-e6 o3-m7\n---\n2. d1-e5",
+            "d2-e6 o3-m7\n---\ne6-f6",
+            "d2-e6\n---\no3-m7\n---\nd1-e5",
+        ],
+    );
+}
+
+#[test]
+fn the_advice_of_a_refusal_keeps_the_game() {
+    let labelled = [(1, "Alice: d2-e6"), (1, "Tour 1 : d2-e6, o3-m7"), (1, "[19:02] Alice: d2-e6")];
+    refuses::<Dames>(RecordFault::LabelledMove, &labelled);
+    refuses::<Puluc>(RecordFault::LabelledMove, &[(1, "Alice: 3:0-3")]);
+    refuses::<Dames>(RecordFault::RemarkInVariation, &[(1, "d2-e6 (good move!)")]);
+    refuses::<Dames>(RecordFault::RichText, &[(1, "{\\rtf1\\ansi{\\fonttbl} d2-e6}")]);
+    let unthrown = *"0-3".parse::<Record<Puluc>>().unwrap_err().fault();
+    refuses::<Puluc>(unthrown, &[(1, "1. 0-1"), (1, "0-1 10-9")]);
+}
+
+#[test]
+fn a_dash_may_follow_a_move_number() {
+    reads::<Dames>(2, &["1- d2-e6\n2 - o3-m7", "6 - 14 111- 102"]);
+    reads::<Puluc>(2, &["1- 3:0-3\n2 - 2:10-8", "3 0 - 3 2:10 - 8"]);
 }
 
 #[test]
@@ -174,6 +277,9 @@ fn titles_and_tags_that_change_nothing_are_kept() {
         "Players: Ann B., Bob C.",
         "Move\tPlayer 1\tPlayer 2",
         "Stop the press",
+        "Trois pions et un café",
+        "Game 1: Alice v Bob",
+        "Event: Never Resign Cup",
         "Saved in /home/ann/games/club/2026/dec/a.txt",
         "{Note: [see below]}",
         "A game for two players",

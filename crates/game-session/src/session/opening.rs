@@ -60,7 +60,10 @@ impl Session {
 
 /// Whether a reader found one of its own rules or moves in a line that is neither header nor move.
 fn is_misplaced_content<P>(error: &RecordError<P>) -> bool {
-    matches!(error.fault(), RecordFault::UnknownHeader | RecordFault::MoveOrRemark)
+    matches!(
+        error.fault(),
+        RecordFault::UnknownHeader | RecordFault::MoveOrRemark | RecordFault::UnclearRuling(_)
+    )
 }
 
 /// How far a reader got. One that stopped at the name, the rules, the start or the first move was
