@@ -183,7 +183,11 @@ mod programs {
             ("exit 3", "--games 1", "it stopped (exit status: 3)"),
             ("sleep 600 & exit 1", "--games 100", "it stopped (exit status: 1)"),
             ("exec >&-; sleep 600", "--games 100", "it closed its output"),
-            ("sleep 600; :", "--threads 3 --move-timeout 50", "it gave no move within 50 ms"),
+            (
+                "sleep 600; :",
+                "--threads 3 --move-timeout 50",
+                "it gave no move within 50 ms (does it flush its output after each move?)",
+            ),
         ];
         for (script, options, cause) in cases {
             let finished = play(script, &format!("puluc match BOT random {options}"));

@@ -89,7 +89,14 @@ impl<'series> Program<'series> {
                     cause.raw_os_error().map_or(cause.kind().into(), io::Error::from_raw_os_error);
                 anyhow!(cause).context(say!("cannot start {name}", "impossible de lancer {name}"))
             }
-            Fault::Late => anyhow!(said(TimedOut(self.timeout))).context(never_answered),
+            Fault::Late => {
+                let late = said(TimedOut(self.timeout));
+                let cause = say!(
+                    "{late} (does it flush its output after each move?)",
+                    "{late} (vide-t-il son tampon de sortie après chaque coup ?)"
+                );
+                anyhow!(cause).context(never_answered)
+            }
             _ => anyhow!(say!("{fault}", "il s'est arrêté")).context(never_answered),
         };
         *self.silence.lock().unwrap_or_else(PoisonError::into_inner) = Some(error);
