@@ -9,7 +9,7 @@ use pyo3::prelude::*;
 
 use crate::classes::{BoundGame, Either, Position, map_either};
 use crate::engine::Engine;
-use crate::error::value_error;
+use crate::error::{check_positive, value_error};
 use crate::record::Record;
 use crate::score::Score;
 use crate::setting::{Setting, WithEngine};
@@ -57,6 +57,8 @@ pub(crate) fn arena(
     sprt: Option<[f64; 2]>,
     records: bool,
 ) -> PyResult<Score> {
+    check_positive("the number of games", games)?;
+    check_positive("the move limit", move_limit)?;
     let py = challenger.py();
     let terms = Match {
         challenger: Player::read(challenger)?,
@@ -210,9 +212,9 @@ impl<G: BoundGame> Played<G> {
         let record_of = |game: &PlayedGame<G>| {
             let mut record = game.record();
             let seat = game.history().start().name_of(game.challenger_seat());
-            record.set_tag("challenger", seat).map_err(value_error)?;
+            record.set_tag("challenger-seat", seat).map_err(value_error)?;
             Py::new(py, Record(wrap(record)))
         };
-        Ok(Score::new(self.score, self.games.iter().map(record_of).collect::<PyResult<_>>()?))
+        Score::new(py, &self.score, self.games.iter().map(record_of).collect::<PyResult<_>>()?)
     }
 }

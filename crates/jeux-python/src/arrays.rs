@@ -72,8 +72,10 @@ fn convert<'py, T: Element>(
     static REQUIRE: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
     let py = object.py();
     let array = AS_ARRAY.import(py, "numpy", "asarray")?.call1((object,))?;
-    let dtype = array.cast::<PyUntypedArray>()?.dtype();
-    if !kinds.contains(&dtype.kind()) {
+    let untyped = array.cast::<PyUntypedArray>()?;
+    let dtype = untyped.dtype();
+    // NumPy gives an empty list the type float64, but its fault is its shape.
+    if !untyped.is_empty() && !kinds.contains(&dtype.kind()) {
         return Err(PyTypeError::new_err(format!("{demand}, not {dtype}")));
     }
     let array = REQUIRE.import(py, "numpy", "require")?.call1((array, T::get_dtype(py), "CA"))?;

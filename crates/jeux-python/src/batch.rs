@@ -12,7 +12,7 @@ use pyo3::prelude::*;
 
 use crate::arrays::{self, Matrix, Vector};
 use crate::classes::{AnyPosition, BoundGame, Either, Positions, either, map_either};
-use crate::error::{illegal_move, value_error};
+use crate::error::{check_positive, illegal_move, value_error};
 
 /// Games that are stepped together, each always at a player's move.
 ///
@@ -65,13 +65,16 @@ impl Batch {
         move_limit: Option<u32>,
         opening: u16,
     ) -> PyResult<Self> {
+        let move_limit = move_limit.unwrap_or(u32::MAX);
+        check_positive("the number of games", games)?;
+        check_positive("the move limit", move_limit)?;
         py.detach(|| {
             let batch = map_either!(&position.0, starts => {
                 game_search::Batch::from_starts(starts, games, seed)
                     .map_err(batch_error)?
                     .with_early_end(true)
                     .with_threads(threads)
-                    .with_move_limit(move_limit.unwrap_or(u32::MAX))
+                    .with_move_limit(move_limit)
                     .with_opening(opening)
             });
             Ok(Self {
@@ -133,7 +136,8 @@ impl Batch {
 
     /// The legal actions of each game: `uint16`, `[games, width]`, valid up to `legal_counts`.
     ///
-    /// The width is the greatest count at this step. The rest of a row repeats its first action.
+    /// The width is the greatest count at this step. The rest of a row repeats its first action,
+    /// so scatter a policy with `np.add.at`: an assignment would overwrite that action's share.
     #[getter]
     fn legal_actions(&mut self, py: Python<'_>) -> PyResult<Matrix<u16>> {
         cached(py, &mut self.arrays.legal_actions, || {
@@ -156,6 +160,8 @@ impl Batch {
     }
 
     /// The seat to move in each game: `int64`, `[games]`. `A` to `F` are 0 to 5, `R` 0 and `B` 1.
+    ///
+    /// A duel of Chinese checkers is between `A` and `D`, so its seats are 0 and 3.
     #[getter]
     fn movers(&mut self, py: Python<'_>) -> PyResult<Vector<i64>> {
         cached(py, &mut self.arrays.movers, || {

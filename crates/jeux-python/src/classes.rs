@@ -52,8 +52,9 @@ pub(crate) type AnyMove = Either<dames::Move, puluc::Action>;
 
 /// A position of either game, with its rules. It is immutable, hashable and picklable.
 ///
-/// Make one with `jeux.dames.Position` or `jeux.puluc.Position`. `str(position)` is its text, and
-/// a notebook shows it as a picture. Players are named by letters: `A` to `F`, or `R` and `B`.
+/// Make one with `jeux.dames.Position` or `jeux.puluc.Position`. `str(position)` is its text, which
+/// does not hold its rules, and a notebook shows it as a picture. Players are named by letters: `A`
+/// to `F`, or `R` and `B`. Every dict of players is in the order of `players`.
 #[pyclass(module = "jeux", subclass, frozen, eq, hash)]
 #[derive(PartialEq, Hash)]
 pub(crate) struct Position(pub(crate) AnyPosition);

@@ -2,9 +2,10 @@
 
 use game_search::EncodedPositions;
 use pyo3::prelude::*;
+use pyo3::types::{PyTuple, PyType};
 
 use crate::arrays::{self, Matrix, Vector};
-use crate::classes::{AnyPosition, BoundGame, Positions, either};
+use crate::classes::{AnyPosition, BoundGame, Position, Positions, either};
 use crate::error::value_error;
 
 /// Positions of one board as arrays, laid out as those of a `Batch` are.
@@ -16,7 +17,8 @@ pub(crate) struct Encoded {
     #[pyo3(get)]
     observations: Matrix<u8>,
     /// The legal actions of each position: `uint16`, `[positions, width]`, valid up to
-    /// `legal_counts`. The rest of a row repeats its first action.
+    /// `legal_counts`. The rest of a row repeats its first action, so scatter a policy with
+    /// `np.add.at`: an assignment would overwrite that action's share.
     #[pyo3(get)]
     legal_actions: Matrix<u16>,
     /// The number of legal actions in each position: `int64`, `[positions]`.
@@ -25,7 +27,23 @@ pub(crate) struct Encoded {
     positions: Vec<AnyPosition>,
 }
 
+/// The fields of an `Encoded`, as a pickle holds them.
+#[derive(FromPyObject)]
+struct Pickled(Matrix<u8>, Matrix<u16>, Vector<i64>, Vec<Py<Position>>);
+
+impl From<Pickled> for Encoded {
+    fn from(Pickled(observations, legal_actions, legal_counts, positions): Pickled) -> Self {
+        let positions = positions.iter().map(|position| position.get().0).collect();
+        Self { observations, legal_actions, legal_counts, positions }
+    }
+}
+
 impl Encoded {
+    fn pickled<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        (&self.observations, &self.legal_actions, &self.legal_counts, self.positions())
+            .into_pyobject(py)
+    }
+
     pub(crate) fn of<G: BoundGame>(py: Python<'_>, source: &EncodedPositions<G>) -> PyResult<Self> {
         let length = source.positions().first().map_or(0, G::compact_len);
         let rows = (0..source.len()).map(|index| source.actions(index));
@@ -55,6 +73,15 @@ impl Encoded {
 
     fn __len__(&self) -> usize {
         self.positions.len()
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        (py.get_type::<Self>().getattr("_restore")?, (self.pickled(py)?,)).into_pyobject(py)
+    }
+
+    #[classmethod]
+    fn _restore(_class: &Bound<'_, PyType>, fields: Pickled) -> Self {
+        fields.into()
     }
 }
 
@@ -97,5 +124,39 @@ impl Samples {
             truncated_games: samples.truncated_games,
         };
         Py::new(py, PyClassInitializer::from(Encoded::of(py, encoded)?).add_subclass(targets))
+    }
+}
+
+#[pymethods]
+impl Samples {
+    fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyTuple>> {
+        let py = this.py();
+        let samples = this.get();
+        let fields = (
+            this.as_super().get().pickled(py)?,
+            &samples.policies,
+            &samples.returns,
+            &samples.search_values,
+            &samples.truncated,
+            samples.games,
+            samples.truncated_games,
+        );
+        (this.get_type().getattr("_restore_samples")?, fields).into_pyobject(py)
+    }
+
+    #[classmethod]
+    #[expect(clippy::too_many_arguments, reason = "they are the fields")]
+    fn _restore_samples(
+        class: &Bound<'_, PyType>,
+        encoded: Pickled,
+        policies: Matrix<f32>,
+        returns: Matrix<f32>,
+        search_values: Matrix<f32>,
+        truncated: Vector<bool>,
+        games: usize,
+        truncated_games: usize,
+    ) -> PyResult<Py<Self>> {
+        let targets = Self { policies, returns, search_values, truncated, games, truncated_games };
+        Py::new(class.py(), PyClassInitializer::from(Encoded::from(encoded)).add_subclass(targets))
     }
 }

@@ -1,12 +1,11 @@
 //! Our own opponents.
 
-use std::collections::BTreeMap;
-
 use game_core::History;
 use game_search::{Analyst, Candidate, Chooser, Limits};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
+use crate::by_seat::BySeat;
 use crate::classes::{AnyMove, BoundGame, Either, Position, map_either};
 use crate::error::{type_error, value_error};
 use crate::record::Record;
@@ -86,15 +85,19 @@ impl Engine {
     ///
     /// Raises:
     ///     ValueError: The setting is a yardstick.
-    fn chances(
-        &mut self,
-        py: Python<'_>,
-        position: &Position,
-    ) -> PyResult<BTreeMap<&'static str, f64>> {
+    fn chances(&mut self, py: Python<'_>, position: &Position) -> PyResult<BySeat<f64>> {
         let limits = self.setting.analysis_limits()?;
         match &position.0 {
             Either::Dames(position) => chances(py, &mut self.dames, position, limits),
             Either::Puluc(position) => chances(py, &mut self.puluc, position, limits),
+        }
+    }
+
+    /// Raises `ValueError` if the setting is a yardstick of the other game.
+    fn _check_game(&self, position: &Position) -> PyResult<()> {
+        match position.0 {
+            Either::Dames(_) => self.setting.yardstick::<dames_chinoises::Position>().map(drop),
+            Either::Puluc(_) => self.setting.yardstick::<puluc::Position>().map(drop),
         }
     }
 
@@ -156,13 +159,12 @@ fn chances<G: BoundGame>(
     analyst: &mut (impl Analyst<G> + Send),
     position: &G,
     limits: Limits<'_>,
-) -> PyResult<BTreeMap<&'static str, f64>> {
+) -> PyResult<BySeat<f64>> {
     let chances = interruptible(py, |signals| {
         analyst.chances(position, limits.with_progress(&|_| signals.poll()))
     });
     let chances = chances?.map_err(value_error)?;
-    let named = |player| Some((position.name_of(player), chances.of(player)?));
-    Ok(position.players().filter_map(named).collect())
+    Ok(BySeat::new(position, |player| chances.of(player)))
 }
 
 /// A move as an `Engine` judges it.

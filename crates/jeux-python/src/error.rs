@@ -20,6 +20,14 @@ pub(crate) fn illegal_move(error: impl Display) -> PyErr {
     IllegalMoveError::new_err(error.to_string())
 }
 
+/// Refuses a count of 0, which the libraries accept and which would leave nothing to play.
+pub(crate) fn check_positive<T: PartialEq + From<u8>>(name: &str, count: T) -> PyResult<()> {
+    if count == T::from(0) {
+        return Err(value_error(format!("{name} must be at least 1, not 0")));
+    }
+    Ok(())
+}
+
 /// A `TypeError` that says what was expected and names the type that was found.
 pub(crate) fn type_error(expected: &str, found: &Bound<'_, PyAny>) -> PyErr {
     match found.get_type().fully_qualified_name() {

@@ -6,6 +6,7 @@
 mod arena;
 mod arrays;
 mod batch;
+mod by_seat;
 mod classes;
 mod encoded;
 mod engine;

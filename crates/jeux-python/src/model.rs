@@ -3,6 +3,7 @@
 use game_search::{EncodedPositions, TreeError};
 use numpy::prelude::*;
 use pyo3::prelude::*;
+use pyo3::types::{PyList, PyTuple};
 
 use crate::arrays;
 use crate::classes::BoundGame;
@@ -24,9 +25,13 @@ pub(crate) fn evaluate<G: BoundGame>(
     // A model that runs no Python code would never notice Ctrl-C.
     py.check_signals()?;
     let answer = model.call1((Encoded::of(py, leaves)?,))?;
-    let Ok((logits, values)) = answer.extract::<(Bound<'_, PyAny>, Bound<'_, PyAny>)>() else {
+    // An array of two rows is a sequence too, and is no pair.
+    let is_pair = answer.is_instance_of::<PyTuple>() || answer.is_instance_of::<PyList>();
+    if !is_pair || answer.len()? != 2 {
         return Err(type_error("the model to return a pair (logits, values)", &answer));
-    };
+    }
+    let logits = answer.get_item(0)?;
+    let values = answer.get_item(1)?;
     Ok(Evaluation { logits: read_logits(&logits, leaves)?, values: read_values(&values, leaves)? })
 }
 

@@ -1,6 +1,5 @@
 //! The methods that the positions of both games share.
 
-use std::collections::BTreeMap;
 use std::hash::{BuildHasher, RandomState};
 
 use game_core::rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -9,6 +8,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
 use crate::arrays::{self, Matrix, Vector};
+use crate::by_seat::BySeat;
 use crate::classes::{AnyMove, AnyPosition, BoundGame, Position, either, map_either};
 use crate::error::{illegal_move, value_error};
 use crate::picture::Picture;
@@ -63,20 +63,17 @@ impl Position {
 
     /// The rank, from 1, of each player who has earned one. Others may still be playing.
     #[getter]
-    fn ranks(&self) -> BTreeMap<&'static str, u8> {
-        either!(&self.0, position => {
-            let ranked = |player| Some((position.name_of(player), position.rank_of(player)?));
-            position.players().filter_map(ranked).collect()
-        })
+    fn ranks(&self) -> BySeat<u8> {
+        either!(&self.0, position => BySeat::new(position, |player| position.rank_of(player)))
     }
 
     /// Each player's return, from -1 to 1. It is final for a player who has a rank, and the others
     /// share what is left.
     #[getter]
-    fn returns(&self) -> BTreeMap<&'static str, f32> {
+    fn returns(&self) -> BySeat<f32> {
         either!(&self.0, position => {
             let returns = position.returns_so_far();
-            position.players().map(|seat| (position.name_of(seat), returns[seat.index()])).collect()
+            BySeat::new(position, |player| Some(returns[player.index()]))
         })
     }
 
@@ -169,6 +166,9 @@ impl Position {
     /// observation, or -1 if it is off the board.
     ///
     /// `np.where(grid < 0, 0, observations[:, grid])` lays out many observations at once.
+    ///
+    /// The grid of Chinese checkers is sheared: a cell's six neighbours are those above, below, to
+    /// the left, to the right, above right and below left. The mirror image is the transpose.
     fn grid(&self, py: Python<'_>) -> PyResult<Matrix<i64>> {
         either!(&self.0, position => {
             let [rows, columns] = position.grid_shape();

@@ -3,14 +3,15 @@
 use std::collections::BTreeMap;
 
 use dames_chinoises as dames;
-use game_core::{Game, History, Outcome, Ruling};
+use game_core::{History, Outcome, Ruling};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyType};
 
+use crate::by_seat::BySeat;
 use crate::classes::{
     AnyMove, AnyPosition, BoundGame, Either, Position, either, map_either, move_text,
 };
-use crate::error::{illegal_move, type_error, value_error};
+use crate::error::{check_positive, illegal_move, type_error, value_error};
 use crate::picture::Picture;
 
 /// A game from its start (partie), with its moves, tags and comments.
@@ -28,11 +29,14 @@ pub(crate) struct Record(pub(crate) Either<dames::Record, puluc::Record>);
 impl Record {
     #[new]
     #[pyo3(signature = (start, move_limit = None))]
-    fn new(start: &Position, move_limit: Option<u32>) -> Self {
-        Self(map_either!(start.0, start => match move_limit {
-            Some(moves) => History::new(start).with_move_limit(moves).into(),
+    fn new(start: &Position, move_limit: Option<u32>) -> PyResult<Self> {
+        Ok(Self(map_either!(start.0, start => match move_limit {
+            Some(moves) => {
+                check_positive("the move limit", moves)?;
+                History::new(start).with_move_limit(moves).into()
+            }
             None => History::new(start).into(),
-        }))
+        })))
     }
 
     /// Reads a record of `"dames"` or `"puluc"` from its text, or from the bytes of a file.
@@ -80,11 +84,9 @@ impl Record {
 
     /// The rank, from 1, of each player who has earned one by finishing or by leaving.
     #[getter]
-    fn ranks(&self) -> BTreeMap<&'static str, u8> {
+    fn ranks(&self) -> BySeat<u8> {
         either!(&self.0, record => {
-            let start = record.history().start();
-            let ranked = |player| Some((start.name_of(player), record.history().rank(player)?));
-            start.players().filter_map(ranked).collect()
+            BySeat::new(record.history().start(), |player| record.history().rank(player))
         })
     }
 

@@ -7,7 +7,7 @@ use pyo3::{PyTraverseError, PyVisit};
 
 use crate::classes::{Either, Positions, either, map_either};
 use crate::encoded::Samples;
-use crate::error::value_error;
+use crate::error::{check_positive, value_error};
 use crate::model::evaluate;
 use crate::tree_search::TreeSearch;
 
@@ -48,6 +48,8 @@ impl SelfPlay {
         noise: f32,
         symmetries: bool,
     ) -> PyResult<Self> {
+        check_positive("the number of games", games)?;
+        check_positive("the move limit", move_limit)?;
         let settings = search.get().settings.with_noise(noise);
         let games = search.py().detach(|| -> PyResult<_> {
             Ok(map_either!(&position.0, starts => {

@@ -1,12 +1,11 @@
 //! The tree search that a Python model drives.
 
-use std::collections::BTreeMap;
-
 use game_search::{Logits, TreeSettings};
 use pyo3::prelude::*;
 use pyo3::{PyTraverseError, PyVisit};
 
 use crate::arrays::{self, Vector};
+use crate::by_seat::BySeat;
 use crate::classes::{AnyMove, BoundGame, Position, Positions, either, map_either};
 use crate::error::{type_error, value_error};
 use crate::model::evaluate;
@@ -14,13 +13,14 @@ use crate::model::evaluate;
 /// A tree search for your own model (Gumbel AlphaZero), with dice and any number of players.
 ///
 /// The model is called with an `Encoded` that holds the leaves of all the searches at once, and
-/// returns a pair of arrays:
+/// returns a pair of arrays, as a tuple or a list:
 ///
 /// - the logits, with the shape of `legal_actions`, or `[leaves, action_space]`;
 /// - the values from -1 to 1, either `[leaves]` for the mover, whose rivals share the opposite, or
 ///   `[leaves, players]` with the mover's first and the others' in turn order.
 ///
-/// A wrong shape or a NaN raises `ValueError`, and the model's own exceptions pass through.
+/// A value outside -1 to 1 is clamped. A wrong shape or a NaN raises `ValueError`, and the model's
+/// own exceptions pass through.
 ///
 /// Args:
 ///     model: Any callable.
@@ -130,7 +130,7 @@ pub(crate) struct Decision {
     /// The mover's expected return, from -1 to 1.
     value: f32,
     /// Every player's expected return.
-    values: BTreeMap<&'static str, f32>,
+    values: BySeat<f32>,
 }
 
 impl Decision {
@@ -139,9 +139,8 @@ impl Decision {
         root: &G,
         found: game_search::Decision<G::Action>,
     ) -> Self {
-        let values = root.players().map(|seat| (root.name_of(seat), found.values[seat.index()]));
         Self {
-            values: values.collect(),
+            values: BySeat::new(root, |player| Some(found.values[player.index()])),
             r#move: G::wrap_move(found.action),
             action: found.index,
             legal_actions: arrays::vector(py, found.actions),

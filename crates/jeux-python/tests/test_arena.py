@@ -22,7 +22,7 @@ def test_the_stronger_player_wins_whatever_the_threads() -> None:
 def test_records_account_for_the_score() -> None:
     start = jeux.dames.Position(3, "board=star-37")
     score = jeux.arena("two-moves", "beginner", start, games=6, threads=2, records=True)
-    seats = [record.tags()["challenger"] for record in score.records]
+    seats = [record.tags()["challenger-seat"] for record in score.records]
     assert seats == list("ACEACE")
     ranks = [record.ranks.get(seat) for record, seat in zip(score.records, seats, strict=True)]
     assert ranks.count(1) == score.won > 0

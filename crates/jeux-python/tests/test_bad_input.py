@@ -21,11 +21,11 @@ SEARCH = jeux.TreeSearch(blank_model, 1)
 
 SUBJECTS: dict[str, Callable[[], list[object]]] = {
     "positions": lambda: [*POSITIONS, jeux.dames, jeux.puluc],
-    "records": lambda: [jeux.Record(position, 0) for position in POSITIONS] + [played_out(SMALL)],
+    "records": lambda: [jeux.Record(position, 1) for position in POSITIONS] + [played_out(SMALL)],
     "engines": lambda: [jeux.Engine(text, 0) for text in ("easy", "nodes=0", "time=0", "random")],
     "solutions": lambda: [jeux.Solution(PULUC, threads=0)],
-    "batches": lambda: [jeux.Batch(start, 1, threads=0, move_limit=0) for start in (SMALL, PULUC)],
-    "searches": lambda: [SEARCH, jeux.SelfPlay(SEARCH, SMALL, 1, move_limit=0)],
+    "batches": lambda: [jeux.Batch(start, 1, threads=0, move_limit=1) for start in (SMALL, PULUC)],
+    "searches": lambda: [SEARCH, jeux.SelfPlay(SEARCH, SMALL, 1, move_limit=1)],
 }
 
 
@@ -47,13 +47,33 @@ def test_methods_return_or_raise(kind: str) -> None:
         lambda value: jeux.Batch(value, 1).legal_actions,
         lambda value: jeux.SelfPlay(SEARCH, value, 1, move_limit=1).collect(0),
         lambda value: jeux.arena(SEARCH, "random", value, games=1, move_limit=1),
-        lambda value: repr(jeux.arena("easy", "random", SMALL, games=value, move_limit=0)),
+        lambda value: repr(jeux.arena("easy", "random", SMALL, games=value, move_limit=1)),
     ],
 )
 def test_constructors_return_or_raise(make: Callable[[object], object]) -> None:
     for value in ODD_VALUES:
         with contextlib.suppress(TypeError, ValueError, OverflowError):
             make(value)
+
+
+@pytest.mark.parametrize("start", [SMALL, PULUC])
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda start: jeux.arena("easy", "random", start, games=0),
+        lambda start: jeux.arena("easy", "random", start, move_limit=0),
+        lambda start: jeux.Batch(start, 0),
+        lambda start: jeux.Batch(start, 1, move_limit=0),
+        lambda start: jeux.SelfPlay(SEARCH, start, 0),
+        lambda start: jeux.SelfPlay(SEARCH, start, move_limit=0),
+        lambda start: jeux.Record(start, move_limit=0),
+    ],
+)
+def test_no_games_or_no_moves_are_refused(
+    make: Callable[[jeux.Position], object], start: jeux.Position
+) -> None:
+    with pytest.raises(ValueError, match="must be at least 1"):
+        make(start)
 
 
 def test_a_class_without_a_constructor_has_no_empty_instance() -> None:

@@ -70,6 +70,7 @@ LEGAL = int(SMALL.legal_actions()[0])
         ([LEGAL, 65536 + LEGAL], jeux.IllegalMoveError),
         (np.array([LEGAL, 2**63 + LEGAL], np.uint64), jeux.IllegalMoveError),
         ([LEGAL], ValueError),
+        ([], ValueError),
         ([[LEGAL, LEGAL]], ValueError),
         ([[LEGAL], [LEGAL, LEGAL]], ValueError),
         (LEGAL, ValueError),
@@ -141,9 +142,3 @@ def test_bad_batches_are_refused() -> None:
         jeux.Encoded([SMALL, jeux.dames.Position()])
     with pytest.raises(IndexError):
         jeux.Batch(SMALL, games=1).reset(1)
-
-
-def test_a_batch_may_be_empty() -> None:
-    batch = jeux.Batch(SMALL, games=0)
-    batch.step(np.zeros(0, int))
-    assert (batch.observations.shape, batch.legal_actions.shape) == ((0, 25), (0, 0))

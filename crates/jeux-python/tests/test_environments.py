@@ -165,3 +165,70 @@ def test_bad_options_are_refused(options: dict[str, Any], message: str) -> None:
     for make in jeux.aec_env, jeux.SingleAgentEnv:
         with pytest.raises(ValueError, match=message):
             make(**options)
+
+
+@pytest.mark.parametrize("error", [KeyboardInterrupt, ZeroDivisionError])
+@pytest.mark.parametrize(
+    "options", [{"game": "dames", "players": 3}, {"game": "puluc", "rules": "throws=2"}]
+)
+def test_a_failing_opponent_changes_nothing(
+    options: dict[str, Any], error: type[BaseException]
+) -> None:
+    moves_left = [np.inf]
+
+    def steady(position: jeux.Position) -> jeux.Move:
+        return position.legal_moves()[0]
+
+    def failing(position: jeux.Position) -> jeux.Move:
+        moves_left[0] -= 1
+        if moves_left[0] < 0:
+            raise error
+        return steady(position)
+
+    seat = "E" if options["game"] == "dames" else "B"
+    env = jeux.SingleAgentEnv(opponent=failing, seat=seat, **options)
+    twin = jeux.SingleAgentEnv(opponent=steady, seat=seat, **options)
+    env.reset(seed=0)
+    twin.reset(seed=0)
+    failed_steps = 0
+    for _ in range(6):
+        action = twin.record.position.legal_actions()[0]
+        moves_left[0] = 0
+        with pytest.raises(error):
+            env.reset(seed=1)
+        moves_left[0] = 1
+        try:
+            env.step(action)
+        except error:
+            failed_steps += 1
+            assert str(env.record) == str(twin.record)
+            assert env.record == twin.record
+            moves_left[0] = np.inf
+            env.step(action)
+        twin.step(action)
+        assert env.record == twin.record
+    assert failed_steps > 0
+
+
+@pytest.mark.parametrize(("name", "opponent"), [("Puluc", "two-moves"), ("Dames", "capture")])
+def test_a_yardstick_of_the_other_game_is_refused_at_once(name: str, opponent: str) -> None:
+    for player in opponent, jeux.Engine(opponent):
+        with pytest.raises(ValueError, match=opponent):
+            gymnasium.make(f"jeux/{name}-v0", opponent=player)
+
+
+def test_a_wrong_agent_is_told_the_right_ones() -> None:
+    env = jeux.aec_env("dames")
+    for method in env.observe, env.action_space, env.observation_space:
+        with pytest.raises(ValueError, match="player_0, player_1, and not 'A'"):
+            method("A")
+
+
+def test_a_stale_sample_is_drawn_again_with_a_warning() -> None:
+    env = jeux.SingleAgentEnv("dames", "random")
+    env.reset(seed=0)
+    action = env.action_space.sample()
+    env.step(action)
+    with pytest.warns(UserWarning, match="no longer legal"):
+        env.step(action)
+    assert env.record.move_count == 4

@@ -83,6 +83,7 @@ def nan_at_an_illegal_action(logits: np.ndarray, values: np.ndarray) -> tuple[ob
         (lambda logits, values: (logits.astype(complex), values), TypeError, "real numbers"),
         (lambda logits, values: (logits, None), TypeError, "real numbers"),
         (lambda logits, values: logits, TypeError, "pair"),
+        (lambda logits, values: [logits, values, values], TypeError, "pair"),
         (lambda logits, values: 1 / 0, ZeroDivisionError, "zero"),
     ],
 )
@@ -160,3 +161,16 @@ def test_a_model_that_holds_its_search_is_freed() -> None:
     trainer = weakref.ref(Trainer())
     gc.collect()
     assert trainer() is None
+
+
+def test_a_model_may_return_a_list() -> None:
+    search = jeux.TreeSearch(lambda leaves: list(blank_model(leaves)), 4)
+    assert search.choose(SMALL) == jeux.TreeSearch(blank_model, 4).choose(SMALL)
+
+
+def test_values_out_of_range_are_clamped() -> None:
+    def value_found(value: float) -> float:
+        search = jeux.TreeSearch(lambda leaves: (blank_model(leaves)[0], [value] * len(leaves)), 4)
+        return search.run(SMALL)[0].value
+
+    assert value_found(7) == value_found(1) != value_found(0.5)

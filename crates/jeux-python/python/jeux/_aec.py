@@ -67,16 +67,25 @@ class AecEnv(AECEnv[str, Any, Any]):
 
     @property
     def record(self) -> Record[Position]:
-        """The game so far. Read it, and leave the playing to `step`."""
+        """The game so far. Read it, and leave the playing to `step`.
+
+        An episode ends once its returns are final. The rules may have the others play on, so the
+        record's `outcome` can still be `"in-progress"`.
+        """
         return self._episode.record
 
     def observation_space(self, agent: str) -> Space[Any]:
         """The space of what `observe` returns."""
-        return self.observation_spaces[agent]
+        return self.observation_spaces[self._checked(agent)]
 
     def action_space(self, agent: str) -> Space[Any]:
         """Every action index, legal or not."""
-        return self.action_spaces[agent]
+        return self.action_spaces[self._checked(agent)]
+
+    def _checked(self, agent: str) -> str:
+        if agent not in self.possible_agents:
+            raise ValueError(f"the agents are {', '.join(self.possible_agents)}, and not {agent!r}")
+        return agent
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """Begins a new game. The seed decides the dice, and there are no options."""
@@ -94,7 +103,7 @@ class AecEnv(AECEnv[str, Any, Any]):
 
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
         """The board from the agent's side, and its legal actions, of which it has none off turn."""
-        player = self._player_of[agent]
+        player = self._player_of[self._checked(agent)]
         return {
             "observation": self.record.position.observation(player),
             "action_mask": self._episode.action_mask(player),

@@ -30,6 +30,11 @@ class Episode:
         self.record.play(move)
         self._throw_dice()
 
+    def take_back_to(self, move_count: int) -> None:
+        """Takes back the moves after so many, and the throws that followed them."""
+        while self.record.move_count > move_count:
+            self.record.undo()
+
     def _throw_dice(self) -> None:
         while self.record.position.is_chance and self.record.outcome == "in-progress":
             self.record.play(self.record.position.random_move(draw_seed(self._rng)))

@@ -37,7 +37,7 @@ __all__ = [
 __version__: str
 
 _MoveLike: TypeAlias = Move | Route | str
-_Model: TypeAlias = Callable[[Encoded], tuple[ArrayLike, ArrayLike]]
+_Model: TypeAlias = Callable[[Encoded], Sequence[ArrayLike]]
 _Player: TypeAlias = str | int | Engine | TreeSearch | Callable[[_P], _MoveLike]
 _P = TypeVar("_P", bound=Position)
 _P_co = TypeVar("_P_co", bound=Position, covariant=True)
@@ -205,6 +205,7 @@ class Engine:
         self, position: Position, lines: int = 3, seed: SupportsIndex = 0
     ) -> list[Line]: ...
     def chances(self, position: Position) -> dict[str, float]: ...
+    def _check_game(self, position: Position) -> None: ...
 
 @final
 class Line:

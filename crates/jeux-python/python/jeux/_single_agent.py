@@ -1,6 +1,8 @@
 """The Gymnasium environment."""
 
-from collections.abc import Callable
+import warnings
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any, SupportsIndex
 
 import gymnasium
@@ -43,7 +45,8 @@ class SingleAgentEnv(gymnasium.Env[NDArray[np.uint8], SupportsIndex]):
 
     The learner sees `Position.observation`, and `info["action_mask"]` has its legal actions. A
     step plays its move, then those of all other seats, and throws the dice. The episode terminates
-    once the learner's return is final, and that return is the one reward.
+    once the learner's return is final, and that return is the one reward. If the opponent raises
+    or Ctrl-C stops it, the step or the reset is rolled back and can be tried again.
 
     Args:
         game: `"dames"`, `"puluc"`, or a position to start from.
@@ -74,6 +77,8 @@ class SingleAgentEnv(gymnasium.Env[NDArray[np.uint8], SupportsIndex]):
         self._opponent = Engine(opponent) if isinstance(opponent, str | int) else opponent
         if not (isinstance(self._opponent, Engine | TreeSearch) or callable(self._opponent)):
             raise TypeError(f"the opponent must be a setting or a player, not {opponent!r}")
+        if isinstance(self._opponent, Engine):
+            self._opponent._check_game(self._start)
         if seat not in (None, "random", *self._start.players):
             raise ValueError(f'the seat is one of {self._start.players} or "random", not {seat!r}')
         self._seats = self._start.players if seat == "random" else (seat or str(self._start.mover),)
@@ -81,6 +86,7 @@ class SingleAgentEnv(gymnasium.Env[NDArray[np.uint8], SupportsIndex]):
         self._move_limit = move_limit
         self._episode = Episode(self._start, move_limit, np.random.default_rng())
         self._awaits_action = False
+        self._is_just_seeded = False
         self._actions = LegalActions(self._start.action_space)
         self.action_space = self._actions
         self.observation_space = observation_box(self._start)
@@ -88,7 +94,11 @@ class SingleAgentEnv(gymnasium.Env[NDArray[np.uint8], SupportsIndex]):
 
     @property
     def record(self) -> Record[Position]:
-        """The game so far. Read it, and leave the playing to `step`."""
+        """The game so far. Read it, and leave the playing to `step`.
+
+        An episode ends once its returns are final. The rules may have the others play on, so the
+        record's `outcome` can still be `"in-progress"`.
+        """
         return self._episode.record
 
     def action_masks(self) -> NDArray[np.bool_]:
@@ -99,12 +109,14 @@ class SingleAgentEnv(gymnasium.Env[NDArray[np.uint8], SupportsIndex]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[NDArray[np.uint8], dict[str, Any]]:
         """Begins a game, and plays up to the learner's first move. There are no options."""
-        super().reset(seed=seed)
-        self._learner = self._seats[self.np_random.integers(len(self._seats))]
-        self._episode = Episode(self._start, self._move_limit, self.np_random)
-        self._play_other_seats()
-        if not self._awaits_action:
-            raise ValueError(f"the game stopped before the first move of {self._learner}")
+        with self._all_or_nothing():
+            super().reset(seed=seed)
+            self._is_just_seeded = seed is not None
+            self._learner = self._seats[self.np_random.integers(len(self._seats))]
+            self._episode = Episode(self._start, self._move_limit, self.np_random)
+            self._play_other_seats()
+            if not self._awaits_action:
+                raise ValueError(f"the game stopped before the first move of {self._learner}")
         return self._observe()
 
     def step(
@@ -113,7 +125,8 @@ class SingleAgentEnv(gymnasium.Env[NDArray[np.uint8], SupportsIndex]):
         """Plays the learner's move and the replies.
 
         The object that `action_space.sample()` last returned stands for a random move. If it has
-        stopped being legal, another is drawn, because Gymnasium's own checks draw before a reset.
+        stopped being legal, another is drawn with a warning. The first step after a seeded reset
+        gives no warning, because Gymnasium's own checks draw before such a reset.
 
         Raises:
             IllegalMoveError: Any other action is not legal. Nothing has changed.
@@ -122,19 +135,38 @@ class SingleAgentEnv(gymnasium.Env[NDArray[np.uint8], SupportsIndex]):
             raise ResetNeeded("the episode has ended or has not begun: call reset")
         position = self.record.position
         is_random = action is not None and action is self._actions.last_draw
-        if is_random and action not in position.legal_actions():
-            move = position.random_move(draw_seed(self.np_random))
-        else:
-            move = position.move_at(action)
-        self._episode.play(move)
-        self._play_other_seats()
+        is_stale = is_random and action not in position.legal_actions()
+        if is_stale and not self._is_just_seeded:
+            message = "the sampled action is no longer legal, so a random legal move is played"
+            warnings.warn(message, stacklevel=2)
+        with self._all_or_nothing():
+            self._is_just_seeded = False
+            if is_stale:
+                self._episode.play(position.random_move(draw_seed(self.np_random)))
+            else:
+                self._episode.play(position.move_at(action))
+            self._play_other_seats()
         observation, info = self._observe()
         reward = self._episode.reward(self._learner)
         terminated = self._episode.is_terminated(self._learner)
         return observation, reward, terminated, self._episode.is_truncated(self._learner), info
 
+    @contextmanager
+    def _all_or_nothing(self) -> Iterator[None]:
+        """Puts back the attributes, the game and the dice to come after any exception."""
+        generator = self.np_random.bit_generator
+        generator_state = generator.state
+        attributes = dict(vars(self))
+        move_count = self.record.move_count
+        try:
+            yield
+        except BaseException:
+            vars(self).update(attributes)
+            generator.state = generator_state
+            self._episode.take_back_to(move_count)
+            raise
+
     def _play_other_seats(self) -> None:
-        # If the opponent raises, the learner must not be asked to move in its place.
         self._awaits_action = False
         while not self._episode.is_done(self._learner):
             if self.record.position.mover == self._learner:
