@@ -6,7 +6,7 @@ use dames_chinoises::{Colour, Move, Position, Seats};
 use game_core::Game;
 
 use crate::chance::ByColour;
-use crate::children::{Children, HOME, change};
+use crate::children::{Children, HOME, change, is_nearly_home};
 use crate::network::{Change, Evaluation, MOVE, Tempo};
 use crate::view::View;
 
@@ -95,8 +95,10 @@ impl<'search> Forecaster<'search> {
             total.clamp(i16::MIN.into(), i16::MAX.into()) as i16
         };
         self.outlooks.clear();
+        // Where a filled goal wins, a move may also end the game for another colour.
+        let may_end = position.playing().iter().any(|colour| is_nearly_home(position, colour));
         for &(played, score) in &self.kept {
-            let is_decisive = score.abs() == HOME && is_decided(&position.after(played), mover);
+            let is_decisive = may_end && is_decided(&position.after(played), mover);
             let to_go = match score {
                 HOME if is_decisive => -FINISH_BONUS,
                 HOME => 0,

@@ -131,7 +131,7 @@ impl<'search> Tree<'search> {
             }
             index = children.start + select(self.nodes[children].iter().enumerate());
         }
-        if !self.nodes[index].is_decisive && self.path.len() < longest {
+        if !self.nodes[index].is_decisive && !position.is_over() && self.path.len() < longest {
             let first_child = self.nodes.len();
             let mover = position.side_to_play();
             let siblings = Siblings { mover, interests: self.interests, widest_gap: WIDEST_GAP };

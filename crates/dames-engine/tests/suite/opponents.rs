@@ -63,9 +63,15 @@ fn self_play_ends_at_every_level_with_any_players_and_house_rules() {
 
 #[test]
 fn each_level_beats_the_one_below_on_large_and_small_boards() {
-    for rules in ["", "board=star-73", "board=star-37", "board=diamond-7 jumps=symmetry"] {
+    // The opening decides many games on the smallest star, so it takes more to tell.
+    for (rules, games, needed) in [
+        ("", 12, 9),
+        ("board=star-73", 20, 15),
+        ("board=star-37", 200, 115),
+        ("board=diamond-7 jumps=symmetry", 30, 20),
+    ] {
         for pair in Level::ALL[..4].windows(2) {
-            let wins = (0..30).filter(|&seed| {
+            let wins = (0..games).filter(|&seed| {
                 let mut position = start("AD", &format!("{rules} ending=first-home"));
                 let stronger = [Colour::A, Colour::D][seed as usize % 2];
                 random::playout(&mut position, 4, &mut Xoshiro256PlusPlus::seed_from_u64(seed / 2));
@@ -73,7 +79,7 @@ fn each_level_beats_the_one_below_on_large_and_small_boards() {
                 position.winner() == Some(stronger)
             });
             let wins = wins.count();
-            assert!(wins >= 20, "{pair:?} with {rules}: {wins}");
+            assert!(wins >= needed, "{pair:?} with {rules}: {wins}");
         }
     }
 }
