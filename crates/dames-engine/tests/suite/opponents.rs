@@ -18,7 +18,7 @@ fn play_out(position: &mut Position, seed: u64, level_of: impl Fn(Colour) -> Lev
         assert!(moves < 400 * position.seats().len(), "seed {seed} does not end: {position:?}");
         let chosen = match level_of(mover) {
             Level::Expert => {
-                engine.search(position, Limits::nodes(5000).with_seed(seed)).unwrap().best
+                engine.search(position, Limits::nodes(600).with_seed(seed)).unwrap().best
             }
             level => engine.choose(position, level, seed + moves as u64).unwrap(),
         };
