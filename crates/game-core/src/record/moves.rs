@@ -22,8 +22,10 @@ pub(super) struct Moves<'text, G: Notation> {
     moves_at_divider: u32,
     /// The first number or mark that stands for a move which is not given. Only the end may follow.
     gap: Option<Span<'text>>,
-    /// A number that was alone on its line. It is a throw only if a move follows.
+    /// A number that was alone on its line. It may be a page number or an empty row.
     lone_throw: Option<Span<'text>>,
+    /// Whether some throw has shared its line with its move. Otherwise a lone throw is the rule.
+    joins_throws: bool,
     /// The line of the last move, until that move has had a question mark.
     unquestioned_line: Option<usize>,
     /// Whether the last move named its places by letters, so that `1-0` is not one like it.
@@ -44,6 +46,7 @@ impl<'text, G: Notation> Moves<'text, G> {
             moves_at_divider: 0,
             gap: None,
             lone_throw: None,
+            joins_throws: false,
             unquestioned_line: None,
             uses_names: false,
             expects_variations,
@@ -52,8 +55,8 @@ impl<'text, G: Notation> Moves<'text, G> {
 
     pub(super) fn finish(self) -> Result<Line<G::Action>, Error<G>> {
         match self.lone_throw {
-            Some(number) => Err(self.refuse(number, RecordFault::LoneNumber)),
-            None => self.tree.finish(),
+            Some(number) if self.joins_throws => Err(self.refuse(number, RecordFault::LoneNumber)),
+            _ => self.tree.finish(),
         }
     }
 
@@ -75,8 +78,11 @@ impl<'text, G: Notation> Moves<'text, G> {
     }
 
     pub(super) fn take_line(&mut self, line: Span<'text>) -> Result<(), Error<G>> {
-        let may_be_throw = self.number.is_none() && self.position().turn() == Turn::Chance;
+        let awaits_throw = self.position().turn() == Turn::Chance;
+        let may_be_throw = awaits_throw && self.number.is_none();
+        let moves_before = self.tree.stage().moves;
         self.take_tokens(line).map_err(|error| self.explain(error, line.text))?;
+        self.joins_throws |= awaits_throw && self.tree.stage().moves > moves_before;
         let mut tokens = Tokens::new(line.text);
         if may_be_throw
             && tokens.next().and_then(Token::word).is_some_and(is_number)

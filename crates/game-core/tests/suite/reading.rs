@@ -199,10 +199,10 @@ fn a_move_that_is_left_out_is_never_skipped() {
 }
 
 #[test]
-fn a_number_alone_on_its_line_is_a_throw_only_before_a_move() {
+fn a_number_alone_on_its_line_is_a_throw_before_a_move_or_among_its_like() {
     let lone = [(3, "1,1:0-1\n2,1:10-9\n3,\n"), (3, "1. 1:0-1\n\n1\n"), (2, "1:0-1\n2\ndraw")];
     refuses::<Puluc>(RecordFault::LoneNumber, &lone);
-    for text in ["1:0-1\n2:", "1. 1:0-1\n2. 2:\n", "1,1,0-1\n2,2,", "1\n0-1 2"] {
+    for text in ["1:0-1\n2:", "1. 1:0-1\n2. 2:\n", "1,1,0-1\n2,2,", "1\n0-1 2", "1\n0-1\n2", "2"] {
         let record: Record<Puluc> = text.parse().unwrap();
         assert_eq!(record.history().position().score(), Some(2), "{text}");
     }
