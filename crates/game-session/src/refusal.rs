@@ -76,12 +76,14 @@ pub enum Refusal {
     StaleAnswer,
     /// The text is no controller of this game.
     #[error(
-        "a seat is human, program, a level, skill=N from 1 to 20, time=MS, nodes=N, depth=N or a yardstick of this game"
+        "a seat is human, program, a level, skill=N from 1 to 20, time=MS, nodes=N, depth=N or a \
+         yardstick of this game"
     )]
     BadSeat,
     /// The text is no [`TimeControl`](crate::TimeControl).
     #[error(
-        "a time control is the seconds for the game, up to a year, then + and those gained with each move, as in 300+5"
+        "a time control is the seconds for the game, up to a year, then + and those gained with \
+         each move, as in 300+5"
     )]
     BadTimeControl,
     /// No variation leaves the place under that index.
@@ -223,21 +225,34 @@ impl Localize for Refusal {
             Self::NothingToUndo => "vous n'avez aucun coup à reprendre",
             Self::NothingToRedo => "il n'y a aucun coup à rejouer",
             Self::Undecided => {
-                "personne n'a encore gagné : pour finir la partie, abandonnez ou convenez d'une nulle"
+                "personne n'a encore gagné : pour finir la partie, abandonnez ou convenez d'une \
+                 nulle"
             }
             Self::Cancelled => "la réflexion a été annulée",
             Self::NotSeated => "ce joueur n'est pas dans cette partie",
             Self::ComputerSeat => "c'est l'ordinateur qui tient cette place",
             Self::NotYourTurn => "ce n'est pas votre tour",
-            Self::ChosenThrow => "les dés sont lancés pour vous : vous ne pouvez pas donner leur score",
+            Self::ChosenThrow => {
+                "les dés sont lancés pour vous : vous ne pouvez pas donner leur \
+                score"
+            }
             Self::OtherGame => "ce coup est d'un autre jeu",
             Self::OfferPending => "une proposition attend déjà une réponse",
-            Self::AlreadyOffered => "vous avez déjà fait cette proposition : attendez le prochain coup",
+            Self::AlreadyOffered => {
+                "vous avez déjà fait cette proposition : attendez le prochain \
+                coup"
+            }
             Self::NoOffer => "aucune proposition n'attend votre réponse",
             Self::LookingBack => "revenez à la fin de la partie pour faire une proposition",
             Self::StaleAnswer => "cette réponse n'est pas celle que la partie attend",
-            Self::BadSeat => "une place est human, program, un niveau, skill=N de 1 à 20, time=MS, nodes=N, depth=N ou un étalon de ce jeu",
-            Self::BadTimeControl => "une cadence donne les secondes de la partie, un an au plus, puis + et celles gagnées à chaque coup, comme 300+5",
+            Self::BadSeat => {
+                "une place est human, program, un niveau, skill=N de 1 à 20, \
+                time=MS, nodes=N, depth=N ou un étalon de ce jeu"
+            }
+            Self::BadTimeControl => {
+                "une cadence donne les secondes de la partie, un an au plus, \
+                puis + et celles gagnées à chaque coup, comme 300+5"
+            }
             Self::NoVariation => "cette variante n'existe pas",
             Self::TooManyVariations => "la partie a trop de variantes pour en garder une autre",
         })

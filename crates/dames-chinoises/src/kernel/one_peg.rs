@@ -35,6 +35,12 @@ impl<const GAPS: usize> JumpGraph<GAPS> {
         east | south_east | south_west
     }
 
+    /// The empty holes where one jump from `hole` can land.
+    #[cfg_attr(not(unoptimised), inline(always))]
+    fn landings_from(&self, hole: Hole) -> u64 {
+        self.one_jump_from(bit_of(hole)) & self.empty & !bit_of(hole)
+    }
+
     /// Of the shortest chains between two holes of the class, the one whose holes come first in
     /// the order of the notation.
     #[cfg_attr(not(unoptimised), inline(always))]
@@ -44,9 +50,8 @@ impl<const GAPS: usize> JumpGraph<GAPS> {
         let mut layers = [0; LONGEST_CHAIN];
         let mut depth = 0;
         let mut layer = bit_of(destination);
-        let mut unseen = self.empty ^ bit_of(origin);
+        let mut unseen = self.empty & !bit_of(origin) & !bit_of(destination);
         let mut next_holes = self.one_jump_from(bit_of(origin));
-        unseen &= !layer;
         while layer & next_holes == 0 {
             layers[depth] = layer;
             depth += 1;
@@ -71,8 +76,7 @@ impl<const GAPS: usize> JumpGraph<GAPS> {
     fn count_jumps(&self, holes: &[Hole]) -> usize {
         let is_jump = |hop: &&[Hole; 2]| {
             let [from, to] = **hop;
-            let landings = self.one_jump_from(bit_of(from)) & self.empty & !bit_of(from);
-            class_of(from) == class_of(to) && landings & bit_of(to) != 0
+            class_of(from) == class_of(to) && self.landings_from(from) & bit_of(to) != 0
         };
         holes.array_windows().take_while(is_jump).count()
     }
@@ -115,10 +119,7 @@ impl MovingPeg {
 
     /// The holes where one jump can land, once the peg has come to `hole` by jumping.
     pub(crate) fn landings_from(&self, hole: Hole) -> HoleSet {
-        self.set_of(with_gaps!(self.rules.jumps(), {
-            let graph = self.graph::<GAPS>();
-            graph.one_jump_from(bit_of(hole)) & graph.empty & !bit_of(hole)
-        }))
+        self.set_of(with_gaps!(self.rules.jumps(), self.graph::<GAPS>().landings_from(hole)))
     }
 
     /// A chain with as few jumps as any that ends on an empty hole, if there is one.

@@ -77,7 +77,7 @@ impl JumpJob for WriteRoutes<'_> {
             slot += 1;
         }
         buffer.next_peg = slot;
-        // With no peg to move, the buffer still begins with the pass that it was made of.
+        // If no peg can move, the one route is the pass, which a new buffer is filled with.
         buffer.len = len.max(1);
     }
 }
@@ -115,6 +115,7 @@ fn write_chains<const GAPS: usize>(
     let first_code = 64 * peg.class() as u8;
     let mut unvisited = graph.empty ^ bit_of(peg.origin);
     let children = graph.one_jump_from(bit_of(peg.origin)) & unvisited;
+    // A hole is seen when it becomes the child of a node, and visited when it becomes a node.
     let mut unseen = unvisited ^ children;
     tree.routes[0] = PackedRoute::starting_at(peg.origin);
     tree.children[0] = children;
@@ -131,6 +132,7 @@ fn write_chains<const GAPS: usize>(
             let hole = waiting & waiting.wrapping_neg();
             let route = tree.routes[parent].then(first_code + waiting.trailing_zeros() as u8);
             unvisited ^= hole;
+            // The parent leaves the queue with its last child.
             queue &= queue - u64::from(waiting == hole);
 
             let children = graph.one_jump_from(hole) & unseen;
@@ -140,6 +142,7 @@ fn write_chains<const GAPS: usize>(
             queue = select_unpredictable(children == 0, queue, queue | 1 << nodes);
             nodes += 1;
 
+            // A hole where the peg may not stop has its route written to the spare place.
             let rank = (landings & (hole - 1)).count_ones() as usize;
             room[select_unpredictable(landings & hole != 0, rank, LONGEST_CHAIN)] = route;
         }

@@ -31,7 +31,9 @@ pub enum RecordFault<P> {
     OtherGame(&'static str),
     /// The format has no such header line, or a remark gives rules, players or a limit.
     #[error(
-        "a header line is format, game, rules, start, limit or tag: give rules as rules: NAME=VALUE and players by a start: position; put # before a remark only if it changes nothing"
+        "a header line is format, game, rules, start, limit or tag: give rules as rules: \
+         NAME=VALUE and players by a start: position; put # before a remark only if it changes \
+         nothing"
     )]
     UnknownHeader,
     /// A header line comes twice.
@@ -112,12 +114,14 @@ pub enum RecordFault<P> {
     LoneNumber,
     /// Words or a question may tell of a ruling. This is a player, for the example.
     #[error(
-        "this may tell how the game ended: write that after the last move, as in resign {0}, timeout {0} or draw; put # before it only if it did not happen"
+        "this may tell how the game ended: write that after the last move, as in resign {0}, \
+         timeout {0} or draw; put # before it only if it did not happen"
     )]
     UnclearRuling(&'static str),
     /// A name or another label stands before what may be a move.
     #[error(
-        "a label stands before a move: remove the label, or put # before the line only if the move was not played"
+        "a label stands before a move: remove the label, or put # before the line only if the \
+         move was not played"
     )]
     LabelledMove,
     /// Parentheses hold words.
@@ -150,12 +154,15 @@ impl<P: Localize + core::error::Error> Localize for RecordFault<P> {
             ),
             Self::NewerFormat(format) => write!(
                 f,
-                "le format {format} est plus récent que le format {RECORD_FORMAT}, le dernier que lit cette version"
+                "le format {format} est plus récent que le format {RECORD_FORMAT}, le dernier que \
+                 lit cette version"
             ),
             Self::OtherGame(name) => write!(f, "ce n'est pas une partie de {name}"),
             Self::UnknownHeader => write!(
                 f,
-                "une ligne d'en-tête est format, jeu, règles, départ, limite ou tag : donnez les règles par règles: NOM=VALEUR et les joueurs par une position après départ: ; mettez # devant une remarque seulement si elle ne change rien"
+                "une ligne d'en-tête est format, jeu, règles, départ, limite ou tag : donnez les \
+                 règles par règles: NOM=VALEUR et les joueurs par une position après départ: ; \
+                 mettez # devant une remarque seulement si elle ne change rien"
             ),
             Self::RepeatedHeader => write!(f, "cette ligne d'en-tête est donnée deux fois"),
             Self::LateHeader => {
@@ -176,7 +183,8 @@ impl<P: Localize + core::error::Error> Localize for RecordFault<P> {
             }
             Self::MoveOrRemark => write!(
                 f,
-                "ce peut être un coup ou une remarque : corrigez le coup, ou mettez # devant la remarque"
+                "ce peut être un coup ou une remarque : corrigez le coup, ou mettez # devant la \
+                 remarque"
             ),
             Self::AfterResult => {
                 write!(f, "un coup suit le résultat, et un fichier ne contient qu'une partie")
@@ -187,25 +195,29 @@ impl<P: Localize + core::error::Error> Localize for RecordFault<P> {
             }
             Self::ControlCharacter => write!(
                 f,
-                "c'est un caractère de contrôle, comme un code de couleur de terminal : enregistrez du texte brut"
+                "c'est un caractère de contrôle, comme un code de couleur de terminal : \
+                 enregistrez du texte brut"
             ),
             Self::StrayPosition => write!(
                 f,
-                "cela ressemble à une position : mettez départ: devant elle dans l'en-tête, ou # si c'est une remarque"
+                "cela ressemble à une position : mettez départ: devant elle dans l'en-tête, ou # \
+                 si c'est une remarque"
             ),
             Self::SecondGame => {
                 write!(f, "une deuxième partie commence ici, et un fichier n'en contient qu'une")
             }
             Self::MoveNumber(expected) => write!(
                 f,
-                "le numéro {expected} devrait venir ici : des coups manquent, sont répétés ou mal numérotés"
+                "le numéro {expected} devrait venir ici : des coups manquent, sont répétés ou mal \
+                 numérotés"
             ),
             Self::UnmatchedParenthesis => {
                 write!(f, "il manque la parenthèse qui répond à celle-ci")
             }
             Self::MisplacedVariation => write!(
                 f,
-                "une variante contient des coups, et se place entre parenthèses après le coup qu'elle remplace"
+                "une variante contient des coups, et se place entre parenthèses après le coup \
+                 qu'elle remplace"
             ),
             Self::VariationsTooDeep => {
                 write!(f, "les variantes s'imbriquent sur {MAX_VARIATION_DEPTH} niveaux au plus")
@@ -214,19 +226,24 @@ impl<P: Localize + core::error::Error> Localize for RecordFault<P> {
             Self::MissingMove => write!(f, "il manque un coup ici, et la partie continue ensuite"),
             Self::LoneNumber => write!(
                 f,
-                "ce peut être un lancer ou un numéro de ligne : mettez deux-points après un lancer, ou retirez le numéro"
+                "ce peut être un lancer ou un numéro de ligne : mettez deux-points après un \
+                 lancer, ou retirez le numéro"
             ),
             Self::UnclearRuling(example) => write!(
                 f,
-                "cela dit peut-être comment la partie a fini : écrivez-le après le dernier coup, comme dans abandon {example}, temps-écoulé {example} ou nulle ; mettez # devant seulement si ce n'est pas arrivé"
+                "cela dit peut-être comment la partie a fini : écrivez-le après le dernier coup, \
+                 comme dans abandon {example}, temps-écoulé {example} ou nulle ; mettez # devant \
+                 seulement si ce n'est pas arrivé"
             ),
             Self::LabelledMove => write!(
                 f,
-                "un libellé précède un coup : retirez le libellé, ou mettez # devant la ligne seulement si le coup n'a pas été joué"
+                "un libellé précède un coup : retirez le libellé, ou mettez # devant la ligne \
+                 seulement si le coup n'a pas été joué"
             ),
             Self::RemarkInVariation => write!(
                 f,
-                "les parenthèses contiennent une variante : mettez une remarque entre accolades, comme dans {{bon coup}}"
+                "les parenthèses contiennent une variante : mettez une remarque entre accolades, \
+                 comme dans {{bon coup}}"
             ),
             Self::RichText => {
                 write!(f, "c'est du texte enrichi (RTF) : enregistrez-le en texte brut")

@@ -232,14 +232,20 @@ impl<G: Notation> Writer<'_, G> {
     }
 
     fn comment_lines(&mut self, comment: Option<&str>) -> fmt::Result {
-        let Some(comment) = comment.filter(|_| self.has_comments) else { return Ok(()) };
+        if !self.has_comments {
+            return Ok(());
+        }
+        let Some(comment) = comment else { return Ok(()) };
         let mark = if self.is_tight { "#" } else { "# " };
         comment.split('\n').try_for_each(|line| writeln!(self.out, "{mark}{line}"))
     }
 
     /// Writes a comment in braces, unless it has several lines or a brace of its own.
     fn inline_comment(&mut self, comment: Option<&str>) -> fmt::Result {
-        let Some(text) = comment.filter(|_| self.has_comments) else { return Ok(()) };
+        if !self.has_comments {
+            return Ok(());
+        }
+        let Some(text) = comment else { return Ok(()) };
         if text.contains(['\n', '{', '}']) {
             writeln!(self.out)?;
             self.comment_lines(comment)

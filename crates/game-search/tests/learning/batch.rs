@@ -16,13 +16,16 @@ fn last_actions(batch: &Batch<Position>) -> Vec<u16> {
 
 #[test]
 fn each_game_follows_its_action_and_ends_with_a_result_or_truncated() {
-    let (mut batch, mut ends) = (batch(1100), [0; 2]);
+    let mut batch = batch(1100);
+    let mut ends = [0; 2];
     for _ in 0..40 {
-        let (before, actions) = (batch.clone(), last_actions(&batch));
+        let before = batch.clone();
+        let actions = last_actions(&batch);
         batch.step(&actions).unwrap();
         for (game, observation) in batch.observations().chunks(35).enumerate() {
-            let (old, now, mut expected) =
-                (before.position(game).unwrap(), batch.position(game).unwrap(), [0; 35]);
+            let old = before.position(game).unwrap();
+            let now = batch.position(game).unwrap();
+            let mut expected = [0; 35];
             now.write_compact(&mut expected).unwrap();
             assert!(
                 observation == expected
@@ -30,10 +33,8 @@ fn each_game_follows_its_action_and_ends_with_a_result_or_truncated() {
                         == Ok(batch.actions(game))
             );
             let episode = batch.episodes().find(|episode| episode.game == game);
-            let (played, reached) = (
-                old.after(old.compact_action_at(actions[game]).unwrap()),
-                episode.map_or(*now, |episode| episode.last),
-            );
+            let played = old.after(old.compact_action_at(actions[game]).unwrap());
+            let reached = episode.map_or(*now, |episode| episode.last);
             assert_eq!(
                 reached.score().map_or(played, |score| played.after(puluc::Action::Throw(score))),
                 reached
@@ -63,7 +64,8 @@ fn threads_change_nothing() {
 fn a_bad_step_names_the_game_and_changes_nothing() {
     let mut batch = batch(1100);
     (0..4).for_each(|_| batch.step(&last_actions(&batch)).unwrap());
-    let (before, actions) = (format!("{batch:?}"), last_actions(&batch));
+    let before = format!("{batch:?}");
+    let actions = last_actions(&batch);
     let miscount = BatchError::ActionCount { games: 1100, found: 1099 };
     assert_eq!(batch.step(&actions[1..]), Err(miscount));
     // Many of these are legal in the games next door.

@@ -55,7 +55,10 @@ impl<G: Host> GameSession<G> {
     /// As [`Session::time_left`](crate::Session::time_left).
     pub fn time_left(&self, player: impl Into<Player>) -> Option<Duration> {
         let player = player.into();
-        let clocks = self.clocks.as_ref().filter(|_| self.is_seated(player))?;
+        if !self.is_seated(player) {
+            return None;
+        }
+        let clocks = self.clocks.as_ref()?;
         Some(clocks.left[player.index()])
     }
 

@@ -123,7 +123,9 @@ fn limit_endless_game(session: &mut Session) {
     let limit = own_limit.unwrap_or(session.move_count() + MOVES_OF_AN_ENDLESS_GAME);
     session.set_move_limit(limit);
     note(say!(
-        "warning: nobody can ever win this game, so it stops at move {limit}. --limit changes that.",
-        "attention : personne ne peut gagner cette partie, qui s'arrêtera donc au coup {limit}. --limit le change."
+        "warning: nobody can ever win this game, so it stops at move {limit}. --limit changes \
+         that.",
+        "attention : personne ne peut gagner cette partie, qui s'arrêtera donc au coup {limit}. \
+         --limit le change."
     ));
 }

@@ -92,8 +92,10 @@ impl GameFile {
         let name = self.path.display();
         let copy = copy.display();
         note(say!(
-            "note: the encoding of {name} had to be guessed, and it is now saved as UTF-8. Its original bytes are kept in {copy}.",
-            "note : il a fallu deviner l'encodage de {name}, désormais sauvé en UTF-8. L'original est conservé dans {copy}."
+            "note: the encoding of {name} had to be guessed, and it is now saved as UTF-8. Its \
+             original bytes are kept in {copy}.",
+            "note : il a fallu deviner l'encodage de {name}, désormais sauvé en UTF-8. L'original \
+             est conservé dans {copy}."
         ));
         Ok(())
     }
