@@ -2,6 +2,7 @@
 //! it.
 
 mod chess_names;
+mod destination;
 mod generate;
 mod legality;
 mod perft;
