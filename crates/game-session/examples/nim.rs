@@ -1,5 +1,5 @@
-//! A third game on `game-core`, which gets perft, records, search and a whole session from the
-//! traits alone.
+//! Nim, as a game of your own. It gets perft, records, search and a whole session from the
+//! traits that it implements.
 //!
 //! Two players take one to three matches in turn, and whoever takes the last one wins.
 
@@ -16,9 +16,11 @@ use game_session::{
     Seat,
 };
 
+/// A position of Nim.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Nim {
     matches: u8,
+    /// The index of the player to move, 0 or 1.
     mover: usize,
 }
 
@@ -65,7 +67,7 @@ impl Game for Nim {
     }
 
     fn reason(&self) -> Option<LastMatch> {
-        (self.matches == 0).then_some(LastMatch)
+        if self.matches == 0 { Some(LastMatch) } else { None }
     }
 
     fn actions(&self) -> impl Iterator<Item = u8> {
@@ -73,7 +75,9 @@ impl Game for Nim {
     }
 
     fn apply(&mut self, taken: u8) -> Result<(), NimError> {
-        self.actions().find(|&legal| legal == taken).ok_or(NimError::BadTake)?;
+        if !self.actions().any(|legal| legal == taken) {
+            return Err(NimError::BadTake);
+        }
         *self = Self { matches: self.matches - taken, mover: 1 - self.mover };
         Ok(())
     }
@@ -113,9 +117,8 @@ impl Notation for Nim {
     }
 
     fn read_action(&self, text: &str) -> Result<u8, NimError> {
-        self.actions()
-            .find(|&legal| Some(legal) == text::read_number(text))
-            .ok_or(NimError::BadTake)
+        let taken: u8 = text::read_number(text).ok_or(NimError::BadTake)?;
+        self.actions().find(|&legal| legal == taken).ok_or(NimError::BadTake)
     }
 }
 
@@ -128,7 +131,7 @@ impl Localize for NimError {
     }
 }
 
-/// The search sees to the end of so small a game, and needs no evaluation.
+/// The computer's player. Its search sees to the end of so small a game, and needs no evaluation.
 #[derive(Default)]
 struct Engine;
 
@@ -140,8 +143,10 @@ impl Analyst<Nim> for Engine {
         limits: Limits<'_>,
     ) -> Result<Vec<Candidate<u8>>, SearchError> {
         let mut searcher = Searcher::with_table_bytes(4096);
-        let reports = searcher.rank(position, &|_: &Nim, _| 0, limits)?;
+        let no_evaluation = |_: &Nim, _| 0;
+        let reports = searcher.rank(position, &no_evaluation, limits)?;
         let candidate = |report: Report<u8>| {
+            // A score runs from -WIN to WIN, and a chance from 0 to 1.
             let chance = (1.0 + f64::from(report.score) / f64::from(WIN)) / 2.0;
             Candidate::new(report, chance)
         };
@@ -173,18 +178,20 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     assert_eq!(session.play_as(computer, 1), Err(Refusal::ComputerSeat));
     assert_eq!(session.play_as(person, 4).unwrap_err().code(), "illegal-move");
 
-    // Ann misses the winning move, so the computer will not hear of a draw.
+    // Ann misses the winning move, so the computer declines a draw.
     let mut events = session.play_as(person, 2)?;
     events.extend(session.act_as(person, &Request::Offer(Offer::Draw))?);
     while session.next() != Next::Over {
-        events.extend(match (session.next(), session.job()) {
-            (Next::Move(player), _) => session.play_as(player, 1)?,
-            (_, Some(job)) => {
-                session.take_answer(job.run(&mut Engine, job.limits(&SystemClock))?)?
-            }
-            (_, None) => session.advance()?,
-        });
-        // A server would store it after each change.
+        let more = if let Next::Move(player) = session.next() {
+            session.play_as(player, 1)?
+        } else if let Some(job) = session.job() {
+            let answer = job.run(&mut Engine, job.limits(&SystemClock))?;
+            session.take_answer(answer)?
+        } else {
+            session.advance()?
+        };
+        events.extend(more);
+        // A server would store the session after each change.
         session = serde_json::from_str(&serde_json::to_string(&session)?)?;
     }
     for event in &events {
@@ -193,7 +200,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     assert_eq!(session.winners(), [computer]);
 
     let review = session.full_review(Limits::depth(21))?.moves;
-    assert_eq!((review[0].grade(), review[0].better), (Grade::Blunder, Some(1)));
+    assert_eq!(review[0].grade(), Grade::Blunder);
+    assert_eq!(review[0].better, Some(1));
 
     let saved = session.to_text()?;
     assert_eq!(GameSession::<Nim>::from_record(saved.parse()?, 7).view(), session.view());

@@ -1,4 +1,4 @@
-//! Either game against the computer: `table dames`, `table puluc`, or `table FILE` to resume.
+//! Plays either game against the computer: `table dames`, `table puluc`, or `table FILE` to resume.
 
 use std::hash::{BuildHasher, RandomState};
 use std::{env, error::Error, fs, io, io::Write};
@@ -23,10 +23,13 @@ fn main() -> Result<(), Box<dyn Error>> {
                 let board = session.position().diagram();
                 println!("{board}A move, hint, undo, draw, resign or save FILE?");
                 let Some(line) = lines.next().transpose()? else { return Ok(()) };
-                obey(&mut session, player, line.trim()).unwrap_or_else(|refusal| {
-                    println!("{refusal}");
-                    Vec::new()
-                })
+                match obey(&mut session, player, line.trim()) {
+                    Ok(events) => events,
+                    Err(refusal) => {
+                        println!("{refusal}");
+                        continue;
+                    }
+                }
             }
             _ => return Ok(()),
         };
@@ -36,6 +39,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
 }
 
+/// Does what the player typed, and returns the events to show.
 fn obey(session: &mut Session, player: Player, line: &str) -> Result<Vec<Event>, Box<dyn Error>> {
     match line.split_once(' ').unwrap_or((line, "")) {
         ("hint", _) => {

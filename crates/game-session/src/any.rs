@@ -1,4 +1,4 @@
-//! A position and a move of either game.
+//! Positions and moves that can be of either game, for a caller that chooses the game at run time.
 
 use alloc::{string::String, string::ToString, vec::Vec};
 use core::fmt;
@@ -29,7 +29,9 @@ pub enum AnyMove {
     Puluc(puluc::Move),
 }
 
-/// Does the same with whichever game an enum holds.
+/// Evaluates the same expression for either variant of an enum that has `Dames` and `Puluc`.
+///
+/// `either!(AnyMove, value, inner => inner.to_string())` binds `inner` to the game's own type.
 macro_rules! either {
     ($enum:ident, $value:expr, $inner:ident => $body:expr) => {
         match $value {
@@ -40,33 +42,43 @@ macro_rules! either {
 }
 pub(crate) use either;
 
-/// A move that an engine gave or judged.
-pub(crate) fn puluc_move(action: puluc::Action) -> AnyMove {
-    AnyMove::Puluc(action.to_move().expect("an engine's line ends before any throw"))
-}
-
 impl AnyMove {
+    /// Converts an action that the Puluc engine chose or judged, which is never a throw.
+    pub(crate) fn from_puluc(action: puluc::Action) -> Self {
+        Self::Puluc(action.to_move().expect("an engine's line ends before any throw"))
+    }
+
+    /// Returns the move of Chinese checkers, or `None` for a move of Puluc.
     pub(crate) fn to_dames(self) -> Option<dames_chinoises::Move> {
         if let Self::Dames(chosen) = self { Some(chosen) } else { None }
     }
 
+    /// Returns the action of Puluc, or `None` for a move of Chinese checkers.
     pub(crate) fn to_puluc(self) -> Option<puluc::Action> {
         if let Self::Puluc(chosen) = self { Some(chosen.into()) } else { None }
     }
 }
 
 impl AnyPosition {
-    /// The seats that are taken.
+    /// Returns the players who have a seat.
     pub fn players(&self) -> Vec<Player> {
         either!(Self, self, position => position.players().collect())
     }
 
-    /// The first seat of a player's team.
+    /// Returns the first player of a player's team, who stands for the team.
     pub fn team_of(&self, player: Player) -> Player {
         either!(Self, self, position => position.team_of(player))
     }
 
-    /// The legal moves, in order. There are none before a throw.
+    /// Returns the legal moves, sorted. There are none before a throw.
+    ///
+    /// ```
+    /// use game_session::{AnyPosition, dames_chinoises};
+    ///
+    /// let position = AnyPosition::from(dames_chinoises::Position::default());
+    /// assert_eq!(position.moves().len(), 14);
+    /// assert_eq!(position.moves()[0].to_string(), "c1-e5");
+    /// ```
     pub fn moves(&self) -> Vec<AnyMove> {
         let mut moves: Vec<AnyMove> = match self {
             Self::Dames(position) => position.actions().map(AnyMove::Dames).collect(),
@@ -78,7 +90,7 @@ impl AnyPosition {
         moves
     }
 
-    /// What people call a player: a letter, or a colour in Puluc.
+    /// Returns what people call a player: a letter in Chinese checkers, or a colour in Puluc.
     pub fn name(&self, player: Player, language: Language) -> &'static str {
         match self {
             Self::Dames(_) => dames_chinoises::Position::player_name(player, language),
@@ -86,7 +98,7 @@ impl AnyPosition {
         }
     }
 
-    /// The player that a text names, in either language.
+    /// Returns the player that a text names in either language, whether or not it has a seat.
     pub fn read_player(&self, text: &str) -> Option<Player> {
         match self {
             Self::Dames(_) => dames_chinoises::Position::read_player(text),
@@ -94,7 +106,7 @@ impl AnyPosition {
         }
     }
 
-    /// The board as plain text.
+    /// Draws the board as plain text.
     pub fn diagram(&self) -> String {
         either!(Self, self, position => position.diagram().to_string())
     }

@@ -3,48 +3,30 @@
 
 extern crate alloc;
 
-#[macro_use]
-mod sentence;
-
 mod any;
-mod clock;
-mod dice;
-mod event;
-mod game;
-mod games;
+mod generic_session;
 mod host;
-mod job;
-mod narration;
-mod offer;
-mod own_engine;
-mod refusal;
-mod request;
+mod messages;
 mod review;
-mod seat;
-mod seat_tags;
 mod session;
-mod task;
+mod state;
+mod tags;
 mod terminal_words;
-mod verdict;
-mod view;
+mod thinking;
 
 pub use any::{AnyMove, AnyPosition};
-pub use clock::TimeControl;
-pub use event::Event;
-pub use game::{GameSession, Next};
 pub use game_core::{self, Language, Localize, Player, Ruling};
 pub use game_search::{self, Candidate, Chances, Level, Limits, Skill};
+pub use generic_session::{GameSession, Next};
 pub use host::Host;
-pub use job::{Engines, GameJob, Job};
-pub use offer::{Offer, PendingOffer};
-pub use refusal::Refusal;
-pub use request::Request;
+pub use messages::{
+    Event, EventView, Offer, OfferView, PendingOffer, Refusal, RefusalView, Request, ResultView,
+    SeatView, Sentence, View,
+};
 pub use review::{FullReview, Grade, JudgedMove, Review, ReviewedMove};
-pub use seat::{Effort, Seat, Yardstick};
-pub use sentence::Sentence;
 pub use session::Session;
-pub use task::Answer;
+pub use state::{Effort, Seat, TimeControl, Yardstick};
 #[allow(deprecated)]
 pub use terminal_words::{Command, Phrase};
-pub use view::{EventView, OfferView, RefusalView, ResultView, SeatView, View};
+pub use thinking::{Answer, Engines, GameJob, Job};
 pub use {dames_chinoises, puluc};

@@ -1,4 +1,4 @@
-//! What a review finds.
+//! The result of a review: the judged moves, and every player's chance in each position.
 
 use alloc::vec::Vec;
 
@@ -16,11 +16,12 @@ const MOST_TURNING_POINTS: usize = 3;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct JudgedMove<M = AnyMove> {
-    /// Its number, from 1, which is the index of the [`chances`](FullReview::chances) after it.
+    /// The move's number, from 1. It is also the index of the [`chances`](FullReview::chances)
+    /// after the move.
     pub number: u32,
-    /// The place before it, to [go to](crate::Session::go_to) and try again.
+    /// The ply before the move, to [go to](crate::Session::go_to) and try again.
     pub place: usize,
-    /// Who moved.
+    /// The player who moved.
     pub player: Player,
     /// The move.
     pub played: M,
@@ -35,12 +36,12 @@ pub struct JudgedMove<M = AnyMove> {
 }
 
 impl<M> JudgedMove<M> {
-    /// How much it gave away.
+    /// Returns how bad the move was.
     pub fn grade(&self) -> Grade {
         Grade::of_loss(self.before - self.after)
     }
 
-    /// The same with its moves as another type, if both can be converted.
+    /// Converts the move and the better move to another type, or returns `None` if that fails.
     fn try_map<N>(self, convert: impl Fn(M) -> Option<N>) -> Option<JudgedMove<N>> {
         let Self { number, place, player, played, before, after, better, luck } = self;
         let played = convert(played)?;
@@ -70,14 +71,14 @@ pub struct FullReview<M = AnyMove> {
 }
 
 impl<M: Copy> FullReview<M> {
-    /// The three moves at most that gave away the most, in the order of play. A good one never
-    /// counts.
+    /// Returns the moves that gave away the most, up to three of them, in the order of play. A move
+    /// that is graded good is never one of them.
     pub fn turning_points(&self) -> Vec<JudgedMove<M>> {
-        turning_points(&self.moves, |one| one.before - one.after)
+        turning_points(&self.moves, |judged| judged.before - judged.after)
     }
 
-    /// Limits it to the moves of one side, such as the [`people`](crate::Session::people). The
-    /// chances stay whole.
+    /// Keeps only the moves of some players, such as the [`people`](crate::Session::people). The
+    /// [`chances`](Self::chances) are all kept.
     #[must_use]
     #[doc(alias = "side")]
     pub fn of_players(mut self, players: &[Player]) -> Self {
@@ -87,22 +88,24 @@ impl<M: Copy> FullReview<M> {
 }
 
 impl<M> FullReview<M> {
+    /// Converts every move to another type.
     pub(crate) fn map<N>(self, convert: impl Fn(M) -> N) -> FullReview<N> {
         self.try_map(|played| Some(convert(played))).expect("every move is converted")
     }
 
+    /// Converts every move to another type, or returns `None` if one cannot be converted.
     pub(crate) fn try_map<N>(self, convert: impl Fn(M) -> Option<N>) -> Option<FullReview<N>> {
         let moves = self.moves.into_iter().map(|judged| judged.try_map(&convert));
         Some(FullReview { moves: moves.collect::<Option<_>>()?, chances: self.chances })
     }
 }
 
-/// The moves with the greatest losses, in the order that they are given.
+/// Returns the moves with the greatest losses, in their original order.
 pub(super) fn turning_points<T: Copy>(moves: &[T], loss_of: impl Fn(&T) -> f64) -> Vec<T> {
     let loss_at = |index: usize| loss_of(&moves[index]);
     let mut worst: Vec<usize> =
         (0..moves.len()).filter(|&index| Grade::of_loss(loss_at(index)) > Grade::Good).collect();
-    worst.sort_by(|&a, &b| loss_at(b).total_cmp(&loss_at(a)));
+    worst.sort_by(|&left, &right| loss_at(right).total_cmp(&loss_at(left)));
     worst.truncate(MOST_TURNING_POINTS);
     worst.sort_unstable();
     worst.into_iter().map(|index| moves[index]).collect()

@@ -1,24 +1,25 @@
-//! How bad a move was.
+//! The grades that a review gives to moves.
 
 use core::fmt;
 
 use game_core::Localize;
 
-/// How much of its chance a move gave away.
+/// How bad a move was, by how much of its player's chance to finish first it gave away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Grade {
-    /// Under 5 points in 100.
+    /// The move gave away less than 5 percentage points.
     Good,
-    /// 5 or more.
+    /// The move gave away 5 percentage points or more.
     Inaccuracy,
-    /// 10 or more.
+    /// The move gave away 10 percentage points or more.
     Mistake,
-    /// 20 or more.
+    /// The move gave away 20 percentage points or more.
     Blunder,
 }
 
 impl Grade {
+    /// Returns the grade of a move that gave away this much chance, from 0 to 1.
     pub(super) fn of_loss(loss: f64) -> Self {
         match loss {
             0.2.. => Self::Blunder,
@@ -31,12 +32,22 @@ impl Grade {
 
 impl fmt::Display for Grade {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["good", "inaccuracy", "mistake", "blunder"][*self as usize])
+        f.pad(match self {
+            Self::Good => "good",
+            Self::Inaccuracy => "inaccuracy",
+            Self::Mistake => "mistake",
+            Self::Blunder => "blunder",
+        })
     }
 }
 
 impl Localize for Grade {
     fn fmt_french(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["bon", "imprécision", "erreur", "gaffe"][*self as usize])
+        f.pad(match self {
+            Self::Good => "bon",
+            Self::Inaccuracy => "imprécision",
+            Self::Mistake => "erreur",
+            Self::Blunder => "gaffe",
+        })
     }
 }

@@ -1,8 +1,9 @@
-//! Gives each position of a game one value, going backwards from its end.
+//! Reviews a game, by giving each position one value and going backwards from the end.
 //!
 //! The move that was played is worth the value of the position that follows it. A position is worth
-//! the better of that and of the mover's best other move. So what the game itself revealed corrects
-//! the searches before it, and a chance falls only where the mover had something better.
+//! whichever is better for the mover: that move, or the best of the others. So what happened later
+//! in the game corrects the searches of earlier positions, and a player's chance falls only where
+//! it had a better move.
 
 use alloc::{vec, vec::Vec};
 
@@ -10,15 +11,15 @@ use game_core::{Entry, Game, History, Player, Ruling, Turn};
 use game_search::{Analyst, Chances, Limits, Query, SearchError};
 
 use super::full::{FullReview, JudgedMove};
-use crate::refusal::Refusal;
+use crate::messages::Refusal;
 
-/// A move that is worse than the best by less than this is as good, to a tenth of a point.
+/// A smaller loss than this rounds to zero at three decimals, so no better move is named for it.
 const NOTICEABLE_LOSS: f64 = 0.0005;
 
 /// The chance that is left to a mover who seems lost, as long as that is not proved.
 const UNPROVED_LOSS: f64 = 0.001;
 
-/// What is found about one position.
+/// What the review finds about one position. `M` is the game's move.
 #[derive(Clone, Copy)]
 struct Value<M> {
     chances: Chances,
@@ -27,12 +28,13 @@ struct Value<M> {
 }
 
 impl<M> Value<M> {
-    fn of(chances: Chances) -> Self {
+    fn without_better_move(chances: Chances) -> Self {
         Self { chances, better: None }
     }
 }
 
-/// Reviews a whole game. The limits are for each search, and their progress is that of the whole.
+/// Reviews a whole game. The limits apply to each search, but the progress that they report is that
+/// of the whole review.
 pub(crate) fn review_game<G: Game>(
     game: &History<G>,
     engine: &mut impl Analyst<G>,
@@ -40,46 +42,43 @@ pub(crate) fn review_game<G: Game>(
 ) -> Result<FullReview<G::Action>, Refusal> {
     let positions = positions_until_decided(game);
     let values = values_of(&positions, game.entries(), engine, limits)?;
-    let last = positions.len() - 1;
-    let chances_at = |place: usize| with_leavers(game.start(), values[place.min(last)].chances);
+    let last_judged_ply = positions.len() - 1;
+    // Once the winner is known, the chances stay as they are.
+    let chances_at =
+        |ply: usize| with_every_player(game.start(), values[ply.min(last_judged_ply)].chances);
 
     let mut review = FullReview { moves: Vec::new(), chances: vec![chances_at(0)] };
-    for (place, (position, entry)) in game.timeline().enumerate() {
-        let (player, played) = match (position.turn(), entry) {
-            (Turn::Player(player), Entry::Action(played)) => (player, played),
-            (_, Entry::Ruling(Ruling::Forfeit)) => {
-                review.chances.push(chances_at(place + 1));
-                continue;
-            }
-            _ => continue,
-        };
+    for (ply, (position, entry)) in game.timeline().enumerate() {
+        // A forfeited turn counts as a move, though there is nothing to judge.
+        if let Entry::Ruling(Ruling::Forfeit) = entry {
+            review.chances.push(chances_at(ply + 1));
+        }
+        let Turn::Player(player) = position.turn() else { continue };
+        let Entry::Action(played) = entry else { continue };
         let number = review.chances.len() as u32;
-        review.chances.push(chances_at(place + 1));
-        if place >= last {
+        review.chances.push(chances_at(ply + 1));
+        if ply >= last_judged_ply {
             continue;
         }
-        let before = chance_of(player, values[place].chances);
-        let after = chance_of(player, values[place + 1].chances);
-        let follows_throw = place > 0
-            && positions[place - 1].turn() == Turn::Chance
-            && game.entries()[place - 1].action().is_some();
-        let luck = follows_throw.then(|| before - chance_of(player, values[place - 1].chances));
-        let better = values[place].better;
-        review.moves.push(JudgedMove {
-            number,
-            place,
-            player,
-            played,
-            before,
-            after,
-            better,
-            luck,
-        });
+
+        let before = chance_of(player, values[ply].chances);
+        let after = chance_of(player, values[ply + 1].chances);
+        let follows_throw = ply > 0
+            && positions[ply - 1].turn() == Turn::Chance
+            && game.entries()[ply - 1].action().is_some();
+        let luck = if follows_throw {
+            Some(before - chance_of(player, values[ply - 1].chances))
+        } else {
+            None
+        };
+        let better = values[ply].better;
+        let judged = JudgedMove { number, place: ply, player, played, before, after, better, luck };
+        review.moves.push(judged);
     }
     Ok(review)
 }
 
-/// The position at each place, up to the end of the game or the one where first place is taken.
+/// Returns the position at each ply, until the game ends or its winner is known.
 fn positions_until_decided<G: Game>(game: &History<G>) -> Vec<G> {
     let end = game.position_at(game.entries().len());
     let mut positions = Vec::new();
@@ -92,7 +91,8 @@ fn positions_until_decided<G: Game>(game: &History<G>) -> Vec<G> {
     positions
 }
 
-/// The value of each position. The entry with the same index leads to the next one.
+/// Returns the value of each position, working from the last to the first. `entries[ply]` leads
+/// from `positions[ply]` to the next position.
 fn values_of<G: Game>(
     positions: &[G],
     entries: &[Entry<G::Action>],
@@ -100,20 +100,21 @@ fn values_of<G: Game>(
     limits: Limits<'_>,
 ) -> Result<Vec<Value<G::Action>>, Refusal> {
     if limits.is_timed() {
-        // A search that is limited by time starts no solve, but a whole review can afford one.
+        // A search that is limited by time never solves the game, but a whole review can afford to.
+        // This untimed call lets the engine solve it first, if it can.
         let report = |_: f64| limits.check_in(0.0);
         engine.chances(&positions[0], Limits::nodes(1).with_progress(&report))?;
     }
     let mut values: Vec<Value<G::Action>> = Vec::with_capacity(positions.len());
-    for (place, position) in positions.iter().enumerate().rev() {
+    for (ply, position) in positions.iter().enumerate().rev() {
         let share_done = values.len() as f64 / positions.len() as f64;
         let report = |_: f64| limits.check_in(share_done);
         let limits = limits.with_progress(&report);
-        let value = match (position.turn(), entries.get(place), values.last()) {
+        let value = match (position.turn(), entries.get(ply), values.last()) {
             (Turn::Player(_), Some(&Entry::Action(played)), Some(next)) => {
                 value_of_choice(position, played, next.chances, engine, limits)?
             }
-            _ => Value::of(engine.chances(position, limits)?),
+            _ => Value::without_better_move(engine.chances(position, limits)?),
         };
         if report(0.0).is_break() {
             return Err(Refusal::Cancelled);
@@ -124,7 +125,7 @@ fn values_of<G: Game>(
     Ok(values)
 }
 
-/// The value of a position where a move was played, given the chances that followed it.
+/// Returns the value of a position where a move was played, given the chances after that move.
 fn value_of_choice<G: Game>(
     position: &G,
     played: G::Action,
@@ -134,18 +135,18 @@ fn value_of_choice<G: Game>(
 ) -> Result<Value<G::Action>, SearchError> {
     let mover = SearchError::mover_of(position)?;
     let others: Vec<G::Action> = position.actions().filter(|&other| other != played).collect();
-    let is_proved_win = after_played.is_exact() && chance_of(mover, after_played) == 1.0;
-    if others.is_empty() || is_proved_win {
-        return Ok(Value::of(after_played));
+    if others.is_empty() || is_proved_win(mover, after_played) {
+        return Ok(Value::without_better_move(after_played));
     }
+
     let analysis = engine.analyse_with(position, Query::new(limits).among(&others))?;
     let best_other = analysis.candidates.first().ok_or(SearchError::NoMoves)?;
     let gain = |chances: Chances| chance_of(mover, chances) - chance_of(mover, after_played);
 
     let mut after_other = best_other.chances;
     if gain(after_other) > 0.0 && !after_other.is_exact() {
-        // A search flatters the move that it picks. So that move must also hold up as the played
-        // one did, in a search from the position after it.
+        // A search overrates the move that it picks. So that move is valued again as the played
+        // one was, by a search from the position after it.
         let checked = engine.chances(&position.after(best_other.first), limits)?;
         if checked.is_exact() || gain(checked) < gain(after_other) {
             after_other = checked;
@@ -153,15 +154,19 @@ fn value_of_choice<G: Game>(
     }
 
     let best = if gain(after_other) > 0.0 { after_other } else { after_played };
-    let wins = best.is_exact() && chance_of(mover, best) == 1.0;
-    let is_proved = wins || (after_played.is_exact() && best_other.chances.is_exact());
-    Ok(Value {
-        chances: if is_proved { best } else { as_estimate(position, mover, best) },
-        better: (gain(after_other) >= NOTICEABLE_LOSS).then_some(best_other.first),
-    })
+    let are_both_exact = after_played.is_exact() && best_other.chances.is_exact();
+    let is_proved = are_both_exact || is_proved_win(mover, best);
+    let chances = if is_proved { best } else { as_estimate(position, mover, best) };
+    let better = if gain(after_other) >= NOTICEABLE_LOSS { Some(best_other.first) } else { None };
+    Ok(Value { chances, better })
 }
 
-/// The chances after one move as those of the position, where another move might still be better.
+fn is_proved_win(player: Player, chances: Chances) -> bool {
+    chances.is_exact() && chance_of(player, chances) == 1.0
+}
+
+/// Turns the chances after one move into an estimate for the position, where another move might
+/// still be better. If that one move is a proved loss, the mover keeps a small chance.
 fn as_estimate(position: &impl Game, mover: Player, chances: Chances) -> Chances {
     if !chances.is_exact() || chance_of(mover, chances) > 0.0 {
         return Chances::estimated(chances.iter());
@@ -175,8 +180,8 @@ fn as_estimate(position: &impl Game, mover: Player, chances: Chances) -> Chances
     }))
 }
 
-/// The same chances, with 0 for each player who has left the game since its start.
-fn with_leavers(start: &impl Game, chances: Chances) -> Chances {
+/// Returns the same chances, with a 0 for each player who has left the game since its start.
+fn with_every_player(start: &impl Game, chances: Chances) -> Chances {
     let everyone = start.players().map(|player| (player, chance_of(player, chances)));
     if chances.is_exact() { Chances::exact(everyone) } else { Chances::estimated(everyone) }
 }
@@ -193,7 +198,8 @@ mod tests {
 
     use super::*;
 
-    /// It finds every position even, except one in which it gives each move another chance.
+    /// An engine that finds every position even, except for `position`, where it gives every move
+    /// `chance`.
     struct MistakenOnce {
         position: Position,
         chance: f64,
@@ -231,7 +237,9 @@ mod tests {
             let review = review_game(game, &mut engine, Limits::nodes(1)).unwrap();
             assert_eq!(review.moves.len(), 4);
             for judged in review.moves {
-                assert_eq!((judged.before, judged.after, judged.better), (0.5, 0.5, None));
+                assert_eq!(judged.before, 0.5);
+                assert_eq!(judged.after, 0.5);
+                assert_eq!(judged.better, None);
             }
         }
     }

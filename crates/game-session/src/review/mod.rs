@@ -1,13 +1,13 @@
-//! Where a game was won and lost.
+//! Reviews, which judge each move of a game and show where it was won and lost.
 
 mod annotation;
+mod basic;
 mod full;
 mod grade;
 mod judging;
-mod moves_alone;
 
 pub(crate) use annotation::annotate;
+pub use basic::{Review, ReviewedMove};
 pub use full::{FullReview, JudgedMove};
 pub use grade::Grade;
 pub(crate) use judging::review_game;
-pub use moves_alone::{Review, ReviewedMove};

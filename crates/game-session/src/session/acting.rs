@@ -1,4 +1,4 @@
-//! Moves, throws, rulings and offers.
+//! The methods of a [`Session`] that make moves, throws, rulings and offers.
 
 use alloc::vec::Vec;
 
@@ -6,7 +6,7 @@ use game_core::{Player, Ruling};
 
 use super::{AnySession, Session};
 use crate::any::{AnyMove, either};
-use crate::{event::Event, offer::PendingOffer, refusal::Refusal, request::Request};
+use crate::messages::{Event, PendingOffer, Refusal, Request};
 
 impl Session {
     /// Plays a move for a player, if that player may make it now.
@@ -46,8 +46,8 @@ impl Session {
         }
     }
 
-    /// Does what a player asks, if that player may: a move as text, a resignation, an offer or a
-    /// reply to one. A server needs no other way in for its clients.
+    /// Carries out a player's request, if that player may make it: a move as text, a resignation,
+    /// an offer or a reply to one. A server needs no other method for what its clients send.
     ///
     /// ```
     /// use game_session::dames_chinoises::{Colour, Position};
@@ -64,7 +64,7 @@ impl Session {
     ///
     /// # Errors
     ///
-    /// - Those of [`play_as`](Self::play_as).
+    /// - The errors of [`play_as`](Self::play_as).
     /// - [`Refusal::ChosenThrow`] for the score of a throw, unless the dice are real.
     /// - [`Refusal::OfferPending`], [`Refusal::AlreadyOffered`], [`Refusal::NothingToUndo`] or
     ///   [`Refusal::LookingBack`] if the offer cannot be made now, and [`Refusal::Ruling`] if its
@@ -78,8 +78,8 @@ impl Session {
         either!(AnySession, &mut self.0, session => session.act_as(player, request))
     }
 
-    /// The offer that awaits replies, if there is one. It is out of sight while the session
-    /// [looks](Self::go_to) at an earlier place.
+    /// Returns the offer that awaits replies, if there is one. The offer is hidden while the
+    /// session [looks](Self::go_to) at an earlier ply.
     pub fn offer(&self) -> Option<&PendingOffer> {
         either!(AnySession, &self.0, session => session.offer())
     }
@@ -89,6 +89,16 @@ impl Session {
     ///
     /// This is the host's own call: it moves for any seat, and lets its caller choose the dice. For
     /// what a player sends, use [`play_as`](Self::play_as) or [`act_as`](Self::act_as).
+    ///
+    /// ```
+    /// use game_session::{Session, puluc};
+    ///
+    /// let mut session = Session::new(puluc::Position::default(), 7);
+    /// session.play("3")?;
+    /// session.play("0-3")?;
+    /// assert_eq!(session.view().entries, ["3", "0-3"]);
+    /// # Ok::<(), game_session::Refusal>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -102,6 +112,16 @@ impl Session {
     ///
     /// This is the host's own call, and asks nobody's consent. A player resigns or offers a draw
     /// through [`act_as`](Self::act_as).
+    ///
+    /// ```
+    /// use game_session::dames_chinoises::{Colour, Position};
+    /// use game_session::{Ruling, Session};
+    ///
+    /// let mut session = Session::new(Position::default(), 7);
+    /// session.rule(Ruling::Resign(Colour::A.into()))?;
+    /// assert_eq!(session.rank(Colour::D), Some(1));
+    /// # Ok::<(), game_session::Refusal>(())
+    /// ```
     ///
     /// # Errors
     ///

@@ -1,4 +1,7 @@
-//! A session of either game. Each of the files beside this one adds one part of its methods.
+//! [`Session`], the session of a game that is chosen at run time.
+//!
+//! Its methods have the documentation that users read, and forward to the [`GameSession`] inside
+//! it. Each file beside this one adds one group of them.
 
 mod acting;
 mod navigation;
@@ -13,10 +16,11 @@ use alloc::{boxed::Box, string::String, vec::Vec};
 use game_core::{Language, Player};
 
 use crate::any::{AnyPosition, either};
-use crate::game::{GameSession, Next};
-use crate::view::{EventView, View};
-use crate::{event::Event, host::Host, refusal::Refusal};
+use crate::generic_session::{GameSession, Next};
+use crate::host::Host;
+use crate::messages::{Event, EventView, Refusal, View};
 
+/// The session of whichever game is being played.
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
@@ -25,16 +29,18 @@ enum AnySession {
     Puluc(Box<GameSession<puluc::Position>>),
 }
 
-/// A game at a table (*partie*): its record, seats, dice, clocks and offers.
+/// One game (*partie*) of Chinese checkers or Puluc, with its record, seats, dice, clocks and
+/// offers.
 ///
-/// It is a value of a few kilobytes, which can be cloned and sent between threads. A refusal
-/// changes nothing.
+/// A session is a value of a few kilobytes, which can be cloned and sent between threads. A call
+/// that is refused changes nothing.
 ///
 /// | To | Call |
 /// |---|---|
-/// | Act for a player whom you do not trust | [`play_as`](Self::play_as), [`act_as`](Self::act_as) |
+/// | Act for an untrusted player | [`play_as`](Self::play_as), [`act_as`](Self::act_as) |
 /// | Act as the host | [`play`](Self::play), [`rule`](Self::rule), [`undo`](Self::undo) |
-/// | Let the dice and the computer play | [`advance`](Self::advance), or [`job`](Self::job) to think elsewhere |
+/// | Let the dice and the computer play | [`advance`](Self::advance) |
+/// | Let the computer think on another thread | [`job`](Self::job) |
 /// | Run the clocks | [`tick`](Self::tick) |
 /// | Show the game | [`view`](Self::view), [`describe`](Self::describe) |
 /// | Help a player | [`hints`](Self::hints), [`full_review`](Self::full_review) |
@@ -47,8 +53,8 @@ enum AnySession {
 pub struct Session(AnySession);
 
 impl Session {
-    /// A new game. A person has the first seat and its team, and the computer has the others at the
-    /// level `easy`.
+    /// Starts a game. People have the first seat and its team, and the computer has the others at
+    /// the level `easy`.
     ///
     /// The seed sets the dice and the computer's choices. The n-th throw stays the same whatever is
     /// undone, and when the game is opened again with that seed.
@@ -65,8 +71,8 @@ impl Session {
         either!(AnyPosition, start.into(), start => GameSession::new(start, seed).into())
     }
 
-    /// Makes the dice come from ChaCha20 under this key, in place of the seed. Call it before the
-    /// first throw.
+    /// Makes the dice come from ChaCha20 under this key, instead of from the seed. Call it before
+    /// the first throw.
     ///
     /// A seed is meant for games that can be repeated, and a determined player could work it out
     /// from the throws. A server should draw a key for each game from the system's random source.
@@ -75,76 +81,89 @@ impl Session {
         either!(AnySession, self.0, session => session.with_dice_key(key).into())
     }
 
-    /// The record, to save or to publish.
+    /// Returns the text of the record, to save or to publish. [`open`](Self::open) reads it back.
     ///
-    /// It keeps the moves and their variations, comments, tags, the move limit, each seat's name
-    /// and controller, and the clocks. It does not keep the seed or the key, a [`Seat::Program`],
-    /// [real dice](Self::set_real_dice), [forced moves](Self::set_plays_forced_moves), an offer, or
-    /// what could be redone. Serde keeps everything.
+    /// The text keeps the moves and their variations, comments, tags, the move limit, each seat's
+    /// name and controller, and the clocks. It does not keep the seed or the key, a
+    /// [`Seat::Program`], [real dice](Self::set_real_dice), [forced
+    /// moves](Self::set_plays_forced_moves), an offer, or what could be redone. Serde keeps
+    /// everything.
     ///
     /// [`Seat::Program`]: crate::Seat::Program
     ///
+    /// ```
+    /// use game_session::{Session, dames_chinoises};
+    ///
+    /// let mut session = Session::new(dames_chinoises::Position::default(), 7);
+    /// session.play("d1-e5")?;
+    /// assert!(session.to_text()?.contains("1. d1-e5"));
+    /// # Ok::<(), game_session::Refusal>(())
+    /// ```
+    ///
     /// # Errors
     ///
-    /// Returns a [`Refusal::DamesRecord`] or a [`Refusal::PulucRecord`] if it would be too large to
-    /// open again.
+    /// Returns a [`Refusal::DamesRecord`] or a [`Refusal::PulucRecord`] if the text would be too
+    /// large to open again.
     #[doc(alias = "save")]
     pub fn to_text(&self) -> Result<String, Refusal> {
         either!(AnySession, &self.0, session => session.to_text())
     }
 
-    /// The record, if the game is Chinese checkers.
+    /// Returns the record, if the game is Chinese checkers.
     pub fn dames(&self) -> Option<&dames_chinoises::Record> {
         if let AnySession::Dames(session) = &self.0 { Some(session.record()) } else { None }
     }
 
-    /// The record, if the game is Puluc.
+    /// Returns the record, if the game is Puluc.
     pub fn puluc(&self) -> Option<&puluc::Record> {
         if let AnySession::Puluc(session) = &self.0 { Some(session.record()) } else { None }
     }
 
-    /// The position before any move.
+    /// Returns the position before any move.
     pub fn start(&self) -> AnyPosition {
         either!(AnySession, &self.0, session => (*session.history().start()).into())
     }
 
-    /// The position now. It knows nothing of a ruling that ended the game, so it may still have
-    /// moves, where the [`view`](Self::view) has none.
+    /// Returns the current position. A position knows nothing of a ruling that ended the game, so
+    /// it may still have legal moves then. The [`view`](Self::view) has none.
     pub fn position(&self) -> AnyPosition {
         either!(AnySession, &self.0, session => (*session.history().position()).into())
     }
 
-    /// The player to throw or to move, while the game is in progress.
+    /// Returns the player to throw or to move, or `None` if the game is over.
     pub fn mover(&self) -> Option<Player> {
         either!(AnySession, &self.0, session => session.history().mover())
     }
 
-    /// The number of moves up to the present place.
+    /// Returns the number of moves up to the current ply. Throws do not count.
     pub fn move_count(&self) -> u32 {
         either!(AnySession, &self.0, session => session.history().move_count())
     }
 
-    /// The player or the team that is alone in first place, as soon as that is known.
+    /// Returns the winner, or the players of the winning team, as soon as that is known. There are
+    /// none in a tie.
     pub fn winners(&self) -> Vec<Player> {
         either!(AnySession, &self.0, session => session.winners())
     }
 
-    /// The rank that a player has earned, by finishing or leaving or at the end.
+    /// Returns a player's rank, from 1, once the player has finished or left, or the game has
+    /// ended.
     pub fn rank(&self, player: impl Into<Player>) -> Option<u8> {
         either!(AnySession, &self.0, session => session.history().rank(player))
     }
 
-    /// The comment on what led to the present place.
+    /// Returns the comment on the entry that led to the current ply.
     pub fn comment(&self) -> Option<&str> {
         either!(AnySession, &self.0, session => session.record().comment(self.place()))
     }
 
-    /// Sets that comment. It goes and comes back with its move.
+    /// Sets the comment on the entry that led to the current ply. The comment is undone and redone
+    /// with that entry.
     pub fn set_comment(&mut self, comment: &str) {
         either!(AnySession, &mut self.0, session => session.set_comment(comment));
     }
 
-    /// Stops the game as unfinished after so many moves in all.
+    /// Makes the game stop as unfinished after this many moves in all.
     pub fn set_move_limit(&mut self, moves: u32) {
         either!(AnySession, &mut self.0, session => session.set_move_limit(moves));
     }
@@ -157,23 +176,35 @@ impl Session {
         })
     }
 
-    /// Says whether the players throw real dice, and enter each score. By default the session
+    /// Sets whether the players throw real dice and enter each score. By default the session
     /// throws.
     pub fn set_real_dice(&mut self, has_real_dice: bool) {
         either!(AnySession, &mut self.0, session => session.set_real_dice(has_real_dice));
     }
 
-    /// Says whether a person's only legal move is played for them. By default it is not.
+    /// Sets whether a person's only legal move is played for them. By default it is not.
     pub fn set_plays_forced_moves(&mut self, plays: bool) {
         either!(AnySession, &mut self.0, session => session.set_plays_forced_moves(plays));
     }
 
-    /// What the game is waiting for.
+    /// Returns what the game is waiting for.
+    ///
+    /// ```
+    /// use game_session::dames_chinoises::{Colour, Position};
+    /// use game_session::{Next, Session};
+    ///
+    /// let mut session = Session::new(Position::default(), 7);
+    /// assert_eq!(session.next(), Next::Move(Colour::A.into()));
+    ///
+    /// session.play("d1-e5")?;
+    /// assert_eq!(session.next(), Next::Automatic);
+    /// # Ok::<(), game_session::Refusal>(())
+    /// ```
     pub fn next(&self) -> Next {
         either!(AnySession, &self.0, session => session.next())
     }
 
-    /// All that a player or a spectator may know, and no secret.
+    /// Returns all that a player or a spectator may know of the game, and no secret.
     ///
     /// ```
     /// use game_session::{Session, dames_chinoises};
@@ -191,23 +222,41 @@ impl Session {
         either!(AnySession, &self.0, session => session.view())
     }
 
-    /// A player as the [`view`](Self::view) spells it, such as `A` or `R`.
-    /// [`AnyPosition::read_player`] reads that back.
+    /// Returns the text that a view has for a player, such as `A` or `R`.
+    /// [`AnyPosition::read_player`] reads it back.
     pub fn view_player(&self, player: impl Into<Player>) -> &'static str {
         either!(AnySession, &self.0, session => session.view_player(player))
     }
 
-    /// An event for a client, spelled as the [`view`](Self::view) is.
+    /// Returns an event as a client should get it, with the same texts as a view has.
     pub fn view_event(&self, event: &Event) -> EventView {
         either!(AnySession, &self.0, session => session.view_event(event))
     }
 
-    /// An event as a sentence.
+    /// Returns a sentence that tells an event.
+    ///
+    /// ```
+    /// use game_session::{Language, Session, dames_chinoises};
+    ///
+    /// let mut session = Session::new(dames_chinoises::Position::default(), 7);
+    /// let events = session.play("d1-e5")?;
+    /// assert_eq!(session.describe(&events[0], Language::English), "A plays d1-e5.");
+    /// assert_eq!(session.describe(&events[0], Language::French), "A joue d1-e5.");
+    /// # Ok::<(), game_session::Refusal>(())
+    /// ```
     pub fn describe(&self, event: &Event, language: Language) -> String {
         either!(AnySession, &self.0, session => session.describe(event, language))
     }
 
-    /// Where the game stands, in one line.
+    /// Returns one line that says how the game ended, or how it stands.
+    ///
+    /// ```
+    /// use game_session::{Language, Session};
+    ///
+    /// let session = Session::open(b"d1-e5 n1-m5", 7)?;
+    /// assert_eq!(session.result(Language::English), "in progress after 2 moves");
+    /// # Ok::<(), game_session::Refusal>(())
+    /// ```
     pub fn result(&self, language: Language) -> String {
         either!(AnySession, &self.0, session => session.result(language))
     }

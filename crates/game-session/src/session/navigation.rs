@@ -1,16 +1,34 @@
-//! Going back and forth in the game.
+//! The methods of a [`Session`] that go back and forth in the game, and manage its variations.
 
 use alloc::{string::String, vec::Vec};
 
 use super::{AnySession, Session};
-use crate::{any::either, event::Event, refusal::Refusal};
+use crate::any::either;
+use crate::messages::{Event, Refusal};
 
 impl Session {
-    /// Takes back a person's last choice or the last ruling, and all that followed. Its throw
-    /// stands. Each move gives back its increment, and a computer gets back the time that it spent.
+    /// Takes back a person's last choice or the last ruling, and all that followed. The throw
+    /// before that choice stays.
+    ///
+    /// Each undone move gives back its increment, and a computer gets back the time that it spent.
     /// A clock that would fall under a second keeps the increment, and its next move earns none.
     ///
     /// This is the host's own call. A player asks with an [`Offer::TakeBack`](crate::Offer).
+    ///
+    /// ```
+    /// use game_session::{Session, dames_chinoises};
+    ///
+    /// let mut session = Session::new(dames_chinoises::Position::default(), 7);
+    /// session.play("d1-e5")?;
+    /// session.advance()?;
+    ///
+    /// // The computer's reply goes with the person's move.
+    /// session.undo()?;
+    /// assert_eq!(session.move_count(), 0);
+    /// session.redo()?;
+    /// assert_eq!(session.move_count(), 2);
+    /// # Ok::<(), game_session::Refusal>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -28,25 +46,36 @@ impl Session {
         either!(AnySession, &mut self.0, session => session.redo())
     }
 
-    /// The present place: the number of moves, throws and rulings from the start.
+    /// Returns the current ply, which is the number of moves, throws and rulings since the start.
+    #[doc(alias = "ply")]
     pub fn place(&self) -> usize {
         either!(AnySession, &self.0, session => session.history().place())
     }
 
-    /// The place at the end of the game so far.
+    /// Returns the ply at the end of the game so far.
     pub fn last_place(&self) -> usize {
         either!(AnySession, &self.0, session => session.history().entries().len())
     }
 
-    /// Goes to a place to look at it. The later moves stay, and become a variation if something
-    /// else is played.
-    pub fn go_to(&mut self, place: usize) {
-        either!(AnySession, &mut self.0, session => session.go_to(place));
+    /// Goes to a ply to look at it. The later moves stay, and become a variation if something else
+    /// is played.
+    ///
+    /// ```
+    /// use game_session::Session;
+    ///
+    /// let mut session = Session::open(b"d1-e5 n1-m5", 7)?;
+    /// session.go_to(0);
+    /// assert_eq!(session.position(), session.start());
+    /// assert_eq!(session.last_place(), 2);
+    /// # Ok::<(), game_session::Refusal>(())
+    /// ```
+    pub fn go_to(&mut self, ply: usize) {
+        either!(AnySession, &mut self.0, session => session.go_to(ply));
     }
 
-    /// The other lines (*variantes*) that leave the game at a place, each as the texts of its
-    /// moves, throws and rulings. The [record](Self::dames) has them typed, with their comments and
-    /// their own variations.
+    /// Returns the variations (*variantes*) that start at a ply, each as the texts of its moves,
+    /// throws and rulings. The [record](Self::dames) has them typed, with their comments and their
+    /// own variations.
     ///
     /// ```
     /// use game_session::{Session, dames_chinoises};
@@ -62,28 +91,28 @@ impl Session {
     /// assert_eq!(session.variations(0), [["d2-e6"]]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn variations(&self, place: usize) -> Vec<Vec<String>> {
-        either!(AnySession, &self.0, session => session.variation_texts(place))
+    pub fn variations(&self, ply: usize) -> Vec<Vec<String>> {
+        either!(AnySession, &self.0, session => session.variation_texts(ply))
     }
 
-    /// Makes one of the [`variations`](Self::variations) at a place the game, and goes to its end.
-    /// The old line becomes the variation at that index.
+    /// Makes one of the variations at a ply the main line, and goes to its end. The old main line
+    /// becomes the variation at that index of [`variations`](Self::variations).
     ///
     /// # Errors
     ///
     /// Returns [`Refusal::NoVariation`] if there is none at that index, and
     /// [`Refusal::TooManyVariations`] if there is no room to keep the old line.
-    pub fn promote_variation(&mut self, place: usize, index: usize) -> Result<(), Refusal> {
-        either!(AnySession, &mut self.0, session => session.promote_variation(place, index))
+    pub fn promote_variation(&mut self, ply: usize, index: usize) -> Result<(), Refusal> {
+        either!(AnySession, &mut self.0, session => session.promote_variation(ply, index))
     }
 
-    /// Removes one of the [`variations`](Self::variations) at a place.
+    /// Removes one of the variations at a ply, by its index among them.
     ///
     /// # Errors
     ///
     /// Returns [`Refusal::NoVariation`] if there is none at that index.
-    pub fn remove_variation(&mut self, place: usize, index: usize) -> Result<(), Refusal> {
-        either!(AnySession, &mut self.0, session => session.remove_variation(place, index))
+    pub fn remove_variation(&mut self, ply: usize, index: usize) -> Result<(), Refusal> {
+        either!(AnySession, &mut self.0, session => session.remove_variation(ply, index))
     }
 
     /// Keeps what was undone as a variation, as playing another move would. The record then has it,
@@ -93,9 +122,10 @@ impl Session {
         either!(AnySession, &mut self.0, session => session.keep_undone());
     }
 
-    /// The events of the entry that led to a place, as they were sent when it was made. Offers and
-    /// their replies are no entries.
-    pub fn events_at(&self, place: usize) -> Vec<Event> {
-        either!(AnySession, &self.0, session => session.events_at(place))
+    /// Returns the events of the move, throw or ruling that led to a ply, as they were first
+    /// reported. Offers and their replies are not in the record, so their events are not among
+    /// them.
+    pub fn events_at(&self, ply: usize) -> Vec<Event> {
+        either!(AnySession, &self.0, session => session.events_at(ply))
     }
 }

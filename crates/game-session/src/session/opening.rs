@@ -1,13 +1,23 @@
-//! Opening a record, whose game may have to be found out.
+//! Opens a record as a [`Session`], and works out which game it is of if it does not say.
 
 use game_core::{Notation, Record, RecordError, RecordFault};
 
 use super::Session;
 use crate::any::{AnyPosition, either};
-use crate::{game::GameSession, refusal::Refusal};
+use crate::generic_session::GameSession;
+use crate::messages::Refusal;
 
 impl Session {
     /// Opens a record of either game at its end, with what [`to_text`](Self::to_text) keeps.
+    ///
+    /// ```
+    /// use game_session::Session;
+    ///
+    /// let session = Session::open(b"3:0-3 2:10-8", 7)?;
+    /// assert!(session.puluc().is_some());
+    /// assert_eq!(session.move_count(), 2);
+    /// # Ok::<(), game_session::Refusal>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -16,32 +26,33 @@ impl Session {
     /// further.
     pub fn open(bytes: &[u8], seed: u64) -> Result<Self, Refusal> {
         let dames_start = dames_chinoises::Position::initial(Default::default());
-        let open_puluc = || Self::open_from(bytes, puluc::Position::default(), seed);
-        match Self::open_from(bytes, dames_start, seed) {
-            // What one game's reader takes for a title may state a rule or a move of the other.
-            Ok(empty) if empty.last_place() == 0 => match open_puluc() {
-                Err(Refusal::PulucRecord(error)) if is_misplaced_content(&error) => {
-                    Err(error.into())
-                }
-                _ => Ok(empty),
-            },
-            Err(Refusal::DamesRecord(as_dames)) => match open_puluc() {
-                Err(Refusal::PulucRecord(as_puluc)) => {
-                    let is_puluc = matches!(as_dames.fault(), RecordFault::OtherGame(_))
-                        || progress(&as_puluc) > progress(&as_dames);
-                    Err(if is_puluc { as_puluc.into() } else { as_dames.into() })
-                }
-                Ok(empty) if empty.last_place() == 0 && is_misplaced_content(&as_dames) => {
-                    Err(as_dames.into())
-                }
-                opened => opened,
-            },
-            opened => opened,
+        let as_dames = match Self::open_from(bytes, dames_start, seed) {
+            Ok(session) if session.last_place() > 0 => return Ok(session),
+            empty_or_refused => empty_or_refused,
+        };
+        let as_puluc = Self::open_from(bytes, puluc::Position::default(), seed);
+
+        // One game's reader may skip a rule or a move of the other game as if it were a title, and
+        // so find an empty game. The other reader's fault is then the true result.
+        match (as_dames, as_puluc) {
+            (Ok(_), Err(Refusal::PulucRecord(error))) if is_misplaced_content(&error) => {
+                Err(error.into())
+            }
+            (Ok(empty), _) => Ok(empty),
+            (Err(Refusal::DamesRecord(error)), Ok(session))
+                if session.last_place() == 0 && is_misplaced_content(&error) =>
+            {
+                Err(error.into())
+            }
+            (Err(Refusal::DamesRecord(as_dames)), Err(Refusal::PulucRecord(as_puluc))) => {
+                Err(likelier_fault(as_dames, as_puluc))
+            }
+            (Err(_), as_puluc) => as_puluc,
         }
     }
 
-    /// Opens a record of the game of `start`, which is where it begins unless its header says
-    /// otherwise.
+    /// Opens a record of the same game as `start`. The game begins at `start`, unless the record's
+    /// header says otherwise.
     ///
     /// # Errors
     ///
@@ -58,7 +69,8 @@ impl Session {
     }
 }
 
-/// Whether a reader found one of its own rules or moves in a line that is neither header nor move.
+/// Returns whether a reader found one of its own game's rules or moves in a line that is neither a
+/// header nor a move.
 fn is_misplaced_content<P>(error: &RecordError<P>) -> bool {
     matches!(
         error.fault(),
@@ -66,13 +78,37 @@ fn is_misplaced_content<P>(error: &RecordError<P>) -> bool {
     )
 }
 
-/// How far a reader got. One that stopped at the name, the rules, the start or the first move was
-/// probably reading the other game, wherever in the file that was.
-fn progress<P>(error: &RecordError<P>) -> (bool, Option<usize>, Option<u32>) {
-    let is_foreign = match error.fault() {
-        RecordFault::OtherGame(_) | RecordFault::Rules(_) => true,
-        RecordFault::Game(_) => matches!(error.move_number(), None | Some(1)),
-        _ => error.move_number() == Some(1),
-    };
-    (!is_foreign, error.line(), error.move_number())
+/// Returns the fault of the game that a record is more likely of, when both readers have failed.
+fn likelier_fault(
+    as_dames: RecordError<dames_chinoises::ParseError>,
+    as_puluc: RecordError<puluc::ParseError>,
+) -> Refusal {
+    let names_other_game = matches!(as_dames.fault(), RecordFault::OtherGame(_));
+    if names_other_game || Progress::of(&as_puluc) > Progress::of(&as_dames) {
+        as_puluc.into()
+    } else {
+        as_dames.into()
+    }
+}
+
+/// How far a reader got before its fault. The fields are compared in this order.
+#[derive(PartialEq, PartialOrd)]
+struct Progress {
+    /// A reader that stopped at the game's name, the rules, the start or the first move was
+    /// probably reading the other game, wherever in the file that was.
+    seems_own_game: bool,
+    line: Option<usize>,
+    move_number: Option<u32>,
+}
+
+impl Progress {
+    fn of<P>(error: &RecordError<P>) -> Self {
+        let move_number = error.move_number();
+        let seems_own_game = match error.fault() {
+            RecordFault::OtherGame(_) | RecordFault::Rules(_) => false,
+            RecordFault::Game(_) => !matches!(move_number, None | Some(1)),
+            _ => move_number != Some(1),
+        };
+        Self { seems_own_game, line: error.line(), move_number }
+    }
 }

@@ -1,4 +1,4 @@
-//! Reviews, in place or as a job, and the record that shows one.
+//! The methods of a [`Session`] that review the game, and write a review into its record.
 
 use alloc::string::String;
 
@@ -6,15 +6,17 @@ use game_core::Language;
 use game_search::{Limits, SearchError};
 
 use super::{AnySession, Session};
-use crate::any::{AnyMove, either, puluc_move};
+use crate::any::{AnyMove, either};
+use crate::messages::Refusal;
 use crate::review::{FullReview, Review};
-use crate::{job::Job, refusal::Refusal, task::Answer};
+use crate::thinking::{Answer, Job};
 
 impl Session {
     /// Judges each move until the winner is known, and gives every player's chance in each
-    /// position. The limits are for each search, and their progress is that of the whole.
+    /// position. The limits apply to each search, but the progress that they report is that of the
+    /// whole review.
     ///
-    /// It is exact wherever the game can be solved in about a second, whatever the limits.
+    /// The review is exact wherever the game can be solved in about a second, whatever the limits.
     /// Elsewhere it goes backwards through the game, so that what followed a position corrects
     /// the search of it.
     ///
@@ -31,26 +33,27 @@ impl Session {
     /// assert_eq!(review.chances[3].of(Colour::A), Some(retreat.after));
     ///
     /// let own_moves = review.of_players(&[Colour::A.into()]);
-    /// println!("{}", session.annotated(&own_moves, Language::English)?);
+    /// assert!(session.annotated(&own_moves, Language::English)?.contains("[review: "));
     /// # Ok::<(), game_session::Refusal>(())
     /// ```
     ///
     /// # Errors
     ///
-    /// Returns [`Refusal::Cancelled`] if the limits stopped it, and [`Refusal::Search`] if they
-    /// allow no nodes, no depth or no time.
+    /// Returns [`Refusal::Cancelled`] if the limits stopped the review, and [`Refusal::Search`] if
+    /// they allow no nodes, no depth or no time.
     pub fn full_review(&mut self, limits: Limits<'_>) -> Result<FullReview, Refusal> {
         Ok(match &mut self.0 {
             AnySession::Dames(session) => session.full_review(limits)?.map(AnyMove::Dames),
-            AnySession::Puluc(session) => session.full_review(limits)?.map(puluc_move),
+            AnySession::Puluc(session) => session.full_review(limits)?.map(AnyMove::from_puluc),
         })
     }
 
-    /// The moves alone of a [`full_review`](Self::full_review). A limit of 0 counts as one node.
+    /// Returns only the judged moves of a [`full_review`](Self::full_review). Here a limit of 0
+    /// counts as one node.
     ///
     /// # Errors
     ///
-    /// Returns [`Refusal::Cancelled`] if the limits stopped it.
+    /// Returns [`Refusal::Cancelled`] if the limits stopped the review.
     pub fn review(&mut self, limits: Limits<'_>) -> Result<Review, Refusal> {
         let report = |share: f64| limits.check_in(share);
         let review = match self.full_review(limits) {
@@ -62,14 +65,14 @@ impl Session {
         review.map(Review::from)
     }
 
-    /// A job that finds what [`full_review`](Self::full_review) does, for
+    /// Returns a job that reviews the game elsewhere. Give its answer to
     /// [`take_review`](Self::take_review).
     pub fn review_job(&self) -> Job {
         either!(AnySession, &self.0, session => session.review_job().into())
     }
 
-    /// The review that a [`review_job`](Self::review_job) made. Looking at other places meanwhile
-    /// does not make it stale.
+    /// Returns the review that a [`review_job`](Self::review_job) made. Looking at other plies
+    /// meanwhile does not make the answer stale.
     ///
     /// # Errors
     ///
@@ -79,8 +82,8 @@ impl Session {
         either!(AnySession, &self.0, session => session.take_review(answer))
     }
 
-    /// The record, with a review's chances and grades as comments and its better moves as
-    /// variations. The session does not change.
+    /// Returns the text of the record, with a review's chances and grades as comments and its
+    /// better moves as variations. The session does not change.
     ///
     /// The record's own comments and variations stay. A line of comment from an earlier review,
     /// such as `[review: A:0.512 D:0.488 estimated, good]`, is replaced.

@@ -1,4 +1,4 @@
-//! The seats, their names and the record's tags.
+//! The methods of a [`Session`] for its seats, their names and the record's tags.
 
 use alloc::{string::String, vec::Vec};
 
@@ -6,22 +6,25 @@ use game_core::Player;
 
 use super::{AnySession, Session};
 use crate::any::either;
-use crate::{game::GameSession, refusal::Refusal, seat::Seat, seat_tags::seat_tag};
+use crate::generic_session::GameSession;
+use crate::messages::Refusal;
+use crate::state::Seat;
+use crate::tags::seats::seat_tag;
 
 impl Session {
-    /// Who controls a seat.
+    /// Returns who controls a player's seat.
     pub fn seat(&self, player: impl Into<Player>) -> Seat {
         either!(AnySession, &self.0, session => session.seat(player))
     }
 
-    /// The players whose seats are a [`Seat::Person`].
+    /// Returns the players whose seats are a [`Seat::Person`].
     pub fn people(&self) -> Vec<Player> {
         let mut players = self.start().players();
         players.retain(|&player| self.seat(player) == Seat::Person);
         players
     }
 
-    /// Says who controls a seat, which keeps its name. The record keeps both.
+    /// Sets who controls a player's seat. The seat keeps its name, and the record keeps both.
     ///
     /// ```
     /// use game_session::puluc::{Colour, Position};
@@ -40,8 +43,8 @@ impl Session {
         either!(AnySession, &mut self.0, session => session.set_seat(player, seat));
     }
 
-    /// Reads a controller: `human`, `program`, a level, `skill=N` from 1 to 20, `time=MS`,
-    /// `nodes=N`, `depth=N`, or one of this game's yardsticks.
+    /// Reads the text of a controller. That is `human`, `program`, a level, `skill=N` from 1 to 20,
+    /// `time=MS`, `nodes=N`, `depth=N`, or one of this game's yardsticks.
     ///
     /// # Errors
     ///
@@ -53,13 +56,13 @@ impl Session {
         }
     }
 
-    /// The name of a seat, if it has one.
+    /// Returns the name of a player's seat, if it has one.
     pub fn name(&self, player: impl Into<Player>) -> Option<&str> {
         either!(AnySession, &self.0, session => session.name(player))
     }
 
-    /// Names a seat, whoever controls it. A blank text, or that of its controller, removes the
-    /// name.
+    /// Names a player's seat, whoever controls it. A blank text, or the text of the seat's
+    /// controller, removes the name.
     ///
     /// # Errors
     ///
@@ -69,8 +72,8 @@ impl Session {
         either!(AnySession, &mut self.0, session => session.set_name(player, name))
     }
 
-    /// The name of a seat's tag, in any language. Its text is the seat's name, or else its
-    /// controller.
+    /// Returns the name of a seat's tag, such as `seat-a`, which is the same in every language. The
+    /// tag holds the seat's name, or else its controller.
     pub fn seat_tag(&self, player: impl Into<Player>) -> String {
         match self.0 {
             AnySession::Dames(_) => seat_tag::<dames_chinoises::Position>(player.into()),
@@ -78,7 +81,7 @@ impl Session {
         }
     }
 
-    /// The text of one of the record's tags.
+    /// Returns the text of one of the record's tags.
     pub fn tag(&self, name: &str) -> Option<&str> {
         either!(AnySession, &self.0, session => session.record().tag(name))
     }
@@ -89,7 +92,7 @@ impl Session {
     /// # Errors
     ///
     /// Returns [`Refusal::Tag`] if the tag is outside its limits, and [`Refusal::BadSeat`] if a tag
-    /// such as `controller-a` is given a text that is no controller.
+    /// such as `controller-a` is given a text that is not a controller.
     pub fn set_tag(&mut self, name: &str, text: &str) -> Result<(), Refusal> {
         either!(AnySession, &mut self.0, session => session.set_tag(name, text))
     }

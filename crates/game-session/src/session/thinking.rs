@@ -1,23 +1,24 @@
-//! Handing out jobs and taking their answers, or thinking in place.
+//! The methods of a [`Session`] that make the computer think, at once or through a job.
 
 use alloc::vec::Vec;
 
 use game_search::{Candidate, Limits};
 
 use super::{AnySession, Session};
-use crate::any::{AnyMove, either, puluc_move};
-use crate::{event::Event, job::Job, refusal::Refusal, task::Answer};
+use crate::any::{AnyMove, either};
+use crate::messages::{Event, Refusal};
+use crate::thinking::{Answer, Job};
 
 impl Session {
-    /// The thinking that the game waits for: a computer's move, or its reply to an offer. Run it
-    /// anywhere, and give its answer to [`take_answer`](Self::take_answer).
+    /// Returns the thinking that the game waits for: a computer's move, or its reply to an offer.
+    /// Run the job anywhere, and give its answer to [`take_answer`](Self::take_answer).
     ///
     /// If there is none while [`next`](Self::next) is [`Automatic`](crate::Next::Automatic), then
     /// [`advance`](Self::advance) has only a throw or a forced move to make, and takes no time.
     ///
-    /// A host's whole loop is this `step`. After each, it stores the session, sends the events and
-    /// the view, starts the job if there is one, and sets a timer for the
-    /// [`deadline`](Self::deadline).
+    /// A host's whole loop is the function `step` below. After each step, the host stores the
+    /// session, sends the events and the view, starts the job if there is one, and sets a timer for
+    /// the [`deadline`](Self::deadline).
     ///
     /// ```
     /// use std::time::Duration;
@@ -32,15 +33,23 @@ impl Session {
     /// }
     ///
     /// /// Returns all that happened, which may be a time-out even if the input is refused.
-    /// fn step(session: &mut Session, now: Duration, input: Input) -> (Vec<Event>, Option<Refusal>) {
+    /// fn step(
+    ///     session: &mut Session,
+    ///     now: Duration,
+    ///     input: Input,
+    /// ) -> (Vec<Event>, Option<Refusal>) {
     ///     let mut events = session.tick(now);
     ///     let acted = match input {
     ///         Input::Request(player, request) => session.act_as(player, &request),
     ///         Input::Answer(answer) => session.take_answer(answer),
     ///         Input::Deadline => Ok(Vec::new()),
     ///     };
-    ///     let refusal = acted.map(|more| events.extend(more)).err();
-    ///     // These are the throws and the only moves.
+    ///     let mut refusal = None;
+    ///     match acted {
+    ///         Ok(more) => events.extend(more),
+    ///         Err(cause) => refusal = Some(cause),
+    ///     }
+    ///     // Throw the dice and play any forced moves.
     ///     while let Ok(more) = session.advance_unaided() {
     ///         events.extend(more);
     ///     }
@@ -68,8 +77,8 @@ impl Session {
         either!(AnySession, &self.0, session => session.job().map(Job::from))
     }
 
-    /// Plays the move, or gives the reply, that a [`job`](Self::job) found. An offer made since
-    /// does not make a move stale, and lapses at it.
+    /// Plays the move, or gives the reply, that a [`job`](Self::job) found. If an offer was made
+    /// while the job ran, a move is still played, and the offer lapses.
     ///
     /// The host must bring each answer to its own session: two games that are set up and played
     /// alike take each other's answers, whatever their seeds and names.
@@ -86,7 +95,8 @@ impl Session {
         }
     }
 
-    /// A job that finds what [`hints`](Self::hints) does, for [`take_hints`](Self::take_hints).
+    /// Returns a job that finds hints elsewhere. Give its answer to
+    /// [`take_hints`](Self::take_hints).
     ///
     /// # Errors
     ///
@@ -95,7 +105,7 @@ impl Session {
         either!(AnySession, &self.0, session => session.hint_job(lines).map(Job::from))
     }
 
-    /// The hints that a [`hint_job`](Self::hint_job) found.
+    /// Returns the hints that a [`hint_job`](Self::hint_job) found.
     ///
     /// # Errors
     ///
@@ -105,8 +115,21 @@ impl Session {
         either!(AnySession, &self.0, session => session.take_hints(answer))
     }
 
-    /// Throws the dice, plays a forced move, or thinks here and now for the computer. It has no
-    /// clock to limit its thinking by, so a game with clocks should use [`job`](Self::job).
+    /// Takes one automatic step: throws the dice, plays a forced move, or thinks for the computer
+    /// on this thread. It has no clock to limit its thinking by, so a game with clocks should use
+    /// [`job`](Self::job).
+    ///
+    /// ```
+    /// use game_session::{Next, Session, dames_chinoises};
+    ///
+    /// let mut session = Session::new(dames_chinoises::Position::default(), 7);
+    /// session.play("d1-e5")?;
+    /// while session.next() == Next::Automatic {
+    ///     session.advance()?;
+    /// }
+    /// assert_eq!(session.move_count(), 2);
+    /// # Ok::<(), game_session::Refusal>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -116,7 +139,7 @@ impl Session {
         either!(AnySession, &mut self.0, session => session.advance())
     }
 
-    /// Throws the dice or plays a forced move, and never thinks. A program that calls this in place
+    /// Throws the dice or plays a forced move, and never thinks. A program that calls this instead
     /// of [`advance`](Self::advance), and runs its [jobs](Self::job) elsewhere, links no engine.
     ///
     /// ```
@@ -139,8 +162,8 @@ impl Session {
         either!(AnySession, &mut self.0, session => session.advance_unaided())
     }
 
-    /// The engine's move here, which is not played. Its limits may report progress and cut it
-    /// short.
+    /// Returns the engine's move in the current position, without playing it. The limits may report
+    /// progress and cut the search short.
     ///
     /// # Errors
     ///
@@ -148,13 +171,26 @@ impl Session {
     pub fn choose(&mut self, limits: Limits<'_>) -> Result<AnyMove, Refusal> {
         match &mut self.0 {
             AnySession::Dames(session) => session.choose(limits).map(AnyMove::Dames),
-            AnySession::Puluc(session) => session.choose(limits).map(puluc_move),
+            AnySession::Puluc(session) => session.choose(limits).map(AnyMove::from_puluc),
         }
     }
 
-    /// The best moves, the best first, each with every player's chance to finish first. They are
-    /// exact wherever the game can be solved in about a second, though a limit on time starts no
-    /// solve. Asking changes nothing in how the computer plays.
+    /// Returns up to `lines` of the best moves, the best first, each with every player's chance to
+    /// finish first.
+    ///
+    /// The chances are exact wherever the game can be solved in about a second, except that a
+    /// search with a limit on time does not start solving. Asking for hints changes nothing in how
+    /// the computer plays.
+    ///
+    /// ```
+    /// use game_session::{Limits, Session, dames_chinoises};
+    ///
+    /// let mut session = Session::new(dames_chinoises::Position::default(), 7);
+    /// let hints = session.hints(3, Limits::nodes(200))?;
+    /// assert_eq!(hints.len(), 3);
+    /// assert!(session.position().moves().contains(&hints[0].first));
+    /// # Ok::<(), game_session::Refusal>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -171,7 +207,7 @@ impl Session {
             }
             AnySession::Puluc(session) => {
                 let hints = session.hints(lines, limits)?;
-                hints.into_iter().map(|hint| hint.map(puluc_move)).collect()
+                hints.into_iter().map(|hint| hint.map(AnyMove::from_puluc)).collect()
             }
         })
     }

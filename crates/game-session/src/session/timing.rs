@@ -1,4 +1,4 @@
-//! The clocks.
+//! The methods of a [`Session`] that set and run its clocks.
 
 use alloc::vec::Vec;
 use core::time::Duration;
@@ -6,7 +6,9 @@ use core::time::Duration;
 use game_core::Player;
 
 use super::{AnySession, Session};
-use crate::{any::either, clock::TimeControl, event::Event};
+use crate::any::either;
+use crate::messages::Event;
+use crate::state::TimeControl;
 
 impl Session {
     /// Gives every seat a full clock (*pendule*). The clocks start at the next
@@ -15,12 +17,13 @@ impl Session {
         either!(AnySession, &mut self.0, session => session.set_time_control(control));
     }
 
-    /// The time control, if the game has clocks.
+    /// Returns the time control, if the game has clocks.
     pub fn time_control(&self) -> Option<TimeControl> {
         either!(AnySession, &self.0, session => session.time_control())
     }
 
-    /// The time that a seated player had left at the last tick, if the game has clocks.
+    /// Returns the time that a player had left at the last tick, or `None` if the game has no
+    /// clocks or the player has no seat.
     pub fn time_left(&self, player: impl Into<Player>) -> Option<Duration> {
         either!(AnySession, &self.0, session => session.time_left(player))
     }
@@ -30,7 +33,7 @@ impl Session {
     ///
     /// `now` is the caller's time since any fixed moment. If it goes back, nobody is charged until
     /// it passes the latest time given. Nobody is charged while the session [looks](Self::go_to) at
-    /// an earlier place, nor is a computer while its move waits for a computer's reply to an offer.
+    /// an earlier ply, nor is a computer while its move waits for a computer's reply to an offer.
     ///
     /// A late tick does what ticks at each deadline would have done, so it may rule several
     /// time-outs. It stops, and drops the rest of the time, where the next step is
@@ -64,7 +67,7 @@ impl Session {
         either!(AnySession, &mut self.0, session => session.pause_clock());
     }
 
-    /// The caller's time at which the mover runs out, while its clock is running.
+    /// Returns the caller's time at which the mover will run out, or `None` if no clock is running.
     pub fn deadline(&self) -> Option<Duration> {
         either!(AnySession, &self.0, session => session.deadline())
     }

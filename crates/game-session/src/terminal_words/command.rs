@@ -1,13 +1,16 @@
+//! The commands that a person can type in a terminal, in English and in French.
+
 use game_core::text;
 
-/// What a person can type at a table in place of a move. Each is named by its English word.
+/// What a person can type during a game instead of a move. Each variant is named by its English
+/// word, and its description starts with the French one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[deprecated(note = "these are the words of one terminal program: write your own")]
 pub enum Command {
-    /// *Conseil*: the best moves.
+    /// *Conseil*: show the best moves.
     Hint,
-    /// *Coups*: every legal move.
+    /// *Coups*: list every legal move.
     Moves,
     /// *Annuler*: take back a move.
     Undo,
@@ -17,7 +20,7 @@ pub enum Command {
     Show,
     /// *Plateau*: draw the board again.
     Board,
-    /// *Abandon*.
+    /// *Abandon*: give up the game.
     Resign,
     /// *Nulle*: agree a draw.
     Draw,
@@ -25,14 +28,15 @@ pub enum Command {
     Stop,
     /// *Analyse*: judge the moves so far.
     Review,
-    /// *Sauver*.
+    /// *Sauver*: save the game.
     Save,
-    /// *Quitter*.
+    /// *Quitter*: leave.
     Quit,
-    /// *Aide*.
+    /// *Aide*: show how to play.
     Help,
 }
 
+/// Each command, with all the words that name it.
 const WORDS: [(Command, &[&str]); 13] = [
     (Command::Hint, &["hint", "conseil", "indice"]),
     (Command::Moves, &["moves", "coups"]),
@@ -50,14 +54,18 @@ const WORDS: [(Command, &[&str]); 13] = [
 ];
 
 impl Command {
-    /// The command that a line starts with, in either language and any case, and the rest of the
-    /// line.
+    /// Returns the command that a line starts with, in either language and any case, and the rest
+    /// of the line.
     pub fn read(line: &str) -> Option<(Self, &str)> {
         let line = text::trim(line);
         let (word, rest) = line.split_once(text::is_blank).unwrap_or((line, ""));
-        let names = |(_, words): &&(Self, &[&str])| {
-            words.iter().any(|&known| text::read_keyword(word, &[(known, ())]).is_some())
-        };
-        WORDS.iter().find(names).map(|&(command, _)| (command, text::trim(rest)))
+        for (command, spellings) in WORDS {
+            for &spelling in spellings {
+                if text::read_keyword(word, &[(spelling, command)]).is_some() {
+                    return Some((command, text::trim(rest)));
+                }
+            }
+        }
+        None
     }
 }

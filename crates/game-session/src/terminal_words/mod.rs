@@ -1,4 +1,7 @@
-//! The words of a terminal. They are kept for the programs that use them.
+//! The deprecated commands and phrases of a game in a terminal.
+//!
+//! They are kept unchanged for the programs that use them. The `jeux` command has its own, which
+//! are free to change.
 #![allow(deprecated)]
 
 mod command;

@@ -1,4 +1,4 @@
-//! The prompts, the help and the answers of a table.
+//! The prompts, the help and the replies of a game in a terminal, in English and in French.
 
 use alloc::{format, string::String, string::ToString, vec::Vec};
 use core::fmt;
@@ -7,7 +7,9 @@ use dames_chinoises::{Hole, HoleSet};
 use game_core::{Language, Localize, Player};
 use game_search::Candidate;
 
-use crate::{AnyMove, AnyPosition, Grade, Review, ReviewedMove};
+use crate::any::{AnyMove, AnyPosition};
+use crate::messages::say;
+use crate::review::{Grade, Review, ReviewedMove};
 
 /// Words for a player, other than an [`Event`](crate::Event). No fixed line is wider than 79
 /// columns.
@@ -15,45 +17,45 @@ use crate::{AnyMove, AnyPosition, Grade, Review, ReviewedMove};
 #[non_exhaustive]
 #[deprecated(note = "these are the words of one terminal program: write your own")]
 pub enum Phrase<'text> {
-    /// How to get help and to leave.
+    /// Says how to get help and to leave.
     Welcome,
-    /// A seat's name, with the computer's setting unless a person has it.
+    /// Gives a seat's name, with the computer's setting unless a person has it.
     Seated(&'text str, Option<&'text str>),
-    /// The rules, from their text.
+    /// Gives the rules, from their text.
     Rules(&'text str),
-    /// The game of this position in brief, how to type a move, and the commands.
+    /// Explains the game of this position in brief, how to type a move, and the commands.
     Help(&'text AnyPosition),
     /// Asks this player for a move, or for a score if the dice are not thrown.
     Prompt(&'text AnyPosition, Player),
     /// Asks what to do with a game that is over.
     PromptAfterEnd,
-    /// The pieces left in Puluc, whose turn it is, and the throw.
+    /// Gives the pieces left in Puluc, whose turn it is, and the throw.
     PulucStatus(&'text puluc::Position),
-    /// Where a peg can go.
+    /// Says where a peg can go.
     Destinations(Hole, HoleSet),
-    /// That a square of Puluc has no move.
+    /// Says that a square of Puluc has no move.
     NoMoveFrom(u8),
-    /// The best moves with their chances.
+    /// Lists the best moves with their chances.
     Hints(&'text [Candidate<AnyMove>]),
-    /// Each move of a game that began at this position, then the turning points.
+    /// Lists each move of a game that began at this position, then the turning points.
     Review(&'text AnyPosition, &'text Review),
-    /// That the game may end here, since its winner is home.
+    /// Says that the game may end here, since its winner is home.
     OfferToStop,
-    /// That the board is shown after the first of these numbers of moves, out of the second.
+    /// Says that the board is shown after the first of these numbers of moves, out of the second.
     Looking(u32, u32),
-    /// That a move's number is needed, up to this one.
+    /// Says that a move's number is needed, up to this one.
     NeedsNumber(u32),
-    /// A refusal, with what to do next.
+    /// Gives a refusal, with what to do next.
     Sorry(&'text str),
-    /// That the game is saved, with the command that goes on with it.
+    /// Says that the game is saved, with the command that goes on with it.
     SavedToResume(&'text str),
-    /// That the game is saved to this file.
+    /// Says that the game is saved to this file.
     SavedTo(&'text str),
-    /// That the first file now holds something else, so the game is saved to the second.
+    /// Says that the first file now holds something else, so the game is saved to the second.
     SavedElsewhere(&'text str, &'text str),
-    /// That this file is not free.
+    /// Says that this file is not free.
     FileExists(&'text str),
-    /// That this file cannot be written, and why.
+    /// Says that this file cannot be written, and why.
     CannotSave(&'text str, &'text str),
 }
 
@@ -80,36 +82,14 @@ impl Phrase<'_> {
                 "annuler, voir N, analyse ou quitter> "
             ),
             Self::PulucStatus(position) => puluc_status(position, language),
-            Self::Destinations(peg, holes) if holes.is_empty() => say!(
-                language,
-                "The peg on {peg} cannot move.",
-                "Le pion en {peg} ne peut pas bouger."
-            ),
-            Self::Destinations(peg, holes) => {
-                let holes = listed(holes.iter());
-                say!(
-                    language,
-                    "The peg on {peg} can go to {holes}.",
-                    "Le pion en {peg} peut aller en {holes}."
-                )
-            }
+            Self::Destinations(peg, holes) => destinations(peg, holes, language),
             Self::NoMoveFrom(square) => say!(
                 language,
                 "you have no move from square {square}",
                 "vous n'avez aucun coup depuis la case {square}"
             ),
-            Self::Hints(hints) => {
-                let line = |hint: &Candidate<AnyMove>| {
-                    format!("\n  {}  {}", percent(hint.chance, language), hint.first)
-                };
-                let lines: String = hints.iter().map(line).collect();
-                say!(
-                    language,
-                    "Hint: your chance to finish first, after each move:{lines}",
-                    "Conseil : vos chances de finir en tête, après chaque coup :{lines}"
-                )
-            }
-            Self::Review(start, review) => reviewed(start, review, language),
+            Self::Hints(hints) => hints_text(hints, language),
+            Self::Review(start, review) => review_text(start, review, language),
             Self::OfferToStop => say!(
                 language,
                 "The winner is home. Play on for the other places, or type stop.",
@@ -167,38 +147,66 @@ impl Localize for Phrase<'_> {
     }
 }
 
+/// Joins items with commas.
 fn listed(items: impl Iterator<Item: ToString>) -> String {
     items.map(|item| item.to_string()).collect::<Vec<String>>().join(", ")
 }
 
-fn decimal(number: String, language: Language) -> String {
+/// Gives a number the decimal mark of the language.
+fn with_decimal_mark(number: String, language: Language) -> String {
     if language == Language::French { number.replace('.', ",") } else { number }
 }
 
 fn percent(chance: f64, language: Language) -> String {
-    decimal(format!("{:5.1}%", 100.0 * chance), language)
+    with_decimal_mark(format!("{:5.1}%", 100.0 * chance), language)
+}
+
+/// Writes a change of chance in percentage points, with its sign.
+fn points(change: f64, language: Language) -> String {
+    with_decimal_mark(format!("{:+.1}", 100.0 * change), language)
 }
 
 fn help(position: &AnyPosition, language: Language) -> String {
-    let (dames, puluc, commands) = match language {
-        Language::French => (
-            include_str!("help/dames.fr.txt"),
-            include_str!("help/puluc.fr.txt"),
-            include_str!("help/commands.fr.txt"),
-        ),
-        _ => (
-            include_str!("help/dames.en.txt"),
-            include_str!("help/puluc.en.txt"),
-            include_str!("help/commands.en.txt"),
-        ),
+    let is_french = language == Language::French;
+    let game = match position {
+        AnyPosition::Dames(_) if is_french => include_str!("help/dames.fr.txt"),
+        AnyPosition::Dames(_) => include_str!("help/dames.en.txt"),
+        AnyPosition::Puluc(_) if is_french => include_str!("help/puluc.fr.txt"),
+        AnyPosition::Puluc(_) => include_str!("help/puluc.en.txt"),
     };
-    format!(
-        "{}\n{}",
-        if let AnyPosition::Dames(_) = position { dames } else { puluc },
-        commands.trim_end()
-    )
+    let commands = if is_french {
+        include_str!("help/commands.fr.txt")
+    } else {
+        include_str!("help/commands.en.txt")
+    };
+    format!("{game}\n{}", commands.trim_end())
 }
 
+fn destinations(peg: Hole, holes: HoleSet, language: Language) -> String {
+    if holes.is_empty() {
+        return say!(
+            language,
+            "The peg on {peg} cannot move.",
+            "Le pion en {peg} ne peut pas bouger."
+        );
+    }
+    let holes = listed(holes.iter());
+    say!(language, "The peg on {peg} can go to {holes}.", "Le pion en {peg} peut aller en {holes}.")
+}
+
+fn hints_text(hints: &[Candidate<AnyMove>], language: Language) -> String {
+    let mut text = say!(
+        language,
+        "Hint: your chance to finish first, after each move:",
+        "Conseil : vos chances de finir en tête, après chaque coup :"
+    );
+    for hint in hints {
+        text += &format!("\n  {}  {}", percent(hint.chance, language), hint.first);
+    }
+    text
+}
+
+/// Asks the named player for a move, or in Puluc for a score if the dice are not thrown.
 fn prompt(position: &AnyPosition, name: &str, language: Language) -> String {
     let AnyPosition::Puluc(puluc) = position else {
         let example = listed(position.moves().into_iter().take(1));
@@ -208,10 +216,8 @@ fn prompt(position: &AnyPosition, name: &str, language: Language) -> String {
             "{name}, à vous (par exemple {example})> "
         );
     };
-    let (moves, scores) = (
-        listed(position.moves().into_iter()),
-        listed(puluc.rules().dice().scores().map(|(score, _)| score)),
-    );
+    let moves = listed(position.moves().into_iter());
+    let scores = listed(puluc.rules().dice().scores().map(|(score, _)| score));
     match puluc.score() {
         Some(score) => say!(
             language,
@@ -233,69 +239,79 @@ fn puluc_status(position: &puluc::Position, language: Language) -> String {
         "Pieces in the game: Red {red}, Blue {blue}",
         "Pions en jeu : Rouge {red}, Bleu {blue}"
     );
-    let Some(name) =
-        position.mover().map(|mover| AnyPosition::Puluc(*position).name(mover.into(), language))
-    else {
-        return pieces;
+    let Some(mover) = position.mover() else { return pieces };
+    let name = AnyPosition::Puluc(*position).name(mover.into(), language);
+    let turn = match position.score() {
+        None => say!(language, "{name} is to throw.", "C'est à {name} de lancer."),
+        Some(score) if position.throws_again() => say!(
+            language,
+            "{name} has thrown {score}, and will throw again.",
+            "{name} a fait {score}, et relancera."
+        ),
+        Some(score) => say!(language, "{name} has thrown {score}.", "{name} a fait {score}."),
     };
-    match (position.score(), position.throws_again()) {
-        (None, _) => {
-            say!(language, "{pieces}\n{name} is to throw.", "{pieces}\nC'est à {name} de lancer.")
-        }
-        (Some(score), false) => say!(
-            language,
-            "{pieces}\n{name} has thrown {score}.",
-            "{pieces}\n{name} a fait {score}."
-        ),
-        (Some(score), true) => say!(
-            language,
-            "{pieces}\n{name} has thrown {score}, and will throw again.",
-            "{pieces}\n{name} a fait {score}, et relancera."
-        ),
-    }
+    format!("{pieces}\n{turn}")
 }
 
-fn reviewed(start: &AnyPosition, review: &Review, language: Language) -> String {
-    let points = |share: f64| decimal(format!("{:+.1}", 100.0 * share), language);
-    let line = |one: &ReviewedMove| {
-        let (name, played) = (start.name(one.player, language), one.played.to_string());
-        let [before, after] = [one.before, one.after].map(|chance| percent(chance, language));
-        let luck = one
-            .luck
-            .map(points)
-            .map(|luck| say!(language, "  luck {luck:>5}", "  chance {luck:>5}"));
-        let better =
-            one.better.map(|better| say!(language, "  better: {better}", "  mieux : {better}"));
-        let grade =
-            (one.grade() > Grade::Good).then(|| format!(" ({})", one.grade().localized(language)));
-        let remarks: String = [luck, better, grade].into_iter().flatten().collect();
-        let width = if let AnyPosition::Dames(_) = start { 1 } else { 5 };
-        format!("\n{:4}. {name:width$} {played:7} {before} -> {after}{remarks}", one.number)
-    };
-    let moves: String = review.moves.iter().map(line).collect();
-    let mut text = say!(
+/// Lists each move of a game that began at `start`, then each player's luck if the game has dice,
+/// then the turning points.
+fn review_text(start: &AnyPosition, review: &Review, language: Language) -> String {
+    let mut lines = Vec::from([say!(
         language,
-        "Each move, with the mover's chance to finish first before and after it:{moves}",
-        "Chaque coup, avec les chances de son joueur de finir en tête, avant et après :{moves}"
-    );
-    for player in
-        start.players().into_iter().filter(|_| review.moves.iter().any(|one| one.luck.is_some()))
-    {
-        let own = || review.moves.iter().filter(|one| one.player == player);
-        let (luck, skill) = (
-            points(own().filter_map(|one| one.luck).sum()),
-            points(own().map(|one| one.after - one.before).sum()),
-        );
-        let name = start.name(player, language);
-        text += &say!(
-            language,
-            "\n{name}: {luck} points by luck, and {skill} by its choices.",
-            "\n{name} : {luck} points par la chance, et {skill} par ses choix."
-        );
+        "Each move, with the mover's chance to finish first before and after it:",
+        "Chaque coup, avec les chances de son joueur de finir en tête, avant et après :"
+    )]);
+    lines.extend(review.moves.iter().map(|reviewed| move_line(start, reviewed, language)));
+
+    if review.moves.iter().any(|reviewed| reviewed.luck.is_some()) {
+        for player in start.players() {
+            lines.push(luck_line(start, review, player, language));
+        }
     }
-    let turns: String = review.turning_points().iter().map(line).collect();
-    text + &match turns.is_empty() {
-        true => say!(language, "\nTurning points: none.", "\nTournants : aucun."),
-        false => say!(language, "\nTurning points:{turns}", "\nTournants :{turns}"),
+
+    let turning_points = review.turning_points();
+    if turning_points.is_empty() {
+        lines.push(say!(language, "Turning points: none.", "Tournants : aucun."));
+    } else {
+        lines.push(say!(language, "Turning points:", "Tournants :"));
+        lines.extend(turning_points.iter().map(|reviewed| move_line(start, reviewed, language)));
     }
+    lines.join("\n")
+}
+
+/// Gives one move with its chances, and its luck, better move and grade where it has them.
+fn move_line(start: &AnyPosition, reviewed: &ReviewedMove, language: Language) -> String {
+    let number = reviewed.number;
+    let name = start.name(reviewed.player, language);
+    let name_width = if let AnyPosition::Dames(_) = start { "A".len() } else { "Rouge".len() };
+    let played = reviewed.played.to_string();
+    let before = percent(reviewed.before, language);
+    let after = percent(reviewed.after, language);
+
+    let mut line = format!("{number:4}. {name:name_width$} {played:7} {before} -> {after}");
+    if let Some(luck) = reviewed.luck {
+        let luck = points(luck, language);
+        line += &say!(language, "  luck {luck:>5}", "  chance {luck:>5}");
+    }
+    if let Some(better) = reviewed.better {
+        line += &say!(language, "  better: {better}", "  mieux : {better}");
+    }
+    if reviewed.grade() > Grade::Good {
+        line += &format!(" ({})", reviewed.grade().localized(language));
+    }
+    line
+}
+
+/// Says what the dice gave a player over the whole game, and what its choices did.
+fn luck_line(start: &AnyPosition, review: &Review, player: Player, language: Language) -> String {
+    let own_moves = || review.moves.iter().filter(|reviewed| reviewed.player == player);
+    let luck = points(own_moves().filter_map(|reviewed| reviewed.luck).sum(), language);
+    let skill =
+        points(own_moves().map(|reviewed| reviewed.after - reviewed.before).sum(), language);
+    let name = start.name(player, language);
+    say!(
+        language,
+        "{name}: {luck} points by luck, and {skill} by its choices.",
+        "{name} : {luck} points par la chance, et {skill} par ses choix."
+    )
 }

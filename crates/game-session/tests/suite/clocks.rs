@@ -1,5 +1,6 @@
-//! Clocks on the caller's time.
+//! Tests of the clocks, which run on the time that each test gives.
 
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use game_session::{Event, Level, Next, Refusal, Request, Ruling, Seat, Session, TimeControl};
@@ -8,6 +9,23 @@ use crate::common::*;
 
 const fn seconds(count: u64) -> Duration {
     Duration::from_secs(count)
+}
+
+/// Gives a session clocks, and starts them at the time 0.
+fn started(mut session: Session, control: &str) -> Session {
+    session.set_time_control(control.parse().unwrap());
+    session.tick(seconds(0));
+    session
+}
+
+fn play_any(session: &mut Session) {
+    session.play(&session.view().legal_moves[0]).unwrap();
+}
+
+/// Returns the whole seconds that each player has left, in the order of the seats.
+fn seconds_left(session: &Session) -> Vec<u64> {
+    let players = session.start().players().into_iter();
+    players.map(|player| session.time_left(player).unwrap().as_secs()).collect()
 }
 
 #[test]
@@ -22,8 +40,9 @@ fn a_time_out_takes_one_player_out_and_charges_no_other() {
 
     let events = session.tick(seconds(113));
     assert_eq!(events, [Event::Ruled { mover: C, ruling: Ruling::TimeOut(C) }]);
-    assert_eq!([A, C, E].map(|player| session.time_left(player).unwrap().as_secs()), [9, 0, 10]);
-    assert_eq!((session.next(), session.deadline()), (Next::Move(E), Some(seconds(123))));
+    assert_eq!(seconds_left(&session), [9, 0, 10]);
+    assert_eq!(session.next(), Next::Move(E));
+    assert_eq!(session.deadline(), Some(seconds(123)));
     assert_eq!(session.time_left(D), None);
 }
 
@@ -44,7 +63,8 @@ fn nobody_pays_for_a_pause_a_look_back_or_time_that_runs_backwards() {
 
     let again = reopened(&session);
     assert_eq!(again.time_control(), session.time_control());
-    assert_eq!((again.time_left(RED), again.deadline()), (session.time_left(RED), None));
+    assert_eq!(again.time_left(RED), session.time_left(RED));
+    assert_eq!(again.deadline(), None);
     assert_eq!(session.tick(Duration::MAX).last(), Some(&Event::Over));
 }
 
@@ -52,9 +72,9 @@ fn nobody_pays_for_a_pause_a_look_back_or_time_that_runs_backwards() {
 fn a_computer_thinks_within_its_time() {
     let mut session = open("tag seat-a: depth=64");
     session.set_time_control("3".parse().unwrap());
-    let readings = std::sync::atomic::AtomicU64::new(0);
-    let clock =
-        || Duration::from_millis(readings.fetch_add(1, std::sync::atomic::Ordering::Relaxed));
+    // This clock moves on by a millisecond each time that it is read.
+    let readings = AtomicU64::new(0);
+    let clock = || Duration::from_millis(readings.fetch_add(1, Ordering::Relaxed));
     let job = session.job().unwrap();
     let answer = job.run(&mut Default::default(), job.limits(&clock)).unwrap();
     session.take_answer(answer).unwrap();
@@ -75,7 +95,8 @@ fn time_controls_are_read_as_they_are_written() {
     for (text, written) in [("300", "300+0"), (" 0,5 + 0.025 ", "0.5+0.025"), ("1.10+07", "1.1+7")]
     {
         let control: TimeControl = text.parse().unwrap();
-        assert_eq!((control.to_string().as_str(), written.parse()), (written, Ok(control)));
+        assert_eq!(control.to_string(), written);
+        assert_eq!(written.parse(), Ok(control));
     }
     for text in ["", "0", "+5", "5+", "-1", "1e3", "1.2345", "1.", "5+5+5", "99999999", "NaN"] {
         assert_eq!(text.parse::<TimeControl>(), Err(Refusal::BadTimeControl), "{text}");
@@ -84,28 +105,14 @@ fn time_controls_are_read_as_they_are_written() {
     assert_eq!(extreme.to_string().parse(), Ok(extreme));
 }
 
-fn started(mut session: Session, control: &str) -> Session {
-    session.set_time_control(control.parse().unwrap());
-    session.tick(seconds(0));
-    session
-}
-
-fn play_any(session: &mut Session) {
-    session.play(&session.view().legal_moves[0]).unwrap();
-}
-
-fn seconds_left(session: &Session) -> Vec<u64> {
-    let players = session.start().players().into_iter();
-    players.map(|player| session.time_left(player).unwrap().as_secs()).collect()
-}
-
 #[test]
 fn time_that_steps_back_is_charged_once() {
     let mut session = started(dames(2, ""), "60");
     for now in [10, 0, 10, 5, 12] {
         session.tick(seconds(now));
     }
-    assert_eq!((seconds_left(&session), session.deadline()), (vec![48, 60], Some(seconds(60))));
+    assert_eq!(seconds_left(&session), [48, 60]);
+    assert_eq!(session.deadline(), Some(seconds(60)));
 }
 
 #[test]
@@ -118,7 +125,8 @@ fn a_late_tick_equals_ticks_at_each_deadline() {
             events.extend(punctual.tick(deadline));
         }
         events.extend(punctual.tick(seconds(now)));
-        assert_eq!((late.tick(seconds(now)), stored(&late)), (events, stored(&punctual)));
+        assert_eq!(late.tick(seconds(now)), events);
+        assert_eq!(stored(&late), stored(&punctual));
     }
 
     // A computer does not pay for a turn that nobody had given it.
@@ -167,7 +175,8 @@ fn a_spent_increment_is_owed_and_causes_no_time_out() {
     for _ in 0..3 {
         session.undo().unwrap();
         session.undo().unwrap();
-        assert_eq!((session.tick(seconds(35)), seconds_left(&session)), (vec![], vec![5, 10]));
+        assert_eq!(session.tick(seconds(35)), []);
+        assert_eq!(seconds_left(&session), [5, 10]);
         play_any(&mut session);
         play_any(&mut session);
         assert_eq!(seconds_left(&session), [5, 40]);
@@ -182,7 +191,8 @@ fn no_player_can_burn_a_computers_clock() {
     session.play("d1-e6").unwrap();
     session.tick(seconds(4));
     session.act_as(A, &DRAW).unwrap();
-    assert_eq!((session.deadline(), session.tick(seconds(100))), (None, vec![]));
+    assert_eq!(session.deadline(), None);
+    assert_eq!(session.tick(seconds(100)), []);
     session.act_as(A, &Request::Decline).unwrap();
     assert_eq!(session.deadline(), Some(seconds(110)));
 
@@ -194,5 +204,6 @@ fn no_player_can_burn_a_computers_clock() {
     session.act_as(A, &TAKE_BACK).unwrap();
     session.tick(seconds(105));
     settle(&mut session);
-    assert_eq!((session.move_count(), seconds_left(&session)), (0, vec![8, 10]));
+    assert_eq!(session.move_count(), 0);
+    assert_eq!(seconds_left(&session), [8, 10]);
 }

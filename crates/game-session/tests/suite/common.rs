@@ -1,3 +1,5 @@
+//! Players, positions and helpers that the tests share.
+
 use game_session::dames_chinoises::{self, Colour};
 use game_session::{Event, Next, Offer, Player, Request, Seat, Session, puluc};
 
@@ -19,10 +21,12 @@ pub(crate) const D_WINS_NEXT: &str =
 pub(crate) const A_FINISHES_NEXT: &str =
     "start: 1/2/3/4/13/12/11/CC8/EE7/10/11/12/4A8/1AAA/AAA/AA/A A";
 
+/// Starts a game of Chinese checkers under the rules of a text.
 pub(crate) fn dames(players: usize, rules: &str) -> Session {
     Session::new(dames_chinoises::Position::start(players, rules.parse().unwrap()).unwrap(), 1)
 }
 
+/// Starts a game of Puluc under the rules of a text.
 pub(crate) fn puluc(rules: &str, seed: u64) -> Session {
     Session::new(puluc::Position::start(rules.parse().unwrap()), seed)
 }
@@ -31,10 +35,12 @@ pub(crate) fn open(record: &str) -> Session {
     Session::open(record.as_bytes(), 1).unwrap()
 }
 
+/// Returns the session that comes of saving a record and opening it again.
 pub(crate) fn reopened(session: &Session) -> Session {
     open(&session.to_text().unwrap())
 }
 
+/// Gives every seat to a person.
 pub(crate) fn among_people(mut session: Session) -> Session {
     for player in session.start().players() {
         session.set_seat(player, Seat::Person);
@@ -46,11 +52,12 @@ pub(crate) fn play(text: &str) -> Request {
     Request::Play(text.into())
 }
 
+/// Returns the session's serde form, which holds all of its state and so serves to compare two.
 pub(crate) fn stored(session: &Session) -> String {
     serde_json::to_string(session).unwrap()
 }
 
-/// Lets the session act for as long as it can.
+/// Lets the dice and the computers play until a player must act, and returns the events.
 pub(crate) fn settle(session: &mut Session) -> Vec<Event> {
     let mut events = Vec::new();
     while session.next() == Next::Automatic {
@@ -59,7 +66,7 @@ pub(crate) fn settle(session: &mut Session) -> Vec<Event> {
     events
 }
 
-/// The code with which a request is refused, which must change nothing.
+/// Returns the code with which a request is refused, and checks that nothing has changed.
 pub(crate) fn refusal(session: &mut Session, player: Player, request: &Request) -> &'static str {
     let before = stored(session);
     let refusal = session.act_as(player, request).unwrap_err();

@@ -1,4 +1,4 @@
-//! Thinking that is done elsewhere.
+//! Tests of jobs, which think away from the session, and of stale answers.
 
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
@@ -12,7 +12,7 @@ fn stopped_clock() -> Duration {
     Duration::ZERO
 }
 
-/// Runs a job as a worker would, with both messages as text.
+/// Runs a job as a worker would, with the job and its answer both passed through serde.
 fn in_worker(job: &Job, limits: Option<Limits<'_>>) -> Answer {
     let job: Job = serde_json::from_str(&serde_json::to_string(job).unwrap()).unwrap();
     let answer = job.run(&mut Engines::default(), limits.unwrap_or(job.limits(&stopped_clock)));
@@ -159,5 +159,6 @@ fn an_offer_leaves_a_move_good_and_lapses_at_it() {
     let answer = in_worker(&own.job().unwrap(), None);
     own.act_as(A, &DRAW).unwrap();
     own.take_answer(answer).unwrap();
-    assert_eq!((own.move_count(), own.offer()), (2, None));
+    assert_eq!(own.move_count(), 2);
+    assert_eq!(own.offer(), None);
 }

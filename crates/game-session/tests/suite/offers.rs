@@ -1,4 +1,4 @@
-//! Draws and take-backs.
+//! Tests of offers of a draw or a take-back, and of how the computer judges them.
 
 use game_session::Request::{Accept, Decline, Resign};
 use game_session::{Event, Level, Next, Offer, Ruling, Seat, Session};
@@ -46,7 +46,8 @@ fn a_take_back_undoes_the_askers_move_and_never_a_ruling() {
     session.act_as(C, &Accept).unwrap();
     assert_eq!(session.move_count(), 2);
     let events = session.act_as(E, &Accept).unwrap();
-    assert_eq!((events[1], session.position()), (Event::TakenBack { player: A, place: 0 }, start));
+    assert_eq!(events[1], Event::TakenBack { player: A, place: 0 });
+    assert_eq!(session.position(), start);
 }
 
 #[test]
@@ -68,12 +69,13 @@ fn no_take_back_gives_another_throw() {
     }
 }
 
-/// Whether the computers accept the request of the first player.
+/// Returns whether the computers accept the request of the first player.
 fn is_accepted(mut session: Session, request: &game_session::Request) -> bool {
     session.act_as(A, request).unwrap();
     let mut replies = Vec::new();
     while session.offer().is_some() {
-        assert!(session.next() == Next::Automatic && session.job().is_some());
+        assert_eq!(session.next(), Next::Automatic);
+        assert!(session.job().is_some());
         replies.extend(session.advance().unwrap());
     }
     !replies.iter().any(|event| matches!(event, Event::Declined { .. }))

@@ -1,4 +1,4 @@
-//! A review gives each position one chance, and can be written into its record.
+//! Tests that a review gives each position one chance, and can be written into its record.
 
 use std::time::Duration;
 
@@ -15,9 +15,10 @@ const THREE_PLAYERS: &str = include_str!("../samples/review-three.txt");
 
 /// D has a won game until move 16.
 const SOLVED: &str = "rules: board=diamond-5\n\
-    f6-g6 l6-k6 g6-h6 m7-k7 e7-i5 l7-j5 f7-g6 k6-i6 h6-l7 k7-j7 g6-h6 i6-g6 h6-i6 j7-f6 i6-j6 j5-h6";
+    f6-g6 l6-k6 g6-h6 m7-k7 e7-i5 l7-j5 f7-g6 k6-i6 \
+    h6-l7 k7-j7 g6-h6 i6-g6 h6-i6 j7-f6 i6-j6 j5-h6";
 
-/// Lets weak computers play up to so many moves.
+/// Lets weak computers play up to this many moves.
 fn played(mut session: Session, moves: u32) -> Session {
     for player in session.start().players() {
         session.set_seat(player, Seat::Skill(Skill::new(4).unwrap()));
@@ -40,7 +41,9 @@ fn checked_review(session: &mut Session, limits: Limits<'_>) -> FullReview {
         for (player, chance) in chances.iter() {
             assert_eq!(chances.of(start.team_of(player)), Some(chance));
             assert!(chances.is_exact() || chance < 1.0, "{chances:?}");
-            total += if start.team_of(player) == player { chance } else { 0.0 };
+            if start.team_of(player) == player {
+                total += chance;
+            }
         }
         assert!((total - 1.0).abs() < 1e-9, "{chances:?}");
     }
@@ -53,7 +56,8 @@ fn checked_review(session: &mut Session, limits: Limits<'_>) -> FullReview {
     review
 }
 
-/// Checks that each move starts from the chance that the one before left, but for its throw.
+/// Checks that each move starts from the chance after the previous move, plus the luck of its
+/// throw.
 #[track_caller]
 fn assert_is_continuous(review: &FullReview) {
     for judged in &review.moves {
@@ -62,6 +66,7 @@ fn assert_is_continuous(review: &FullReview) {
     }
 }
 
+/// Returns the numbers of the moves that are graded as blunders.
 fn blunders(review: &FullReview) -> Vec<u32> {
     let blunders = review.moves.iter().filter(|judged| judged.grade() == Grade::Blunder);
     blunders.map(|judged| judged.number).collect()
@@ -101,7 +106,8 @@ fn three_players_have_chances_up_to_the_last_move_of_all() {
     let review = checked_review(&mut open(THREE_PLAYERS), Limits::nodes(100));
     assert_is_continuous(&review);
     let decided = review.moves.len();
-    assert!(decided < 176 && review.chances.len() == 177);
+    assert!(decided < 176);
+    assert_eq!(review.chances.len(), 177);
     let end = Chances::exact([(A, 0.0), (C, 1.0), (E, 0.0)]);
     assert!(review.chances[decided..].iter().all(|chances| *chances == end));
 }
@@ -123,7 +129,8 @@ fn on_a_solved_board_the_blunders_are_the_moves_that_change_the_result() {
     for (number, &chosen) in (1..).zip(session.dames().unwrap().history().actions()) {
         let values = solution.move_values(&position).unwrap();
         let (_, value) = values.iter().find(|(candidate, _)| *candidate == chosen).unwrap();
-        if value.chance() < values[0].1.chance() {
+        let (_, best) = values[0];
+        if value.chance() < best.chance() {
             losing.push(number);
         }
         position.play(chosen).unwrap();
@@ -139,7 +146,8 @@ fn hints_agree_with_a_review_wherever_there_is_a_solution() {
         for judged in session.full_review(limits).unwrap().moves {
             session.go_to(judged.place);
             let best = session.hints(1, limits).unwrap().remove(0);
-            assert!(best.chances.is_exact() && (best.chance - judged.before).abs() < 1e-6);
+            assert!(best.chances.is_exact());
+            assert!((best.chance - judged.before).abs() < 1e-6);
             assert!(judged.better.is_none_or(|better| better == best.first));
         }
     }
@@ -200,7 +208,7 @@ fn a_better_move_in_puluc_keeps_its_throw() {
 }
 
 #[test]
-fn a_limit_of_nothing_is_refused_except_where_a_release_answered() {
+fn a_limit_of_zero_is_refused_by_a_full_review_and_not_by_a_review_or_hints() {
     let mut session = open("d1-e5");
     let nothing = Limits::nodes(0);
     assert_eq!(session.full_review(nothing), Err(SearchError::NoEffort.into()));

@@ -1,9 +1,10 @@
-//! Each seat stays who it was.
+//! Tests that each seat keeps its name and its controller, through a record and through serde.
 
 use game_session::{Effort, Level, Refusal, Seat, Session, Skill, Yardstick};
 
 use crate::common::*;
 
+/// Each is set after the one before it. A person comes again last, to follow a computer.
 const CONTROLLERS: [Seat; 8] = [
     Seat::Person,
     Seat::Computer(Level::Expert),
@@ -24,7 +25,8 @@ fn any_name_goes_with_any_controller_through_a_record() {
             for seat in CONTROLLERS {
                 session.set_seat(A, seat);
                 session = reopened(&session);
-                assert_eq!((session.seat(A), session.name(A)), (seat, Some(name)));
+                assert_eq!(session.seat(A), seat);
+                assert_eq!(session.name(A), Some(name));
             }
             session.set_name(A, " ").unwrap();
             assert_eq!(reopened(&session).name(A), None);
@@ -33,7 +35,7 @@ fn any_name_goes_with_any_controller_through_a_record() {
 }
 
 #[test]
-fn a_seat_with_one_thing_to_say_keeps_one_tag() {
+fn a_seat_with_only_a_name_or_only_a_controller_has_one_tag() {
     let mut session = dames(3, "");
     session.set_name(A, "Alice").unwrap();
     session.set_seat(C, Seat::Computer(Level::Hard));
@@ -93,7 +95,9 @@ fn a_skill_is_shown_stored_and_played_as_its_level_is() {
 #[test]
 fn a_name_with_no_room_changes_nothing() {
     let mut session = dames(2, "");
-    (0..255).for_each(|number| session.set_tag(&format!("note-{number}"), "x").unwrap());
+    for number in 0..255 {
+        session.set_tag(&format!("note-{number}"), "x").unwrap();
+    }
     let refused = |session: &mut Session, player, name: &str| {
         let before = stored(session);
         let code = session.set_name(player, name).unwrap_err().code();

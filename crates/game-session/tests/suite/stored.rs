@@ -1,12 +1,12 @@
-//! The stored form of a session.
+//! Tests of the form in which serde stores a session.
 
 use game_session::{Level, Request, Seat, Session};
 use serde_json::{Value, json};
 
 use crate::common::*;
 
-/// A session with something in every field.
-fn busy() -> Session {
+/// Returns a session with something in every field.
+fn full_session() -> Session {
     let mut session = among_people(puluc("", 5).with_dice_key([7; 32]));
     session.set_name(RED, "Ann").unwrap();
     session.set_move_limit(500);
@@ -31,7 +31,7 @@ fn the_first_version_still_opens() {
     for mut session in
         [serde_json::from_str(json).unwrap(), postcard::from_bytes(postcard).unwrap()]
     {
-        assert_eq!(stored(&session), stored(&busy()));
+        assert_eq!(stored(&session), stored(&full_session()));
         assert_eq!(refusal(&mut session, RED, &Request::Accept), "no-offer");
         session.redo().unwrap();
         assert_eq!(session.comment(), Some("0-1"));
@@ -56,18 +56,18 @@ fn a_damaged_or_later_session_is_refused_with_its_cause() {
         ("/offers/pending", offer(0, json!([0])), "offers"),
         ("/offers/pending", offer(4, json!([1])), "offers"),
     ] {
-        let mut damaged: Value = json!(busy());
+        let mut damaged: Value = json!(full_session());
         *damaged["puluc"].pointer_mut(field).unwrap() = value;
         let error = serde_json::from_value::<Session>(damaged).unwrap_err().to_string();
         assert!(error.contains(cause), "{field}: {error}");
     }
-    let bytes = postcard::to_allocvec(&busy()).unwrap();
+    let bytes = postcard::to_allocvec(&full_session()).unwrap();
     assert!((0..bytes.len()).all(|end| postcard::from_bytes::<Session>(&bytes[..end]).is_err()));
 }
 
 #[test]
 fn no_field_may_be_missing() {
-    let whole: Value = json!(busy());
+    let whole: Value = json!(full_session());
     for part in ["", "/dice", "/clocks", "/offers", "/offers/pending", "/throw_comments/0"] {
         let part = format!("/puluc{part}");
         for field in whole.pointer(&part).unwrap().as_object().unwrap().keys() {

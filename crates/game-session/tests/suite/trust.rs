@@ -1,4 +1,4 @@
-//! What a stranger can do, and what it can learn.
+//! Tests of what a player who is not trusted can do, and can learn.
 
 use game_session::{AnyMove, Event, Level, Next, Refusal, Request, Seat, Session};
 use serde_json::json;
@@ -43,6 +43,7 @@ fn a_player_gives_a_throw_only_with_real_dice() {
     session.act_as(RED, &play("5")).unwrap();
 }
 
+/// Returns the scores of a session's first throws. Each turn is forfeited, so the game never ends.
 fn throws(mut session: Session, count: usize) -> Vec<u8> {
     let mut scores = Vec::new();
     while scores.len() < count {
@@ -63,6 +64,7 @@ fn a_key_sets_fair_dice_whatever_the_seed() {
     assert_ne!(scores, throws(puluc("", 1), 1600));
     for (score, expected) in [(1, 400), (2, 600), (3, 400), (4, 100), (5, 100)] {
         let count = scores.iter().filter(|&&thrown| thrown == score).count();
+        // The square root is about one standard deviation.
         assert!(count.abs_diff(expected) < 4 * expected.isqrt(), "{count} of {score}");
     }
 }
@@ -128,7 +130,8 @@ fn the_last_events_are_told_again_with_the_end_from_any_place() {
     let mut session = puluc("pieces=1", 3);
     session.set_seat(RED, Seat::Computer(Level::Easy));
     let live = settle(&mut session);
-    assert_eq!((session.next(), live.last()), (Next::Over, Some(&Event::Over)));
+    assert_eq!(session.next(), Next::Over);
+    assert_eq!(live.last(), Some(&Event::Over));
     let mut again = Session::open(session.to_text().unwrap().as_bytes(), 3).unwrap();
     for place in [usize::MAX, 0] {
         again.go_to(place);
@@ -151,5 +154,6 @@ fn a_game_that_cannot_end_is_known() {
     for rules in ["", "pieces=1", "track=9 dice=5,5,5,5,5", "track=25 pieces=10 throws=2"] {
         assert!(puluc(rules, 0).can_end(), "{rules}");
     }
-    assert!(dames(6, "").can_end() && dames(2, "board=diamond-5").can_end());
+    assert!(dames(6, "").can_end());
+    assert!(dames(2, "board=diamond-5").can_end());
 }

@@ -1,0 +1,184 @@
+//! Moves, throws and rulings, by the host or by a named player.
+
+use alloc::vec::Vec;
+
+use game_core::{Entry, Outcome, PlayError, Player, Ruling, RulingError, Turn};
+use game_search::SearchError;
+
+use super::GameSession;
+use crate::host::Host;
+use crate::messages::{Event, Refusal, Request};
+
+impl<G: Host> GameSession<G> {
+    /// Plays an action for a player, if that player may make it now. With real dice, the action may
+    /// be the player's throw. See [`Session::play_as`](crate::Session::play_as).
+    ///
+    /// # Errors
+    ///
+    /// - [`Refusal::NotSeated`], [`Refusal::ComputerSeat`] or [`Refusal::NotYourTurn`] if the
+    ///   player may not move.
+    /// - [`Refusal::Search`] if the game is over.
+    /// - [`Refusal::ChosenThrow`] for a throw, unless the dice are real.
+    /// - The [game's refusal](Host::refusal) if the action is illegal.
+    pub fn play_as(
+        &mut self,
+        player: impl Into<Player>,
+        action: G::Action,
+    ) -> Result<Vec<Event>, Refusal> {
+        self.check_turn(player.into())?;
+        let position = self.history().position();
+        if self.is_about_to_throw() && position.actions().any(|throw| throw == action) {
+            return Err(Refusal::ChosenThrow);
+        }
+        self.play_action(action)
+    }
+
+    /// Carries out a player's request, if that player may make it: a move as text, a resignation,
+    /// an offer or a reply to one. See [`Session::act_as`](crate::Session::act_as).
+    ///
+    /// # Errors
+    ///
+    /// - The errors of [`play_as`](Self::play_as), for a move.
+    /// - [`Refusal::OfferPending`], [`Refusal::AlreadyOffered`], [`Refusal::NothingToUndo`] or
+    ///   [`Refusal::LookingBack`] if the offer cannot be made now, and [`Refusal::Ruling`] if its
+    ///   player has finished or left.
+    /// - [`Refusal::NoOffer`] if no offer awaits this player's reply.
+    pub fn act_as(
+        &mut self,
+        player: impl Into<Player>,
+        request: &Request,
+    ) -> Result<Vec<Event>, Refusal> {
+        let player = player.into();
+        self.check_actor(player)?;
+        let ply = self.history().place();
+        let events = match request {
+            Request::Play(text) => return self.play_text_as(player, text),
+            Request::Resign => self.rule(Ruling::Resign(player))?,
+            Request::Offer(offer) => self.make_offer(player, *offer)?,
+            Request::Accept => self.accept_offer(player)?,
+            Request::Decline => self.decline_offer(player)?,
+        };
+        // These requests can come while a computer is thinking, and the host may then start its
+        // move afresh. The refund keeps a player from running down the computer's clock that way.
+        self.refund_computers(ply);
+        Ok(events)
+    }
+
+    fn play_text_as(&mut self, player: Player, text: &str) -> Result<Vec<Event>, Refusal> {
+        self.check_turn(player)?;
+        if self.is_about_to_throw() && self.history().position().read_action(text).is_ok() {
+            return Err(Refusal::ChosenThrow);
+        }
+        self.play(text)
+    }
+
+    /// Checks that the game is in progress, and that a caller may act for this player.
+    fn check_actor(&self, player: Player) -> Result<(), Refusal> {
+        if !self.is_seated(player) {
+            Err(Refusal::NotSeated)
+        } else if self.history().outcome() != Outcome::InProgress {
+            Err(SearchError::GameOver.into())
+        } else if self.seat(player).is_computer() {
+            Err(Refusal::ComputerSeat)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Checks that a caller may act for this player, and that it is the player's turn.
+    fn check_turn(&self, player: Player) -> Result<(), Refusal> {
+        self.check_actor(player)?;
+        if self.history().mover() == Some(player) { Ok(()) } else { Err(Refusal::NotYourTurn) }
+    }
+
+    /// Returns whether the next entry is a throw of the session's own dice.
+    fn is_about_to_throw(&self) -> bool {
+        self.history().position().turn() == Turn::Chance && !self.has_real_dice
+    }
+
+    /// Plays the action of a text for whoever is to act, and checks nobody's right to do so. See
+    /// [`Session::play`](crate::Session::play).
+    ///
+    /// # Errors
+    ///
+    /// Returns the [game's refusal](Host::refusal) if the text is malformed, the action is illegal
+    /// or the game is over.
+    pub fn play(&mut self, text: &str) -> Result<Vec<Event>, Refusal> {
+        let before = *self.history().position();
+        let action = self.record.history_mut().play_text(text).map_err(G::refusal)?;
+        Ok(self.note_entry(&before, Entry::Action(action)))
+    }
+
+    /// Plays an action for whoever is to act, and checks nobody's right to do so.
+    pub(super) fn play_action(&mut self, action: G::Action) -> Result<Vec<Event>, Refusal> {
+        let before = *self.history().position();
+        self.record.history_mut().play(action).map_err(play_refusal::<G>)?;
+        Ok(self.note_entry(&before, Entry::Action(action)))
+    }
+
+    /// Enters a ruling, and asks nobody's consent. See [`Session::rule`](crate::Session::rule).
+    ///
+    /// # Errors
+    ///
+    /// Returns the [game's refusal](Host::refusal) if the game is over or the player is not
+    /// playing.
+    pub fn rule(&mut self, ruling: Ruling) -> Result<Vec<Event>, Refusal> {
+        let before = *self.history().position();
+        self.record.history_mut().rule(ruling).map_err(play_refusal::<G>)?;
+        Ok(self.note_entry(&before, Entry::Ruling(ruling)))
+    }
+
+    /// Ends a game whose winner is home, by [`Ruling::Stop`]. See
+    /// [`Session::stop`](crate::Session::stop).
+    ///
+    /// # Errors
+    ///
+    /// Returns [`Refusal::Undecided`] if nobody is home yet, and [`Refusal::Search`] if the game is
+    /// over.
+    pub fn stop(&mut self) -> Result<Vec<Event>, Refusal> {
+        if self.mover().is_none() {
+            return Err(SearchError::GameOver.into());
+        }
+        if !self.is_decided() {
+            return Err(Refusal::Undecided);
+        }
+        self.rule(Ruling::Stop)
+    }
+
+    /// Returns whether some player has finished, so that the winner is known.
+    pub(super) fn is_decided(&self) -> bool {
+        let position = self.history().position();
+        position.players().any(|player| position.rank_of(player).is_some())
+    }
+
+    /// Brings the dice, the clocks and the offers up to date with the entry that was just made from
+    /// the position `before`. Returns the entry's events.
+    fn note_entry(&mut self, before: &G, entry: Entry<G::Action>) -> Vec<Event> {
+        let ply = self.history().place();
+        self.dice.truncate(ply - 1);
+        match entry {
+            Entry::Action(throw) if before.turn() == Turn::Chance => {
+                self.dice.note_action(before, throw, ply);
+                if self.offers.outlast_throw_in(self.history()) {
+                    self.make_answers_stale();
+                } else {
+                    self.note_change();
+                }
+            }
+            Entry::Action(_) | Entry::Ruling(_) => self.note_change(),
+        }
+        self.events_at(ply)
+    }
+}
+
+/// Converts the error of a typed action or a ruling. [`Host::refusal`] takes the wider error of an
+/// action's text, so the error is widened first.
+fn play_refusal<G: Host>(cause: PlayError<G::Error>) -> Refusal {
+    let widened = match cause {
+        PlayError::Illegal(cause) => PlayError::Illegal(cause.into()),
+        PlayError::LimitReached(moves) => PlayError::LimitReached(moves),
+        PlayError::Ruling(cause) => PlayError::Ruling(cause),
+        _ => PlayError::Ruling(RulingError::Unsupported),
+    };
+    G::refusal(widened)
+}
