@@ -1,4 +1,4 @@
-//! One client's WebSocket.
+//! One client's WebSocket: it creates games or joins one, and then plays or watches.
 
 use std::{sync::Arc, time::Duration};
 
@@ -6,25 +6,28 @@ use axum::extract::State;
 use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
+use game_session::{Player, Request};
 use serde::de::DeserializeOwned;
 use tokio::sync::{Semaphore, broadcast::error::RecvError};
 use tokio::time::{sleep, timeout};
 
 use crate::lobby::Lobby;
-use crate::protocol::{Denial, Greeting, Reply};
-use crate::room::{Admission, Door};
+use crate::protocol::{LobbyRequest, Reply, ServerRefusal};
+use crate::room::{Admission, RoomHandle};
 
 /// A longer message ends its connection.
 const MAX_MESSAGE_BYTES: usize = 4096;
 
 /// How long a client may stay silent before it joins, or leave a message unread.
-const PATIENCE: Duration = Duration::from_secs(30);
+const CLIENT_TIMEOUT: Duration = Duration::from_secs(30);
 
+/// Each connection holds one permit, so this limits how many are open at once.
 static FREE_CONNECTIONS: Semaphore = Semaphore::const_new(30_000);
 
-/// The client has gone, or is let go.
-struct Gone;
+/// The client has gone, or the server has given up on it.
+struct Disconnected;
 
+/// Upgrades an HTTP request to a WebSocket, and serves the client until it disconnects.
 pub(crate) async fn accept(State(lobby): State<Arc<Lobby>>, upgrade: WebSocketUpgrade) -> Response {
     let Ok(permit) = FREE_CONNECTIONS.try_acquire() else {
         return StatusCode::SERVICE_UNAVAILABLE.into_response();
@@ -34,86 +37,122 @@ pub(crate) async fn accept(State(lobby): State<Arc<Lobby>>, upgrade: WebSocketUp
         .max_frame_size(MAX_MESSAGE_BYTES)
         .max_message_size(MAX_MESSAGE_BYTES)
         .on_upgrade(|socket| async move {
-            let mut client = Client(socket);
-            if let Ok((door, admission)) = client.greet(&lobby).await {
-                _ = client.attend(&door, admission).await;
-            }
+            _ = Client { socket }.serve(&lobby).await;
             drop(permit);
         })
 }
 
-struct Client(WebSocket);
+struct Client {
+    socket: WebSocket,
+}
 
 impl Client {
-    /// Creates the games that it asks for, until it joins one.
-    async fn greet(&mut self, lobby: &Lobby) -> Result<(Door, Admission), Gone> {
+    async fn serve(mut self, lobby: &Lobby) -> Result<(), Disconnected> {
+        let (room, admission) = self.serve_in_lobby(lobby).await?;
+        self.serve_in_room(&room, admission).await
+    }
+
+    /// Creates the games that the client asks for, until it joins one.
+    async fn serve_in_lobby(
+        &mut self,
+        lobby: &Lobby,
+    ) -> Result<(RoomHandle, Admission), Disconnected> {
         loop {
-            let greeting = timeout(PATIENCE, self.receive()).await.map_err(|_| Gone)??;
-            let reply = match greeting {
-                Ok(Greeting::Create(asked)) => lobby.create(&asked).await,
-                Ok(Greeting::Join { id, token }) => match join(lobby, &id, token).await {
+            let Ok(received) = timeout(CLIENT_TIMEOUT, self.receive()).await else {
+                return Err(Disconnected);
+            };
+            let reply = match received? {
+                Ok(LobbyRequest::Create(asked)) => lobby.create(&asked).await,
+                Ok(LobbyRequest::Join { id, token }) => match join(lobby, &id, token).await {
                     Ok(joined) => return Ok(joined),
-                    Err(denial) => Err(denial),
+                    Err(refusal) => Err(refusal),
                 },
-                Err(denial) => Err(denial),
+                Err(refusal) => Err(refusal),
             };
             self.reply(reply.unwrap_or_else(Reply::from)).await?;
         }
     }
 
-    /// Passes its requests to the game, and the game's changes to it.
-    async fn attend(&mut self, door: &Door, admission: Admission) -> Result<(), Gone> {
-        let Admission { player, greeting, mut changes } = admission;
-        self.reply(greeting).await?;
+    /// Passes the client's requests to the room, and the game's changes to the client.
+    async fn serve_in_room(
+        &mut self,
+        room: &RoomHandle,
+        admission: Admission,
+    ) -> Result<(), Disconnected> {
+        let Admission { player, joined, mut changes } = admission;
+        self.reply(joined).await?;
         loop {
             tokio::select! {
                 biased;
                 change = changes.recv() => match change {
                     Ok(json) => self.send(Message::Text(json)).await?,
+                    // Each change has the whole view, so the next makes up for those missed.
                     Err(RecvError::Lagged(_)) => {}
                     Err(RecvError::Closed) => return self.send(Message::Close(None)).await,
                 },
-                request = self.receive() => {
-                    let done = match (request?, player) {
-                        (Ok(request), Some(player)) => door.act(player, request).await,
-                        (Ok(_), None) => Err(Denial::Spectator),
-                        (Err(denial), _) => Err(denial),
-                    };
-                    self.reply(done.map_or_else(Reply::from, |entries| Reply::Done { entries })).await?;
+                received = self.receive() => {
+                    let reply = reply_to(received?, player, room).await;
+                    self.reply(reply).await?;
                 }
                 // Only a write finds out that a silent peer is dead.
-                () = sleep(PATIENCE) => self.send(Message::Ping(Default::default())).await?,
+                () = sleep(CLIENT_TIMEOUT) => self.send(Message::Ping(Default::default())).await?,
             }
         }
     }
 
-    async fn receive<T: DeserializeOwned>(&mut self) -> Result<Result<T, Denial>, Gone> {
+    /// Waits for a message. The inner error means that it is not the JSON of a `T`, which does not
+    /// end the connection.
+    async fn receive<T: DeserializeOwned>(
+        &mut self,
+    ) -> Result<Result<T, ServerRefusal>, Disconnected> {
         loop {
-            let read = match self.0.recv().await {
+            let read = match self.socket.recv().await {
                 Some(Ok(Message::Text(text))) => serde_json::from_str(&text),
                 Some(Ok(Message::Binary(bytes))) => serde_json::from_slice(&bytes),
                 // The library answers these itself, and then ends a closed stream.
                 Some(Ok(Message::Ping(_) | Message::Pong(_) | Message::Close(_))) => continue,
-                Some(Err(_)) | None => return Err(Gone),
+                Some(Err(_)) | None => return Err(Disconnected),
             };
-            return Ok(read.map_err(|_| Denial::Unreadable));
+            return Ok(read.map_err(|_| ServerRefusal::Unreadable));
         }
     }
 
-    async fn reply(&mut self, reply: Reply) -> Result<(), Gone> {
+    async fn reply(&mut self, reply: Reply) -> Result<(), Disconnected> {
         self.send(Message::Text(reply.to_json())).await
     }
 
-    async fn send(&mut self, message: Message) -> Result<(), Gone> {
-        match timeout(PATIENCE, self.0.send(message)).await {
+    async fn send(&mut self, message: Message) -> Result<(), Disconnected> {
+        match timeout(CLIENT_TIMEOUT, self.socket.send(message)).await {
             Ok(Ok(())) => Ok(()),
-            Ok(Err(_)) | Err(_) => Err(Gone),
+            Ok(Err(_)) | Err(_) => Err(Disconnected),
         }
     }
 }
 
-async fn join(lobby: &Lobby, id: &str, token: Option<String>) -> Result<(Door, Admission), Denial> {
-    let door = lobby.door(id).await?;
-    let admission = door.join(token).await?;
-    Ok((door, admission))
+async fn join(
+    lobby: &Lobby,
+    id: &str,
+    token: Option<String>,
+) -> Result<(RoomHandle, Admission), ServerRefusal> {
+    let room = lobby.find(id).await?;
+    let admission = room.join(token).await?;
+    Ok((room, admission))
+}
+
+/// Carries out what a client at a game has sent, and returns the reply. `player` is `None` for a
+/// spectator.
+async fn reply_to(
+    received: Result<Request, ServerRefusal>,
+    player: Option<Player>,
+    room: &RoomHandle,
+) -> Reply {
+    let request = match received {
+        Ok(request) => request,
+        Err(refusal) => return refusal.into(),
+    };
+    let Some(player) = player else { return ServerRefusal::Spectator.into() };
+    match room.act(player, request).await {
+        Ok(entries) => Reply::Done { entries },
+        Err(refusal) => refusal.into(),
+    }
 }

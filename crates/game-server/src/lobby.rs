@@ -1,39 +1,41 @@
-//! The open games, by id.
+//! The lobby, which creates games and finds the room of each open one by its id.
 
 use std::collections::{BTreeMap, HashMap};
 use std::{sync::Arc, time::Duration};
 
 use tokio::sync::Mutex;
 
-use crate::protocol::{Denial, NewGame, Reply};
-use crate::room::{Door, Room};
+use crate::protocol::{NewGame, Reply, ServerRefusal};
+use crate::room::{Room, RoomHandle};
 use crate::setup::{new_secret, new_session};
 use crate::store::{Store, StoredGame};
 
 pub(crate) struct Lobby {
-    doors: Mutex<HashMap<String, Door>>,
+    rooms: Mutex<HashMap<String, RoomHandle>>,
     store: Arc<Store>,
     max_games: usize,
+    /// A room closes once its game has gone this long without a change.
     close_after: Duration,
 }
 
 impl Lobby {
-    /// Goes on with every game that the store holds.
+    /// Opens a room for every game that the store holds.
     pub(crate) fn open(
         store: Store,
         max_games: usize,
         close_after: Duration,
     ) -> anyhow::Result<Self> {
         let store = Arc::new(store);
-        let mut doors = HashMap::new();
+        let mut rooms = HashMap::new();
         for (id, game) in store.load()? {
             let room = Room::new(id.clone(), game, Arc::clone(&store));
-            doors.insert(id, room.open(close_after));
+            rooms.insert(id, room.spawn(close_after));
         }
-        Ok(Self { doors: Mutex::new(doors), store, max_games, close_after })
+        Ok(Self { rooms: Mutex::new(rooms), store, max_games, close_after })
     }
 
-    pub(crate) async fn create(&self, asked: &NewGame) -> Result<Reply, Denial> {
+    /// Creates and stores a game, and returns the reply that has its id and its tokens.
+    pub(crate) async fn create(&self, asked: &NewGame) -> Result<Reply, ServerRefusal> {
         let mut game = StoredGame { session: new_session(asked)?, tokens: HashMap::new() };
         let mut tokens = BTreeMap::new();
         for player in game.session.people() {
@@ -44,18 +46,18 @@ impl Lobby {
         let id = new_secret()?;
 
         // The lock is held while the game is stored, so that the limit holds among many clients.
-        let mut doors = self.doors.lock().await;
-        doors.retain(|_, door| door.is_open());
-        if doors.len() >= self.max_games {
-            return Err(Denial::Full);
+        let mut rooms = self.rooms.lock().await;
+        rooms.retain(|_, room| room.is_open());
+        if rooms.len() >= self.max_games {
+            return Err(ServerRefusal::Full);
         }
         let mut room = Room::new(id.clone(), game, Arc::clone(&self.store));
-        room.begin().await?;
-        doors.insert(id.clone(), room.open(self.close_after));
+        room.store_new_game().await?;
+        rooms.insert(id.clone(), room.spawn(self.close_after));
         Ok(Reply::Created { id, tokens })
     }
 
-    pub(crate) async fn door(&self, id: &str) -> Result<Door, Denial> {
-        self.doors.lock().await.get(id).cloned().ok_or(Denial::NoSuchGame)
+    pub(crate) async fn find(&self, id: &str) -> Result<RoomHandle, ServerRefusal> {
+        self.rooms.lock().await.get(id).cloned().ok_or(ServerRefusal::NoSuchGame)
     }
 }

@@ -1,4 +1,8 @@
-//! A game server on `game-session`. `docs/hosting.md` has its protocol and its limits.
+//! A WebSocket game server on `game-session`. `docs/hosting.md` has its protocol and its limits.
+//!
+//! Each client has a [`connection`]. It asks the [`lobby`] to create or to find a game, and then
+//! talks to that game's [`room`]. A room is a task that owns the session, writes each change to the
+//! [`store`], and then sends it to every client of the game.
 
 mod connection;
 mod lobby;
@@ -46,7 +50,7 @@ async fn main() -> Result<()> {
     let lobby = Arc::new(Lobby::open(store, options.max_games, close_after)?);
     println!("Listening on ws://{}/", listener.local_addr()?);
 
-    // A reply and the state that follows it are small, and must not wait for each other.
+    // Messages are small, and TCP must not hold one back to send it with the next.
     let listener = listener.tap_io(|stream| _ = stream.set_nodelay(true));
     let router = Router::new().route("/", get(connection::accept)).with_state(lobby);
     Ok(axum::serve(listener, router).await?)

@@ -10,19 +10,19 @@ use serde::{Deserialize, Serialize};
 /// [`Request`](game_session::Request)s.
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
-pub(crate) enum Greeting {
+pub(crate) enum LobbyRequest {
+    /// Creates a game, and does not join it.
     Create(NewGame),
-    /// Without a token, the client is a spectator.
-    Join {
-        id: String,
-        token: Option<String>,
-    },
+    /// Joins a game at the seat of a token. Without a token, the client is a spectator.
+    Join { id: String, token: Option<String> },
 }
 
+/// The game that a client asks to create.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct NewGame {
     pub(crate) game: GameName,
+    /// The text of the house rules, which is empty for the usual ones.
     #[serde(default)]
     pub(crate) rules: String,
     pub(crate) seats: Vec<NewSeat>,
@@ -37,6 +37,7 @@ pub(crate) enum GameName {
     Puluc,
 }
 
+/// One seat of a [`NewGame`].
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct NewSeat {
@@ -50,16 +51,18 @@ pub(crate) struct NewSeat {
 #[derive(Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Reply {
-    /// `tokens` has the secret of each person's seat, by player.
+    /// The game exists. `tokens` has the secret of each person's seat, by player.
     Created {
         id: String,
         tokens: BTreeMap<String, String>,
     },
+    /// The client is at the game, as this player or else as a spectator.
     Joined {
         player: Option<String>,
         view: View,
     },
-    /// The request is carried out and stored, and the game now has so many entries.
+    /// The request is carried out and stored, and the game now has this many moves, throws and
+    /// rulings.
     Done {
         entries: usize,
     },
@@ -77,53 +80,56 @@ impl Reply {
     }
 }
 
-/// Why the server did nothing.
-pub(crate) enum Denial {
+/// The reason why the server refused a message and changed nothing.
+pub(crate) enum ServerRefusal {
     Session(Refusal),
-    /// The rules allow no such game, for this reason in English and in French.
-    BadSetup(String, String),
+    /// The game that was asked for is not allowed, for this reason.
+    BadSetup(Sentence),
     Unreadable,
     NoSuchGame,
     BadToken,
     Spectator,
     Full,
+    /// The disk or the system's source of randomness failed.
     Unavailable,
 }
 
-impl From<Refusal> for Denial {
+impl From<Refusal> for ServerRefusal {
     fn from(refusal: Refusal) -> Self {
         Self::Session(refusal)
     }
 }
 
 /// The server's own refusals have the shape of the session's.
-impl From<Denial> for Reply {
-    fn from(denial: Denial) -> Self {
-        let (code, en, fr) = match &denial {
-            Denial::Session(refusal) => return Self::Refused(refusal.view()),
-            Denial::BadSetup(en, fr) => ("bad-setup", en.as_str(), fr.as_str()),
-            Denial::Unreadable => (
+impl From<ServerRefusal> for Reply {
+    fn from(refusal: ServerRefusal) -> Self {
+        let (code, en, fr) = match &refusal {
+            ServerRefusal::Session(refusal) => return Self::Refused(refusal.view()),
+            ServerRefusal::BadSetup(reason) => {
+                ("bad-setup", reason.en.as_str(), reason.fr.as_str())
+            }
+            ServerRefusal::Unreadable => (
                 "unreadable-message",
                 "the server does not understand that message",
                 "le serveur ne comprend pas ce message",
             ),
-            Denial::NoSuchGame => {
+            ServerRefusal::NoSuchGame => {
                 ("no-such-game", "there is no such game", "cette partie n'existe pas")
             }
-            Denial::BadToken => (
+            ServerRefusal::BadToken => (
                 "bad-token",
                 "that token is for no seat of this game",
                 "ce jeton ne correspond à aucune place de cette partie",
             ),
-            Denial::Spectator => {
+            ServerRefusal::Spectator => {
                 ("spectator", "a spectator cannot play", "un spectateur ne peut pas jouer")
             }
-            Denial::Full => (
+            ServerRefusal::Full => (
                 "server-full",
                 "the server has no room for another game",
                 "le serveur n'a plus de place pour une autre partie",
             ),
-            Denial::Unavailable => (
+            ServerRefusal::Unavailable => (
                 "unavailable",
                 "the server could not do that, so try again later",
                 "le serveur n'a pas pu le faire : réessayez plus tard",

@@ -9,63 +9,80 @@ use tokio::sync::{broadcast, mpsc, oneshot};
 use tokio::task::spawn_blocking;
 use tokio::time::{Instant, sleep, sleep_until};
 
-use crate::protocol::{Denial, Reply};
+use crate::protocol::{Reply, ServerRefusal};
 use crate::store::{Store, StoredGame};
-use crate::thinking::Thinker;
+use crate::thinking::JobRunner;
 
 /// How many commands or changes may wait. Each change has the whole view, so a client that misses
 /// some is still right after the next.
 const QUEUE_LENGTH: usize = 8;
 
-/// How long a room rests after it could not store a change, so that it does not spin.
+/// How long a room waits after it could not store a change, so that it does not spin.
 const RETRY_DELAY: Duration = Duration::from_secs(1);
 
+/// The channel on which a room answers one command.
+type Responder<T> = oneshot::Sender<Result<T, ServerRefusal>>;
+
+/// What a connection asks of a room.
 enum Command {
-    Join { token: Option<String>, reply: oneshot::Sender<Result<Admission, Denial>> },
-    Act { player: Player, request: Request, reply: oneshot::Sender<Result<usize, Denial>> },
+    Join { token: Option<String>, reply: Responder<Admission> },
+    Act { player: Player, request: Request, reply: Responder<usize> },
 }
 
 /// What a client gets when it joins.
 pub(crate) struct Admission {
-    /// It is `None` for a spectator.
+    /// The player that the client acts for, or `None` for a spectator.
     pub(crate) player: Option<Player>,
-    pub(crate) greeting: Reply,
+    /// The reply that shows the client the game as it stands.
+    pub(crate) joined: Reply,
+    /// Every later change to the game, as JSON that is ready to send.
     pub(crate) changes: broadcast::Receiver<Utf8Bytes>,
 }
 
-/// The way to a room's task.
+/// Sends commands to a room's task, and waits for their results.
 #[derive(Clone)]
-pub(crate) struct Door(mpsc::Sender<Command>);
+pub(crate) struct RoomHandle {
+    commands: mpsc::Sender<Command>,
+}
 
-impl Door {
+impl RoomHandle {
     pub(crate) fn is_open(&self) -> bool {
-        !self.0.is_closed()
+        !self.commands.is_closed()
     }
 
-    pub(crate) async fn join(&self, token: Option<String>) -> Result<Admission, Denial> {
+    /// Admits a client to the seat of a token, or without one as a spectator.
+    pub(crate) async fn join(&self, token: Option<String>) -> Result<Admission, ServerRefusal> {
         self.ask(|reply| Command::Join { token, reply }).await
     }
 
-    /// Returns the number of entries in the game once the request is stored.
-    pub(crate) async fn act(&self, player: Player, request: Request) -> Result<usize, Denial> {
+    /// Carries out a player's request. Returns the number of entries in the game, once the change
+    /// is stored.
+    pub(crate) async fn act(
+        &self,
+        player: Player,
+        request: Request,
+    ) -> Result<usize, ServerRefusal> {
         self.ask(|reply| Command::Act { player, request, reply }).await
     }
 
+    /// Sends the command that `command` builds around a responder, and waits for the response. A
+    /// room that has closed counts as no game.
     async fn ask<T>(
         &self,
-        command: impl FnOnce(oneshot::Sender<Result<T, Denial>>) -> Command,
-    ) -> Result<T, Denial> {
+        command: impl FnOnce(Responder<T>) -> Command,
+    ) -> Result<T, ServerRefusal> {
         let (reply, answer) = oneshot::channel();
-        self.0.send(command(reply)).await.map_err(|_| Denial::NoSuchGame)?;
-        answer.await.map_err(|_| Denial::NoSuchGame)?
+        self.commands.send(command(reply)).await.map_err(|_| ServerRefusal::NoSuchGame)?;
+        answer.await.map_err(|_| ServerRefusal::NoSuchGame)?
     }
 }
 
+/// An open game, with all that its task needs.
 pub(crate) struct Room {
     id: String,
     game: StoredGame,
     store: Arc<Store>,
-    thinker: Thinker,
+    jobs: JobRunner,
     changes: broadcast::Sender<Utf8Bytes>,
     last_change: Instant,
 }
@@ -78,38 +95,42 @@ impl Room {
             id,
             game,
             store,
-            thinker: Thinker::default(),
+            jobs: JobRunner::default(),
             changes: broadcast::Sender::new(QUEUE_LENGTH),
             last_change: Instant::now(),
         }
     }
 
     /// Stores a new game, with its first throw.
-    pub(crate) async fn begin(&mut self) -> Result<(), Denial> {
+    pub(crate) async fn store_new_game(&mut self) -> Result<(), ServerRefusal> {
         self.change(|_| Ok(Vec::new())).await
     }
 
-    /// Starts its task, which closes the game once it has gone so long without a change.
-    pub(crate) fn open(self, close_after: Duration) -> Door {
-        let (door, commands) = mpsc::channel(QUEUE_LENGTH);
-        tokio::spawn(self.run(commands, close_after));
-        Door(door)
+    /// Starts the room's task, which closes the game once it has gone `close_after` without a
+    /// change.
+    pub(crate) fn spawn(self, close_after: Duration) -> RoomHandle {
+        let (sender, receiver) = mpsc::channel(QUEUE_LENGTH);
+        tokio::spawn(self.run(receiver, close_after));
+        RoomHandle { commands: sender }
     }
 
+    /// Handles commands, the computer's answers and time-outs until the game is idle, and then
+    /// closes it.
     async fn run(mut self, mut commands: mpsc::Receiver<Command>, close_after: Duration) {
         loop {
-            // A failure to store is tried again on the next round.
+            // If a time-out cannot be stored, the next round tries again.
             _ = self.run_clock().await;
-            if self.thinker.is_idle()
+            if self.jobs.is_idle()
                 && let Some(job) = self.game.session.job()
             {
-                self.thinker.start(job);
+                self.jobs.start(job);
             }
+
             let deadline = self.game.session.deadline();
             let time_left = deadline.unwrap_or_default().saturating_sub(SystemClock.now());
             tokio::select! {
-                Some(command) = commands.recv() => self.obey(command).await,
-                answer = self.thinker.answer() => {
+                Some(command) = commands.recv() => self.handle(command).await,
+                answer = self.jobs.answer() => {
                     if let Some(answer) = answer {
                         // A stale answer is refused, and the next round asks again.
                         _ = self.act(|session| session.take_answer(answer)).await;
@@ -119,14 +140,16 @@ impl Room {
                 () = sleep_until(self.last_change + close_after), if deadline.is_none() => break,
             }
         }
-        self.thinker.cancel();
+
+        self.jobs.cancel();
         let closing = spawn_blocking(move || self.store.close(&self.id, &self.game));
         if let Ok(Err(error)) = closing.await {
             eprintln!("Cannot close a game: {error}");
         }
     }
 
-    async fn obey(&mut self, command: Command) {
+    /// Carries out a command, and sends back its result.
+    async fn handle(&mut self, command: Command) {
         // A client that has gone misses its reply, and finds the result when it joins again.
         match command {
             Command::Join { token, reply } => _ = reply.send(self.admit(token).await),
@@ -137,29 +160,32 @@ impl Room {
         }
     }
 
-    async fn admit(&mut self, token: Option<String>) -> Result<Admission, Denial> {
+    /// Finds the player of a token, and subscribes the client to the game's changes.
+    async fn admit(&mut self, token: Option<String>) -> Result<Admission, ServerRefusal> {
         let player = match token {
-            Some(token) => Some(*self.game.tokens.get(&token).ok_or(Denial::BadToken)?),
+            Some(token) => Some(*self.game.tokens.get(&token).ok_or(ServerRefusal::BadToken)?),
             None => None,
         };
         self.run_clock().await?;
         let session = &self.game.session;
-        let spelled = player.map(|player| session.view_player(player).into());
-        let greeting = Reply::Joined { player: spelled, view: session.view() };
-        Ok(Admission { player, greeting, changes: self.changes.subscribe() })
+        let player_text = player.map(|player| session.view_player(player).into());
+        let joined = Reply::Joined { player: player_text, view: session.view() };
+        Ok(Admission { player, joined, changes: self.changes.subscribe() })
     }
 
-    /// Makes a change once the clock has had its say.
+    /// Runs the clock first, so that a player who is out of time cannot act, and then makes a
+    /// change.
     async fn act(
         &mut self,
         action: impl FnOnce(&mut Session) -> Result<Vec<Event>, Refusal>,
-    ) -> Result<(), Denial> {
+    ) -> Result<(), ServerRefusal> {
         self.run_clock().await?;
         self.change(action).await
     }
 
-    /// Charges the mover, and stores a time-out.
-    async fn run_clock(&mut self) -> Result<(), Denial> {
+    /// Charges the mover for the time that has passed. Only a time-out counts as a change, to be
+    /// stored and sent.
+    async fn run_clock(&mut self) -> Result<(), ServerRefusal> {
         let now = SystemClock.now();
         let mut session = self.game.session.clone();
         if tick(&mut session, now).is_empty() {
@@ -169,13 +195,15 @@ impl Room {
         self.change(|session| Ok(session.tick(now))).await
     }
 
-    /// Changes a copy of the game, stores it, and only then takes it and tells the clients.
+    /// Changes a copy of the game and stores it. Only after that does the copy replace the game,
+    /// and the clients are told.
     async fn change(
         &mut self,
         action: impl FnOnce(&mut Session) -> Result<Vec<Event>, Refusal>,
-    ) -> Result<(), Denial> {
+    ) -> Result<(), ServerRefusal> {
         let mut game = self.game.clone();
         let mut events = action(&mut game.session)?;
+        // Throws and forced moves need no thought, so they are part of the same change.
         while game.session.next() == Next::Automatic && game.session.job().is_none() {
             events.extend(game.session.advance()?);
         }
@@ -189,21 +217,22 @@ impl Room {
             Err(error) => {
                 eprintln!("Cannot store the game {}: {error}", self.id);
                 sleep(RETRY_DELAY).await;
-                return Err(Denial::Unavailable);
+                return Err(ServerRefusal::Unavailable);
             }
         };
 
-        self.thinker.cancel();
+        self.jobs.cancel();
         self.last_change = Instant::now();
         let session = &self.game.session;
         let events = events.iter().map(|event| session.view_event(event)).collect();
-        // It is no fault that nobody is listening.
+        // Sending fails only if nobody is listening, which does no harm.
         _ = self.changes.send(Reply::Changed { events, view: session.view() }.to_json());
         Ok(())
     }
 }
 
-/// The clocks start with the first move, so that the players have time to arrive.
+/// Ticks the session's clocks, but not before the first move, so that the players have time to
+/// arrive.
 fn tick(session: &mut Session, now: Duration) -> Vec<Event> {
     let has_begun = session.move_count() > 0 || session.deadline().is_some();
     if has_begun { session.tick(now) } else { Vec::new() }

@@ -1,16 +1,18 @@
-//! Makes the session that a client asks for.
+//! Checks the game that a client asks for, and creates its session and its secrets.
 
-use game_session::{AnyPosition, Language, Level, Localize, Seat, Session};
+use game_session::{AnyPosition, Language, Level, Localize, Seat, Sentence, Session};
 use game_session::{dames_chinoises, puluc};
 
-use crate::protocol::{Denial, GameName, NewGame};
+use crate::protocol::{GameName, NewGame, ServerRefusal};
 
-/// Some rules allow a game that never ends, and so do two obstinate players.
+/// Every game stops after this many moves. Some rules allow a game that never ends, and so do two
+/// obstinate players.
 const MOVE_LIMIT: u32 = 2000;
 
-pub(crate) fn new_session(asked: &NewGame) -> Result<Session, Denial> {
+/// Creates the session of a new game, with dice that nobody can predict.
+pub(crate) fn new_session(asked: &NewGame) -> Result<Session, ServerRefusal> {
     check_seats(asked)?;
-    let start = start_of(asked)?;
+    let start = start_position(asked)?;
     let seed = u64::from_le_bytes(random_bytes()?);
     let mut session = Session::new(start, seed).with_dice_key(random_bytes()?);
     session.set_move_limit(MOVE_LIMIT);
@@ -24,8 +26,9 @@ pub(crate) fn new_session(asked: &NewGame) -> Result<Session, Denial> {
     Ok(session)
 }
 
-fn check_seats(asked: &NewGame) -> Result<(), Denial> {
-    let refuse = |en: &str, fr: &str| Err(Denial::BadSetup(en.into(), fr.into()));
+/// Refuses seats that the game cannot have, or that would cost the server too much.
+fn check_seats(asked: &NewGame) -> Result<(), ServerRefusal> {
+    let refuse = |en: &str, fr: &str| Err(ServerRefusal::BadSetup(Sentence::new(en, fr)));
     if matches!(asked.game, GameName::Puluc) && asked.seats.len() != 2 {
         return refuse("Puluc has two seats", "le puluc a deux places");
     }
@@ -42,7 +45,7 @@ fn check_seats(asked: &NewGame) -> Result<(), Denial> {
     Ok(())
 }
 
-fn start_of(asked: &NewGame) -> Result<AnyPosition, Denial> {
+fn start_position(asked: &NewGame) -> Result<AnyPosition, ServerRefusal> {
     Ok(match asked.game {
         GameName::DamesChinoises => {
             let rules = asked.rules.parse().map_err(bad_setup)?;
@@ -52,17 +55,18 @@ fn start_of(asked: &NewGame) -> Result<AnyPosition, Denial> {
     })
 }
 
-fn bad_setup(cause: impl Localize) -> Denial {
-    Denial::BadSetup(cause.to_string(), cause.localized(Language::French).to_string())
+fn bad_setup(cause: impl Localize) -> ServerRefusal {
+    let french = cause.localized(Language::French).to_string();
+    ServerRefusal::BadSetup(Sentence::new(cause.to_string(), french))
 }
 
-fn random_bytes<const N: usize>() -> Result<[u8; N], Denial> {
+fn random_bytes<const N: usize>() -> Result<[u8; N], ServerRefusal> {
     let mut bytes = [0; N];
-    getrandom::fill(&mut bytes).map_err(|_| Denial::Unavailable)?;
+    getrandom::fill(&mut bytes).map_err(|_| ServerRefusal::Unavailable)?;
     Ok(bytes)
 }
 
-/// A text that nobody can guess, for the id of a game or the token of a seat.
-pub(crate) fn new_secret() -> Result<String, Denial> {
+/// Returns a text that nobody can guess, for the id of a game or the token of a seat.
+pub(crate) fn new_secret() -> Result<String, ServerRefusal> {
     Ok(format!("{:032x}", u128::from_le_bytes(random_bytes()?)))
 }

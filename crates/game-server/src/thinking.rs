@@ -11,20 +11,21 @@ use tokio::task::{self, JoinHandle};
 /// As many jobs run at once as there are cores, and the others wait in order.
 static FREE_CORES: LazyLock<Semaphore> = LazyLock::new(|| Semaphore::new(available_threads()));
 
-/// The computer of one game, which thinks about one job at a time.
+/// Runs the jobs of one game, one at a time.
 #[derive(Default)]
-pub(crate) struct Thinker {
-    /// They travel with the job while one runs.
+pub(crate) struct JobRunner {
+    /// The engines move to the job's thread while it runs, and come back with its answer.
     engines: Engines,
     running: Option<JoinHandle<(Engines, Option<Answer>)>>,
     stop: Arc<AtomicBool>,
 }
 
-impl Thinker {
+impl JobRunner {
     pub(crate) fn is_idle(&self) -> bool {
         self.running.is_none()
     }
 
+    /// Starts a job as soon as a core is free. No other job of this game may be running.
     pub(crate) fn start(&mut self, job: Job) {
         self.stop = Arc::default();
         let stop = Arc::clone(&self.stop);
@@ -40,11 +41,13 @@ impl Thinker {
         }));
     }
 
+    /// Asks the running job to stop. It must still be awaited through [`answer`](Self::answer).
     pub(crate) fn cancel(&self) {
         self.stop.store(true, Ordering::Relaxed);
     }
 
-    /// Waits for the running job, and for ever if there is none. A cancelled job has no answer.
+    /// Waits for the running job and returns its answer, or `None` if it was cancelled. With no job
+    /// running this never returns, which suits a branch of `select!`.
     pub(crate) async fn answer(&mut self) -> Option<Answer> {
         let Some(running) = &mut self.running else { return std::future::pending().await };
         let (engines, answer) = running.await.expect("no job panics");

@@ -11,6 +11,7 @@ use game_session::View;
 use serde_json::{Value, json};
 use tungstenite::{Message, WebSocket};
 
+/// A running server, which is killed when it is dropped.
 pub(crate) struct Server {
     process: Child,
     address: String,
@@ -23,6 +24,7 @@ pub(crate) struct Game {
     pub(crate) tokens: BTreeMap<String, String>,
 }
 
+/// Returns the command that starts a server on a free port, with its games in a folder.
 pub(crate) fn command(folder: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_game-server"));
     command.args(["--listen", "127.0.0.1:0", "--folder"]).arg(folder);
@@ -30,6 +32,7 @@ pub(crate) fn command(folder: &Path) -> Command {
 }
 
 impl Server {
+    /// Starts a server, and waits until it says where it listens.
     pub(crate) fn start(folder: &Path, options: &[&str]) -> Self {
         let mut process = command(folder).args(options).stdout(Stdio::piped()).spawn().unwrap();
         let mut line = String::new();
@@ -38,7 +41,7 @@ impl Server {
         Self { process, address: address.into(), folder: folder.into() }
     }
 
-    /// Kills it with no warning, and starts another on its folder.
+    /// Kills the server with no warning, and starts another on its folder.
     pub(crate) fn crash_and_restart(self) -> Self {
         let folder = self.folder.clone();
         drop(self);
@@ -77,10 +80,11 @@ impl Drop for Server {
     }
 }
 
+/// One connection, which keeps up with the game's changes as it reads its replies.
 pub(crate) struct Client {
     pub(crate) socket: WebSocket<TcpStream>,
     view: Option<View>,
-    /// The code of each event that it has been told.
+    /// The code of each event that the client has been told.
     pub(crate) events: Vec<String>,
 }
 
@@ -104,6 +108,7 @@ impl Client {
         code_of(&self.ask(message))
     }
 
+    /// Reads messages until one is a reply, and returns that one.
     pub(crate) fn reply(&mut self) -> Value {
         loop {
             if let Some(reply) = self.read() {
@@ -120,7 +125,7 @@ impl Client {
         self.view()
     }
 
-    /// Reads one message, and returns it if it is a reply.
+    /// Reads one message, and returns it if it is a reply. A change updates the view instead.
     fn read(&mut self) -> Option<Value> {
         let Message::Text(text) = self.socket.read().unwrap() else { return None };
         let message: Value = serde_json::from_str(&text).unwrap();
@@ -133,7 +138,7 @@ impl Client {
     }
 }
 
-/// The code of a refusal, which must also have a sentence in each language.
+/// Returns the code of a refusal, which must also have a sentence in each language.
 pub(crate) fn code_of(reply: &Value) -> String {
     let refused = &reply["refused"];
     assert_ne!(refused["sentence"]["en"], refused["sentence"]["fr"], "{reply}");

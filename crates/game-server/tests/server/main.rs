@@ -1,4 +1,4 @@
-//! Real clients against the real server.
+//! Tests of the real server, with real clients on loopback.
 
 mod harness;
 
@@ -9,7 +9,7 @@ use harness::{Client, Game, Server, code_of};
 use serde_json::{Value, json};
 use tungstenite::Message;
 
-/// What a client with an engine would play.
+/// Returns the move that a client with an engine would play.
 fn good_move(view: &View) -> String {
     let record = format!(
         "game: {}\nrules: {}\nstart: {}\n{}",
@@ -23,13 +23,13 @@ fn good_move(view: &View) -> String {
     session.choose(Limits::level(Level::Hard)).unwrap().to_string()
 }
 
-/// Everybody at one game, with the entries that the server has acknowledged or shown.
-struct Party {
+/// A game that is being played, with the entries that the server has acknowledged or shown.
+struct TrackedGame {
     game: Game,
     known: Vec<String>,
 }
 
-impl Party {
+impl TrackedGame {
     fn new(server: &Server, game: Value) -> Self {
         Self { game: server.create(game), known: Vec::new() }
     }
@@ -68,6 +68,7 @@ impl Party {
     }
 }
 
+/// Sends moves out of turn, illegal moves and rubbish, and checks that each is refused.
 fn misbehave(players: &mut [Client], mover: usize, view: &View, legal: &str) {
     for (index, client) in players.iter_mut().enumerate() {
         if index != mover {
@@ -100,27 +101,34 @@ fn both_games_are_played_to_their_ends_through_crashes() {
     let mut server = Server::start(folder.path(), &[]);
     let games = [
         json!({ "game": "dames", "seats": [{ "name": "Ann" }, {}], "time_control": "3600+1" }),
-        json!({ "game": "dames", "rules": "board=star-37", "seats": [{}, { "level": "hard" }, {}] }),
+        json!({
+            "game": "dames", "rules": "board=star-37", "seats": [{}, { "level": "hard" }, {}]
+        }),
         json!({ "game": "puluc", "seats": [{}, {}] }),
         json!({ "game": "puluc", "rules": "throws=2", "seats": [{ "level": "medium" }, {}] }),
     ];
-    let mut parties: Vec<Party> = games.into_iter().map(|game| Party::new(&server, game)).collect();
+    let mut in_progress: Vec<TrackedGame> =
+        games.into_iter().map(|game| TrackedGame::new(&server, game)).collect();
 
     let mut finished = Vec::new();
     for moves in [1, 2, 3].into_iter().chain(std::iter::repeat(25)) {
-        for mut party in std::mem::take(&mut parties) {
-            if party.play(&server, moves) { finished.push(party) } else { parties.push(party) }
+        for mut tracked in std::mem::take(&mut in_progress) {
+            if tracked.play(&server, moves) {
+                finished.push(tracked)
+            } else {
+                in_progress.push(tracked)
+            }
         }
         server = server.crash_and_restart();
-        if parties.is_empty() {
+        if in_progress.is_empty() {
             break;
         }
     }
 
-    for party in finished {
-        let spectator = server.join(&party.game, None);
-        assert_eq!(spectator.view().entries, party.known);
-        assert!(party.known.len() > 10);
+    for tracked in finished {
+        let spectator = server.join(&tracked.game, None);
+        assert_eq!(spectator.view().entries, tracked.known);
+        assert!(tracked.known.len() > 10);
         assert_eq!(spectator.view().result.as_ref().unwrap().winners.len(), 1);
     }
 }
@@ -156,7 +164,8 @@ fn a_clock_runs_out_with_nobody_acting() {
     assert!(!player.view().is_clock_running);
     player.ask(json!({ "play": "d1-e5" }));
     let result = player.wait_for(|view| view.result.is_some()).result.clone().unwrap();
-    assert_eq!((result.code.as_str(), &result.winners[..]), ("timeout", &["A".to_owned()][..]));
+    assert_eq!(result.code, "timeout");
+    assert_eq!(result.winners, ["A"]);
 }
 
 #[test]
@@ -211,8 +220,11 @@ fn an_idle_game_is_closed_and_leaves_its_record_and_its_place() {
 
     let server = Server::start(folder.path(), &["--max-games", "1", "--close-after", "0"]);
     let mut client = server.connect();
-    let has_room = |_| client.ask(json!({ "create": usual })).get("created").is_some();
-    assert!((0..100_000).any(has_room));
+    let mut refusals = 0;
+    while client.ask(json!({ "create": usual })).get("created").is_none() {
+        refusals += 1;
+        assert!(refusals < 100_000, "the idle game was never closed");
+    }
     let record = fs::read(folder.path().join(format!("{}.txt", game.id))).unwrap();
     assert_eq!(Session::open(&record, 0).unwrap().view().seats[0].name.as_deref(), Some("Ann"));
     assert!(!folder.path().join(format!("{}.json", game.id)).exists());
