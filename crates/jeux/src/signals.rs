@@ -7,7 +7,7 @@ use std::{io, thread};
 /// The program ends this long after a signal, even if tidying up is stuck on a pipe or a disk.
 const TIME_TO_TIDY: Duration = Duration::from_secs(3);
 
-/// It is locked for good when a signal comes.
+/// This is locked for good when a signal comes, which makes [`wait_if_ending`] block.
 static ENDING: Mutex<()> = Mutex::new(());
 
 /// Runs `tidy` on another thread when a signal asks the program to end, and then ends it by that
@@ -46,19 +46,20 @@ mod system {
 
     const ENDING_SIGNALS: [c_int; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 
+    /// Calls `tidy` on another thread at the first ending signal, and then ends the program by it.
     pub(super) fn watch(tidy: impl FnOnce() + Send + 'static) -> io::Result<()> {
         let mut signals = Signals::new(heeded_signals())?;
         thread::spawn(move || {
             if let Some(signal) = signals.forever().next() {
                 tidy();
-                // It returns only for a signal that does not end a program.
+                // This call returns only for a signal that does not end a program.
                 let _ = emulate_default_handler(signal);
             }
         });
         Ok(())
     }
 
-    /// The ending signals that are not ignored.
+    /// Returns the ending signals that are not ignored.
     ///
     /// Asking `sigaction` takes unsafe code, so a shell is asked. It inherits the ignored signals,
     /// and POSIX forbids it to trap those. It sends itself each signal, and prints those that come.
@@ -83,6 +84,7 @@ mod system {
     /// The status of a program that Ctrl-C has ended, by which a batch file knows to stop.
     const STATUS_CONTROL_C_EXIT: u32 = 0xC000_013A;
 
+    /// Calls `tidy` at Ctrl-C or Ctrl-Break, and then ends the program.
     pub(super) fn watch(tidy: impl FnOnce() + Send + 'static) -> io::Result<()> {
         let mut tidy = Some(tidy);
         ctrlc::set_handler(move || {

@@ -1,20 +1,22 @@
-//! `best`.
+//! The command `best`, which prints the computer's move.
 
 use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::Result;
-use game_core::{Game, Turn};
 use game_search::Chooser;
 use game_session::Next;
 
+use crate::arguments::setting::ThinkingOptions;
+use crate::games::{Hosted, is_over};
 use crate::input::{Positions, read_session};
-use crate::{games::Hosted, progress::thinking, setting::Thinking, speech::Said};
+use crate::output::language::LocalizeErr;
+use crate::output::progress::search_with_bar;
 
 #[derive(clap::Args)]
 pub(crate) struct Best {
     #[command(flatten)]
-    thinking: Thinking,
+    thinking: ThinkingOptions,
     /// Move at the end of this record, knowing the game so far; - is standard input
     #[arg(long, value_name = "FILE", conflicts_with = "positions")]
     record: Option<PathBuf>,
@@ -22,29 +24,29 @@ pub(crate) struct Best {
     positions: Positions,
 }
 
-/// A game that is over gets an empty line, as in `moves`, so that a program that drives this one
-/// sees the end and can go on.
-pub(super) fn is_over(position: &impl Game) -> bool {
-    matches!(position.turn(), Turn::Over(_))
-}
-
 impl Best {
+    /// Prints a move for the record, or for each position. A game that is over gets an empty line,
+    /// as in `moves`, so that a program that drives this one sees the end and can go on.
     pub(super) fn run<G: Hosted>(self, options: &G::Options) -> Result<()> {
         let limits = self.thinking.limits();
         if let Some(path) = &self.record {
-            let (mut session, _) = read_session(path, self.positions.start.read::<G>(options)?, 0)?;
+            let start: G = self.positions.start.read(options)?;
+            let mut session = read_session(path, start)?;
             if session.next() == Next::Over {
                 return Ok(writeln!(io::stdout())?);
             }
-            let chosen = thinking(limits, |limits| session.choose(limits)).said()?;
+            let chosen = search_with_bar(limits, |limits| session.choose(limits)).localize_err()?;
             return Ok(writeln!(io::stdout(), "{chosen}")?);
         }
+
         let mut engine = G::Engine::default();
         self.positions.answer(options, |position: &G| {
             if is_over(position) {
                 return Ok(String::new());
             }
-            Ok(thinking(limits, |limits| engine.choose_at(position, limits)).said()?.to_string())
+            let chosen = search_with_bar(limits, |limits| engine.choose_at(position, limits))
+                .localize_err()?;
+            Ok(chosen.to_string())
         })
     }
 }

@@ -1,31 +1,30 @@
-//! The commands that both games have.
+//! The commands. Both games have those of [`Command`], and each has its own [`value`].
 
 mod analyse;
 mod best;
 mod perft;
+mod play;
 mod review;
 mod series;
 pub(crate) mod value;
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-
 use game_core::Language;
 
-use crate::games::{Hosted, Picture};
+use crate::games::{Hosted, PictureOptions};
 use crate::input::{Positions, Start, read_session};
-use crate::play::Play;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command<G: Hosted> {
     /// Play a game in the terminal
-    Play(Play<G>),
+    Play(play::Play<G>),
     /// Draw the board
     Show {
         #[command(flatten)]
-        picture: Picture,
+        picture: PictureOptions,
         #[command(flatten)]
         positions: Positions,
     },
@@ -59,30 +58,27 @@ impl<G: Hosted> Command<G> {
     pub(crate) fn run(self, options: &G::Options) -> Result<()> {
         match self {
             Self::Play(play) => play.run(options),
-            Self::Show { picture, positions } => positions
-                .answer(options, |position: &G| Ok(position.draw(&picture)?.trim_end().into())),
+            Self::Show { picture, positions } => positions.answer(options, |position: &G| {
+                let board = position.draw(&picture)?;
+                Ok(board.trim_end().into())
+            }),
             Self::Moves { listing, positions } => {
                 positions.answer(options, |position: &G| Ok(position.list(&listing).join(" ")))
             }
             Self::Best(best) => best.run::<G>(options),
             Self::Analyse(analyse) => analyse.run::<G>(options),
             Self::Review(review) => review.run::<G>(options),
-            Self::Replay { file, start } => {
-                let (session, _) = read_session(&file, start.read::<G>(options)?, 0)?;
-                Ok(writeln!(
-                    io::stdout(),
-                    "{}\n{}",
-                    session.position(),
-                    session.result(Language::English)
-                )?)
-            }
+            Self::Replay { file, start } => replay(&file, start.read::<G>(options)?),
             Self::Match(series) => series.run(options),
             Self::Perft(perft) => perft.run::<G>(options),
         }
     }
 }
 
-fn thread_pool(threads: Option<usize>) -> Result<rayon::ThreadPool> {
-    let threads = threads.unwrap_or_else(game_search::available_threads);
-    Ok(rayon::ThreadPoolBuilder::new().num_threads(threads).build()?)
+/// Prints the last position of a record and its result. Programs read both, so they are always in
+/// English.
+fn replay<G: Hosted>(file: &Path, start: G) -> Result<()> {
+    let session = read_session(file, start)?;
+    let result = session.result(Language::English);
+    Ok(writeln!(io::stdout(), "{}\n{result}", session.position())?)
 }

@@ -1,4 +1,4 @@
-//! `review`.
+//! The command `review`, which judges each move of a saved game.
 
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
@@ -9,11 +9,14 @@ use game_search::Chances;
 use game_session::{AnyPosition, FullReview, JudgedMove, Session};
 use serde_json::{Value, json};
 
+use crate::arguments::players::read_player;
+use crate::arguments::setting::ThinkingOptions;
 use crate::games::Hosted;
 use crate::input::{Start, read_session};
-use crate::play::read_player;
-use crate::speech::{Said, harmless, language, note};
-use crate::{progress::thinking, report, setting::Thinking};
+use crate::output::language::{LocalizeErr, language};
+use crate::output::progress::search_with_bar;
+use crate::output::report;
+use crate::output::terminal::{escape_controls, note};
 
 const LEVEL_HELP: &str =
     "1 to 5, or a level's name [default: 20,000 nodes for dames, and expert for puluc]";
@@ -33,26 +36,28 @@ pub(crate) struct Review {
     #[arg(long, conflicts_with = "json")]
     annotate: bool,
     #[command(flatten)]
-    effort: Thinking,
+    thinking: ThinkingOptions,
     #[command(flatten)]
     start: Start,
 }
 
 impl Review {
     pub(super) fn run<G: Hosted>(self, options: &G::Options) -> Result<()> {
-        let limits = self.effort.limits_or(G::review_limits());
-        let (mut session, _) = read_session(&self.file, self.start.read::<G>(options)?, 0)?;
+        let limits = self.thinking.limits_or(G::review_limits());
+        let start: G = self.start.read(options)?;
+        let mut session = read_session(&self.file, start)?;
         let players = self.players(&session.start()).context("--side")?;
-        let review = thinking(limits, |limits| session.full_review(limits)).said()?;
+        let review =
+            search_with_bar(limits, |limits| session.full_review(limits)).localize_err()?;
         let review = review.of_players(&players);
 
         let mut out = io::stdout();
         if self.json {
             writeln!(out, "{}", review_json(&session, &review))?;
         } else if self.annotate {
-            let record = session.annotated(&review, language()).said()?;
+            let record = session.annotated(&review, language()).localize_err()?;
             // The record's own comments may hold characters that a terminal would obey.
-            let record = if out.is_terminal() { harmless(&record) } else { record };
+            let record = if out.is_terminal() { escape_controls(&record) } else { record };
             out.write_all(record.as_bytes())?;
         } else {
             writeln!(out, "{}", report::review(&session.start(), &review))?;
@@ -63,7 +68,7 @@ impl Review {
         Ok(())
     }
 
-    /// The players whose moves are judged.
+    /// Returns the players whose moves are judged.
     fn players(&self, start: &AnyPosition) -> Result<Vec<Player>> {
         let mut players = start.players();
         if let Some(side) = &self.side {
@@ -74,11 +79,14 @@ impl Review {
     }
 }
 
+/// Returns the object that `--json` prints. The README describes its keys.
 fn review_json(session: &Session, review: &FullReview) -> Value {
-    let chances: Value = review.chances.iter().map(|one| chances_json(session, one)).collect();
+    let chances: Value =
+        review.chances.iter().map(|chances| chances_json(session, chances)).collect();
     let exact: Value = review.chances.iter().map(Chances::is_exact).collect();
     let moves: Value = review.moves.iter().map(|judged| move_json(session, judged)).collect();
-    let turning_points: Value = review.turning_points().iter().map(|one| one.number).collect();
+    let turning_points: Value =
+        review.turning_points().iter().map(|judged| judged.number).collect();
     json!({ "chances": chances, "exact": exact, "moves": moves, "turning_points": turning_points })
 }
 

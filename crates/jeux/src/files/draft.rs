@@ -13,15 +13,19 @@ const PREFIX: &str = ".jeux-draft-";
 const RANDOM_LETTERS: usize = 8;
 const SUFFIX: &str = ".tmp";
 
-/// It is locked while its program lives, and removed if it is dropped.
-pub(super) struct Draft(NamedTempFile);
+/// A file that is about to be renamed into place. It is locked so that no other program sweeps it
+/// away, and it is removed if it is dropped.
+pub(super) struct Draft {
+    file: NamedTempFile,
+}
 
 impl Draft {
-    /// The draft is as private as `model`, if there is one.
+    /// Writes bytes to a new draft in a folder, and flushes them to the disk. The draft gets the
+    /// owner and the mode of `model`, if there is one.
     pub(super) fn write(folder: &Path, bytes: &[u8], model: Option<&Metadata>) -> io::Result<Self> {
         sweep_once(folder);
-        // A file of the library's own making would be private on Unix, and marked as temporary on
-        // Windows.
+        // If `tempfile` opened the file itself, it would be private on Unix, and marked as
+        // temporary on Windows.
         let mut draft = tempfile::Builder::new()
             .prefix(PREFIX)
             .rand_bytes(RANDOM_LETTERS)
@@ -35,14 +39,14 @@ impl Draft {
         file.write_all(bytes)?;
         match file.sync_data() {
             Err(error) if !is_unsupported(&error) => Err(error),
-            _ => Ok(Self(draft)),
+            _ => Ok(Self { file: draft }),
         }
     }
 
     pub(super) fn rename_to(self, target: &Path) -> io::Result<()> {
         // This closes the file, since some network shares do not rename an open one.
-        let mut path = self.0.into_temp_path();
-        // Unlike the library's `persist`, it copes with long paths and open readers on Windows.
+        let mut path = self.file.into_temp_path();
+        // Unlike `tempfile`'s `persist`, this copes with long paths and open readers on Windows.
         fs::rename(&path, target)?;
         path.disable_cleanup(true);
         Ok(())
@@ -72,6 +76,7 @@ fn is_name_of_draft(name: &str) -> bool {
     middle.is_some_and(|letters| letters.len() == RANDOM_LETTERS)
 }
 
+/// Returns whether no running program holds the lock of a draft.
 fn is_abandoned(draft: &Path) -> bool {
     File::options().write(true).open(draft).is_ok_and(|file| !is_locked_by_another(&file))
 }
@@ -82,8 +87,12 @@ fn is_abandoned(draft: &Path) -> bool {
 fn copy_access(model: &Metadata, file: &File) {
     use std::os::unix::fs::{MetadataExt, PermissionsExt, fchown};
 
+    const ACCESS_BITS: u32 = 0o777;
+    const OWNER_MAY_WRITE: u32 = 0o200;
+
+    let mode = (model.mode() & ACCESS_BITS) | OWNER_MAY_WRITE;
     let _ = fchown(file, None, Some(model.gid()));
-    let _ = file.set_permissions(fs::Permissions::from_mode(model.mode() & 0o777 | 0o200));
+    let _ = file.set_permissions(fs::Permissions::from_mode(mode));
     let _ = fchown(file, Some(model.uid()), None);
 }
 
@@ -91,9 +100,11 @@ fn copy_access(model: &Metadata, file: &File) {
 #[cfg(windows)]
 fn copy_access(_model: &Metadata, _file: &File) {}
 
-/// Whether a flush failed because the file system has none, and not because the bytes are lost.
+/// Returns whether a flush failed because the file system has none, and not because the bytes are
+/// lost.
 fn is_unsupported(error: &io::Error) -> bool {
-    // On macOS `sync_data` is `F_FULLFSYNC`, which shares refuse with codes that have no kind.
+    // On macOS `sync_data` is `F_FULLFSYNC`, which network shares refuse with codes that have no
+    // `ErrorKind`.
     #[cfg(unix)]
     const CODES: [i32; 2] = [libc::ENOTSUP, libc::ENOTTY];
     // These are `ERROR_INVALID_FUNCTION` and `ERROR_NOT_SUPPORTED`.

@@ -5,15 +5,16 @@ use std::path::Path;
 use std::thread;
 use std::time::{Duration, Instant};
 
-/// Our own programs hold a folder for the time of one read and one rename.
+/// How long to wait for a folder. Another `jeux` holds it only for one read and one rename.
 const LONGEST_WAIT: Duration = Duration::from_millis(500);
 
-/// Tries to lock a file until it is closed. Where there are no locks, nobody else has one either.
+/// Returns whether another program has locked a file. If not, this locks it until it is closed. On
+/// a file system without locks, the answer is false.
 pub(super) fn is_locked_by_another(file: &File) -> bool {
     matches!(file.try_lock(), Err(TryLockError::WouldBlock))
 }
 
-/// Keeps two of our programs from both finding a file unchanged, and then both replacing it.
+/// Keeps two runs of `jeux` from both finding a file unchanged, and then both replacing it.
 ///
 /// The file itself cannot carry this lock: it must be closed before the rename on Windows, and is
 /// another file after it on Unix.
@@ -22,8 +23,8 @@ pub(super) struct FolderLock {
 }
 
 impl FolderLock {
-    /// Returns `None` if the folder cannot be locked, or stays locked by something else. The caller
-    /// goes on, and still compares the file just before it renames.
+    /// Locks a folder. Returns `None` if the folder cannot be locked, or stays locked by something
+    /// else. The caller goes on, and still compares the file just before it renames.
     pub(super) fn take(folder: &Path) -> Option<Self> {
         let start = Instant::now();
         loop {
@@ -59,6 +60,6 @@ fn try_lock(folder: &Path) -> Result<File, TryLockError> {
         .share_mode(0)
         .custom_flags(FILE_FLAG_DELETE_ON_CLOSE)
         .open(folder.join(".jeux-lock.tmp"))
-        // The error is another one while the file is being removed, so any of them means "later".
+        // The error differs while the file is being removed, so every error means "try again".
         .map_err(|_| TryLockError::WouldBlock)
 }

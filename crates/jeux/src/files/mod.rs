@@ -1,8 +1,8 @@
 //! Writes a file whole or not at all, and never over anything but what the caller expects there.
 //!
-//! The bytes go to a draft in the same folder, which is then renamed. Only calls that every system
-//! and file system has are required to work: hard links, a rename that refuses to replace, locks
-//! and a flush to the disk are all missing from some network shares.
+//! The bytes go to a draft in the same folder, which is then renamed. The method relies only on
+//! what every file system has. Some network shares lack hard links, a rename that refuses to
+//! replace, locks and a flush to the disk.
 
 mod draft;
 mod locks;
@@ -16,7 +16,7 @@ use std::time::Duration;
 use draft::Draft;
 use locks::{FolderLock, is_locked_by_another};
 
-/// A rename is tried so many times. On Windows it fails while a virus scanner or an indexer has
+/// A rename is tried this many times. On Windows it fails while a virus scanner or an indexer has
 /// either file open, and on any system another program may have swept the draft away.
 const ATTEMPTS: u32 = 5;
 const PAUSE_BETWEEN_ATTEMPTS: Duration = Duration::from_millis(50);
@@ -24,15 +24,15 @@ const PAUSE_BETWEEN_ATTEMPTS: Duration = Duration::from_millis(50);
 /// Why a file must be left as it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Obstacle {
-    /// It holds something else than was expected.
+    /// The file does not hold what was expected.
     Changed,
-    /// It is marked read-only, or this user may not write it.
+    /// The file is marked read-only, or this user may not write it.
     ReadOnly,
-    /// Another program has locked it, or the system will not let it be replaced.
+    /// Another program has locked the file, or the system will not let it be replaced.
     InUse,
 }
 
-/// Writes a new file. It is as private as `model`, if there is one.
+/// Writes a new file. It gets the owner and the mode of `model`, if there is one.
 ///
 /// # Errors
 ///
@@ -41,7 +41,7 @@ pub(crate) fn create(path: &Path, bytes: &[u8], model: Option<&Metadata>) -> io:
     let mut attempt = 1;
     loop {
         let draft = Draft::write(folder_of(path), bytes, model)?;
-        // An empty file claims the name, so the rename can replace nothing of anybody's.
+        // An empty file claims the name, so that the rename cannot replace somebody else's file.
         drop(File::create_new(path)?);
         let Err(error) = draft.rename_to(path) else { return Ok(()) };
         let _ = fs::remove_file(path);
@@ -54,6 +54,7 @@ pub(crate) fn create(path: &Path, bytes: &[u8], model: Option<&Metadata>) -> io:
 }
 
 /// Writes a new file under the first free name like `path`: `game-1.txt` for `game.txt`, and so on.
+/// Returns the name that it took.
 pub(crate) fn create_numbered(
     path: &Path,
     bytes: &[u8],
@@ -69,7 +70,8 @@ pub(crate) fn create_numbered(
         }
         match create(&candidate, bytes, model) {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
-            created => return created.map(|()| candidate),
+            Err(error) => return Err(error),
+            Ok(()) => return Ok(candidate),
         }
     }
 }
@@ -80,7 +82,8 @@ pub(crate) fn replace(path: &Path, expected: &[u8], bytes: &[u8]) -> io::Result<
     let Ok(metadata) = path.metadata() else {
         return match create(path, bytes, None) {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => Ok(Some(Obstacle::Changed)),
-            created => created.map(|()| None),
+            Err(error) => Err(error),
+            Ok(()) => Ok(None),
         };
     };
     let target = if path.is_symlink() { path.canonicalize()? } else { path.into() };
@@ -91,26 +94,31 @@ pub(crate) fn replace(path: &Path, expected: &[u8], bytes: &[u8]) -> io::Result<
         }
         let draft = Draft::write(folder, bytes, Some(&metadata))?;
         let _lock = FolderLock::take(folder);
-        match obstacle(&target, expected) {
-            None if draft.rename_to(&target).is_ok() => return Ok(None),
-            None | Some(Obstacle::InUse) => {}
-            lasting => return Ok(lasting),
+        match find_obstacle(&target, expected) {
+            None => {
+                if draft.rename_to(&target).is_ok() {
+                    return Ok(None);
+                }
+            }
+            // Another program may soon let go of the file, so this is worth another attempt.
+            Some(Obstacle::InUse) => {}
+            Some(lasting) => return Ok(Some(lasting)),
         }
     }
     Ok(Some(Obstacle::InUse))
 }
 
-/// What stands in the way of replacing a file that should hold `expected`.
+/// Returns what stands in the way of replacing a file that should hold `expected`, if anything.
 ///
 /// The file is closed again on return, since Windows does not rename over an open file.
-pub(crate) fn obstacle(path: &Path, expected: &[u8]) -> Option<Obstacle> {
+pub(crate) fn find_obstacle(path: &Path, expected: &[u8]) -> Option<Obstacle> {
     match path.metadata() {
         Ok(metadata) if !metadata.is_file() => return Some(Obstacle::Changed),
-        // The mark is respected even for a user who could write in spite of it.
+        // The read-only mark is respected even for a user who could write in spite of it.
         Ok(metadata) if metadata.permissions().readonly() => return Some(Obstacle::ReadOnly),
         _ => {}
     }
-    // A rename needs no right to the file itself, so opening it is what asks for that right.
+    // A rename needs no right to the file itself, so opening it for writing checks that right.
     let file = match File::options().read(true).write(true).open(path) {
         Ok(file) => file,
         Err(error) => {
@@ -124,21 +132,24 @@ pub(crate) fn obstacle(path: &Path, expected: &[u8]) -> Option<Obstacle> {
     if is_locked_by_another(&file) {
         return Some(Obstacle::InUse);
     }
-    let mut held = Vec::new();
-    match file.take(expected.len() as u64 + 1).read_to_end(&mut held) {
-        Ok(_) if held == expected => None,
+
+    // One byte more than expected is enough to tell that the file has grown.
+    let mut contents = Vec::new();
+    match file.take(expected.len() as u64 + 1).read_to_end(&mut contents) {
+        Ok(_) if contents == expected => None,
         Ok(_) => Some(Obstacle::Changed),
         Err(_) => Some(Obstacle::InUse),
     }
 }
 
-/// `game.txt` with the suffix `old` is `game-old.txt`.
+/// Adds a suffix to a file's name: `game.txt` with the suffix `old` becomes `game-old.txt`.
 pub(crate) fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.file_stem().unwrap_or_default().to_owned();
     name.push(format!("-{suffix}"));
     path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
 }
 
+/// Returns the folder that holds a file, which is `.` for a bare name.
 fn folder_of(path: &Path) -> &Path {
     match path.parent() {
         Some(folder) if !folder.as_os_str().is_empty() => folder,

@@ -1,3 +1,5 @@
+//! Chinese checkers on the command line: its options, its positions and its pictures.
+
 use std::{str::FromStr, sync::Once};
 
 use anyhow::{Context, Result, ensure};
@@ -8,26 +10,31 @@ use dames_engine::{Engine, Limits, Yardstick};
 use game_core::{Record, text::Excerpt};
 use game_session::Session;
 
-use super::{Hosted, Picture, turn_texts};
-use crate::arguments::number;
-use crate::speech::{Said, note, parsed, say};
+use super::{Hosted, PictureOptions, turn_texts};
+use crate::arguments::numbers::number_in;
+use crate::output::language::{LocalizeErr, parse_localized, say};
+use crate::output::terminal::note;
+
+/// The nodes that a review searches in each position by default.
+const REVIEW_NODES: u64 = 20_000;
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
     /// 2 to 6, in the usual seats [default: 2]
-    #[arg(long, global = true, value_name = "N", value_parser = number::<2, 6, usize>)]
+    #[arg(long, global = true, value_name = "N", value_parser = number_in::<2, 6, usize>)]
     players: Option<usize>,
     /// The colours that play, such as BE, who take turns clockwise; one alone is solitaire
-    #[arg(long, global = true, value_name = "COLOURS", value_parser = parsed::<TypedSeats>)]
+    #[arg(long, global = true, value_name = "COLOURS")]
+    #[arg(value_parser = parse_localized::<TypedSeats>)]
     seats: Option<TypedSeats>,
     /// The colour that starts [default: the first seat]
-    #[arg(long, global = true, value_name = "COLOUR", value_parser = parsed::<Colour>)]
+    #[arg(long, global = true, value_name = "COLOUR", value_parser = parse_localized::<Colour>)]
     first: Option<Colour>,
     /// classic, symmetry or unlimited
-    #[arg(long, global = true, default_value_t, value_parser = parsed::<Jumps>)]
+    #[arg(long, global = true, default_value_t, value_parser = parse_localized::<Jumps>)]
     jumps: Jumps,
     /// all-home, first-home or goal-filled
-    #[arg(long, global = true, default_value_t, value_parser = parsed::<Ending>)]
+    #[arg(long, global = true, default_value_t, value_parser = parse_localized::<Ending>)]
     ending: Ending,
     /// A move that starts in the mover's goal ends in it
     #[arg(long, global = true)]
@@ -36,13 +43,13 @@ pub(crate) struct Options {
     #[arg(long, global = true)]
     no_resting: bool,
     /// star, star-73, star-37, diamond-9, diamond-7 or diamond-5
-    #[arg(long, global = true, default_value_t, value_parser = parsed::<Board>)]
+    #[arg(long, global = true, default_value_t, value_parser = parse_localized::<Board>)]
     board: Board,
     /// 3, 6, 10 or 15 [default: as many as fill a corner]
-    #[arg(long, global = true, value_parser = parsed::<Pegs>)]
+    #[arg(long, global = true, value_parser = parse_localized::<Pegs>)]
     pegs: Option<Pegs>,
     /// Colours that win together, such as AD/BE/CF. It also sets the seats
-    #[arg(long, global = true, value_parser = parsed::<Teams>)]
+    #[arg(long, global = true, value_parser = parse_localized::<Teams>)]
     teams: Option<Teams>,
 }
 
@@ -70,8 +77,8 @@ impl FromStr for TypedSeats {
 }
 
 impl TypedSeats {
-    /// Says so, once, if the colours were typed in an order that the game will not follow. Letters
-    /// in the order of the alphabet ask for none.
+    /// Prints a note, once in a run, if the colours were typed in an order that the game will not
+    /// follow. Letters in alphabetical order are not taken to ask for any order.
     fn note_order(&self, first: Option<Colour>) {
         static NOTED: Once = Once::new();
         let Some(first) = first.or(self.order.first().copied()) else { return };
@@ -94,14 +101,31 @@ impl TypedSeats {
 
 impl Options {
     fn rules(&self) -> Rules {
-        let rules = Rules::default().with_jumps(self.jumps).with_ending(self.ending);
-        let rules = rules.with_goal_lock(self.goal_lock).with_no_resting(self.no_resting);
-        let rules = rules.with_board(self.board).with_teams(self.teams.unwrap_or_default());
-        rules.with_pegs(self.pegs.unwrap_or(self.board.usual_pegs()))
+        Rules::default()
+            .with_jumps(self.jumps)
+            .with_ending(self.ending)
+            .with_goal_lock(self.goal_lock)
+            .with_no_resting(self.no_resting)
+            .with_board(self.board)
+            .with_teams(self.teams.unwrap_or_default())
+            .with_pegs(self.pegs.unwrap_or(self.board.usual_pegs()))
+    }
+
+    /// Returns the seats from `--seats`, or else from `--teams`, or else from `--players`.
+    fn seats(&self) -> Result<Seats> {
+        if let Some(typed) = &self.seats {
+            return Ok(typed.seats);
+        }
+        if let Some(teams) = self.teams
+            && !teams.is_empty()
+        {
+            return Ok(teams.seats());
+        }
+        Seats::for_players(self.players.unwrap_or(2)).localize_err()
     }
 
     /// Refuses a position that the options contradict.
-    fn confirm(&self, position: Position) -> Result<Position> {
+    fn check(&self, position: &Position) -> Result<()> {
         let seats = position.seats();
         ensure!(
             self.players.is_none_or(|count| count == seats.len()),
@@ -124,14 +148,16 @@ impl Options {
                 "la couleur qui joue ne correspond pas à --first"
             )
         );
-        Ok(position)
+        Ok(())
     }
 }
 
-/// The route as it was typed if it names its hops, and otherwise a shortest one.
+/// Reads a legal move. Returns its route as it was typed if that names the hops, and otherwise a
+/// shortest one.
 fn read_route(position: &Position, text: &str) -> Result<Route> {
-    let typed: Route = text.parse().said()?;
-    let shortest = position.route(position.check_route(&typed).said()?).said()?;
+    let typed: Route = text.parse().localize_err()?;
+    let chosen = position.check_route(&typed).localize_err()?;
+    let shortest = position.route(chosen).localize_err()?;
     Ok(if typed.holes().len() > 2 { typed } else { shortest })
 }
 
@@ -144,18 +170,12 @@ impl Hosted for Position {
     const COMMAND: &str = "dames";
 
     fn start(options: &Options) -> Result<Self> {
-        let of_teams = options.teams.filter(|teams| !teams.is_empty()).map(Teams::seats);
-        let seats = options
-            .seats
-            .as_ref()
-            .map(|typed| typed.seats)
-            .or(of_teams)
-            .map_or(Seats::for_players(options.players.unwrap_or(2)), Ok)
-            .said()?;
+        let seats = options.seats()?;
         let first = options.first.or(seats.iter().next());
         let first = first
             .with_context(|| say!("--seats names no colour", "--seats ne nomme aucune couleur"))?;
-        let start = options.confirm(Self::start_with(seats, first, options.rules()).said()?)?;
+        let start = Self::start_with(seats, first, options.rules()).localize_err()?;
+        options.check(&start)?;
         if let Some(typed) = &options.seats {
             typed.note_order(Some(first));
         }
@@ -163,9 +183,10 @@ impl Hosted for Position {
     }
 
     fn read(text: &str, options: &Options) -> Result<Self> {
-        let position = options.confirm(Self::parse(text, options.rules()).said()?)?;
+        let position = Self::parse(text, options.rules()).localize_err()?;
+        options.check(&position)?;
         if let Some(typed) = &options.seats {
-            // The position names its own mover, so only the order round the board can be amiss.
+            // The position names its own mover, so only the order round the board can be wrong.
             typed.note_order(None);
         }
         Ok(position)
@@ -180,7 +201,7 @@ impl Hosted for Position {
         routes.iter().map(Route::to_string).collect()
     }
 
-    fn draw(&self, picture: &Picture) -> Result<String> {
+    fn draw(&self, picture: &PictureOptions) -> Result<String> {
         let mut diagram = self.diagram().with_ansi(true);
         if let Some(text) = &picture.route {
             let route =
@@ -188,9 +209,11 @@ impl Hosted for Position {
             diagram = diagram.with_route(route);
         }
         if let Some(text) = &picture.facing {
-            diagram = diagram.facing(text.parse().said()?);
+            diagram = diagram.facing(text.parse().localize_err()?);
         }
-        let diagram = picture.title.as_ref().map_or(diagram, |title| diagram.with_title(title));
+        if let Some(title) = &picture.title {
+            diagram = diagram.with_title(title);
+        }
         Ok(if picture.svg { diagram.svg().to_string() } else { format!("{diagram}{self}") })
     }
 
@@ -199,6 +222,6 @@ impl Hosted for Position {
     }
 
     fn review_limits() -> Limits<'static> {
-        Limits::nodes(20_000)
+        Limits::nodes(REVIEW_NODES)
     }
 }

@@ -10,9 +10,9 @@ use game_core::{Game, Localize, Notation, Record, StableHash, Turn, text::RulesE
 use game_search::{Analyst, Chooser, Limits};
 use game_session::{AnyPosition, Session};
 
-/// How to draw a position.
+/// The options that say how to draw a position.
 #[derive(clap::Args)]
-pub(crate) struct Picture {
+pub(crate) struct PictureOptions {
     /// Print SVG in place of text
     #[arg(long)]
     svg: bool,
@@ -27,13 +27,16 @@ pub(crate) struct Picture {
     title: Option<String>,
 }
 
+/// A game that has its own subcommand of `jeux`. It is implemented on the game's position.
 pub(crate) trait Hosted:
     Notation<ParseError: Localize> + Game<Action: Ord> + StableHash + Into<AnyPosition> + 'static
 {
+    /// The options that set the game's rules and its start.
     type Options: Sync;
     /// The options of `moves` that this game alone has.
     type ListOptions: clap::Args + Sync;
     type Engine: Analyst<Self> + Default;
+    /// The game's simple players, which `match` measures others against.
     type Yardstick: Chooser<Self>
         + Copy
         + Send
@@ -45,47 +48,62 @@ pub(crate) trait Hosted:
     /// The word that follows `jeux`.
     const COMMAND: &str;
 
+    /// Returns the starting position that the options describe.
     fn start(options: &Self::Options) -> Result<Self>;
 
+    /// Reads a position under the options' rules, and refuses one that they contradict.
     fn read(text: &str, options: &Self::Options) -> Result<Self>;
 
-    /// The start of a game at the table, whose options name no position.
+    /// Returns the start of a new game in `play`. A game may use the seed to draw who begins.
     fn fresh_start(options: &Self::Options, _seed: u64) -> Result<Self> {
         Self::start(options)
     }
 
-    /// The text of each way to play the turn, in the order of the notation.
+    /// Returns the text of each way to play the turn, in the order of the notation.
     fn list(&self, _options: &Self::ListOptions) -> Vec<String> {
         turn_texts(self)
     }
 
-    fn draw(&self, picture: &Picture) -> Result<String>;
+    /// Returns the board as text or as SVG.
+    fn draw(&self, picture: &PictureOptions) -> Result<String>;
 
-    /// The record of a session, if that is of this game.
+    /// Returns the record of a session, if the session is of this game.
     fn record_of(session: &Session) -> Option<&Record<Self>>;
 
-    /// What a review spends on each position unless it is told otherwise.
+    /// Returns what a review spends on each position by default.
     fn review_limits() -> Limits<'static>;
 }
 
-/// Every way to play one whole turn, in the order of the notation: its text, and where it leads.
-pub(crate) fn turns<G: Hosted>(position: &G) -> Vec<(String, G)> {
+/// One way to play a whole turn, which is a move together with any throw before it.
+pub(crate) struct WholeTurn<G> {
+    /// The turn as a record writes it, such as `d1-e5` or `3:0-3`.
+    pub(crate) text: String,
+    pub(crate) after: G,
+}
+
+/// Returns every way to play one whole turn, in the order of the notation.
+pub(crate) fn whole_turns<G: Hosted>(position: &G) -> Vec<WholeTurn<G>> {
     let mut actions: Vec<G::Action> = position.actions().collect();
     actions.sort_unstable();
-    let mut found = Vec::new();
+    let mut turns = Vec::new();
     for action in actions {
-        let child = position.after(action);
+        let after = position.after(action);
         if position.turn() == Turn::Chance {
-            found.extend(
-                turns(&child).into_iter().map(|(text, end)| (format!("{action}:{text}"), end)),
-            );
+            for rest in whole_turns(&after) {
+                turns
+                    .push(WholeTurn { text: format!("{action}:{}", rest.text), after: rest.after });
+            }
         } else {
-            found.push((action.to_string(), child));
+            turns.push(WholeTurn { text: action.to_string(), after });
         }
     }
-    found
+    turns
 }
 
 fn turn_texts<G: Hosted>(position: &G) -> Vec<String> {
-    turns(position).into_iter().map(|(text, _)| text).collect()
+    whole_turns(position).into_iter().map(|turn| turn.text).collect()
+}
+
+pub(crate) fn is_over(position: &impl Game) -> bool {
+    matches!(position.turn(), Turn::Over(_))
 }

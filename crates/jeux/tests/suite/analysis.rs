@@ -1,14 +1,16 @@
-//! The dial of skill, `analyse` and `review`.
+//! Tests of skills, `analyse` and `review`.
 
 use serde_json::{Value, json};
 
-use crate::{output, run, run_in};
+use crate::{output, run, run_in, run_in_new_folder};
 
 /// Red can win at once with `3-5`.
 const RED_CAN_WIN: &str = "--pieces 2 --position 1/-/-/R/-/B/-/-/-/-/0_R_2";
 
+/// A's second move undoes its first, so a review must find fault with it.
 const RETREAT: &str = "d1-e5 n1-m5 e5-d1";
 
+/// Splits a line such as `A:0.4 D:0.6` into its names and its numbers.
 fn names_and_chances(line: &str) -> (Vec<&str>, Vec<f64>) {
     let pairs = line.split_whitespace().map(|word| word.split_once(':').unwrap());
     pairs.map(|(name, chance)| (name, chance.parse::<f64>().unwrap())).unzip()
@@ -23,7 +25,8 @@ fn a_skill_is_a_player_in_every_command() {
 
     for game in ["dames --board star-37", "puluc --pieces 2"] {
         let tally = output(&format!("{game} match skill=7 Skill_=_3 --games 2"), "");
-        assert!(tally.contains("skill=7") && tally.contains("skill=3"), "{tally}");
+        assert!(tally.contains("skill=7"), "{tally}");
+        assert!(tally.contains("skill=3"), "{tally}");
 
         let folder = tempfile::tempdir().unwrap();
         let play = format!("{game} play --humans none --level skill=7 --limit 2 --save g.txt");
@@ -51,7 +54,8 @@ fn what_makes_no_sense_is_refused_with_the_reason_in_both_languages() {
     for (arguments, english, french) in cases {
         for (language, reason) in [("en", english), ("fr", french)] {
             let refused = run(&format!("{arguments} --lang {language}"), RETREAT);
-            assert!(matches!(refused.status, Some(1 | 2)) && refused.out.is_empty(), "{arguments}");
+            assert!(matches!(refused.status, Some(1 | 2)), "{arguments}");
+            assert!(refused.out.is_empty(), "{arguments}");
             assert!(refused.err.contains(reason), "{arguments}: {}", refused.err);
         }
     }
@@ -69,7 +73,8 @@ fn chances_are_given_for_every_player_in_any_position() {
     assert_eq!(chances[..2], chances[2..]);
 
     let unthrown = output("puluc analyse --chances --certainty --pieces 2 --nodes 1", "");
-    assert!(unthrown.starts_with("R:0.") && unthrown.ends_with(" exact\n"), "{unthrown}");
+    assert!(unthrown.starts_with("R:0."), "{unthrown}");
+    assert!(unthrown.ends_with(" exact\n"), "{unthrown}");
     let won = output(&format!("puluc analyse --chances {RED_CAN_WIN}"), "");
     assert_eq!(won, "R:1.000 B:0.000\n");
 }
@@ -106,10 +111,12 @@ fn analyse_keeps_to_the_chosen_moves_and_says_what_is_exact() {
 fn the_lines_deepen_on_standard_error_and_change_no_answer() {
     let quiet = run("dames analyse --nodes 2000", "");
     let verbose = run("dames analyse --nodes 2000 --verbose", "");
-    assert_eq!((quiet.err.as_str(), &quiet.out), ("", &verbose.out));
+    assert_eq!(quiet.err, "");
+    assert_eq!(quiet.out, verbose.out);
     let depth = |line: &str| line.split_whitespace().nth(1).unwrap().parse().unwrap();
     let depths: Vec<u32> = verbose.err.lines().map(depth).collect();
-    assert!(depths.is_sorted() && depths.first() < depths.last(), "{}", verbose.err);
+    assert!(depths.is_sorted(), "{}", verbose.err);
+    assert!(depths.first() < depths.last(), "{}", verbose.err);
 }
 
 #[test]
@@ -120,7 +127,8 @@ fn a_review_is_one_json_object_or_a_record_that_replays() {
     assert_eq!(review["exact"], json!([false, false, false, false]));
     assert_eq!(review["turning_points"].as_array().unwrap().last(), Some(&json!(3)));
     let retreat = &review["moves"][1];
-    assert_eq!((&retreat["played"], &retreat["player"]), (&json!("e5-d1"), &json!("A")));
+    assert_eq!(retreat["played"], json!("e5-d1"));
+    assert_eq!(retreat["player"], json!("A"));
     assert_eq!(retreat["before"], review["chances"][2]["A"]);
     assert_eq!(retreat["after"], review["chances"][3]["A"]);
     assert!(["inaccuracy", "mistake", "blunder"].contains(&retreat["grade"].as_str().unwrap()));
@@ -135,10 +143,8 @@ fn a_review_is_one_json_object_or_a_record_that_replays() {
 
 #[test]
 fn a_hint_says_whether_it_is_an_estimate() {
-    let folder = tempfile::tempdir().unwrap();
-    let hint = |rules: &str| {
-        run_in(folder.path(), &format!("puluc play --humans all {rules}"), "hint\n").out
-    };
+    let hint =
+        |rules: &str| run_in_new_folder(&format!("puluc play --humans all {rules}"), "hint\n").out;
     assert!(hint(RED_CAN_WIN).contains("These chances are exact."));
     let unsolved = hint("--track 11 --position 1/-/R/-/-/-/-/-/-/-/-/-/5_R_1");
     assert!(unsolved.contains("These chances are estimates."), "{unsolved}");

@@ -1,4 +1,4 @@
-//! Games on the clock. No test depends on how fast the machine is.
+//! Tests of games with clocks. No test depends on how fast the machine is.
 
 use std::fs;
 use std::path::Path;
@@ -9,6 +9,7 @@ use game_session::Session;
 
 use crate::{finish, read_until, run_in, spawn, type_until};
 
+/// Returns the time that the first player has left in the saved game `g.txt`.
 fn first_players_time(folder: &Path) -> Duration {
     let session = Session::open(&fs::read(folder.join("g.txt")).unwrap(), 0).unwrap();
     session.time_left(Player::ALL[0]).unwrap()

@@ -1,4 +1,4 @@
-//! Every command but `play`.
+//! Tests of every command but `play`.
 
 use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
@@ -35,7 +35,8 @@ fn routes_come_in_the_order_of_the_moves_with_their_hops() {
 fn an_order_of_seats_that_play_will_not_follow_gets_a_note() {
     for (options, order) in [("DBFAEC", "ABCDEF"), ("DA", "AD"), ("ECA --first E", "EAC")] {
         let finished = run(&format!("dames moves --seats {options}"), "");
-        assert_eq!((finished.status, finished.err.lines().count()), (Some(0), 1), "{options}");
+        assert_eq!(finished.status, Some(0), "{options}");
+        assert_eq!(finished.err.lines().count(), 1, "{options}");
         assert!(finished.err.contains(&format!("clockwise, in the order {order};")), "{options}");
     }
     for options in ["AD", "e,a,c --first E", "ACE --first E"] {
@@ -55,7 +56,10 @@ fn perft_is_the_same_on_any_number_of_threads_and_divided() {
     let divided = output("dames perft 3 --divide", "");
     let counts: Vec<u64> =
         divided.lines().map(|line| line.rsplit(' ').next().unwrap().parse().unwrap()).collect();
-    assert_eq!((counts.len(), counts[..14].iter().sum::<u64>(), counts[14]), (15, 4760, 4760));
+    let (total, by_first_move) = counts.split_last().unwrap();
+    assert_eq!(by_first_move.len(), 14);
+    assert_eq!(by_first_move.iter().sum::<u64>(), 4760);
+    assert_eq!(*total, 4760);
 }
 
 #[test]
@@ -63,10 +67,9 @@ fn an_untidy_file_of_positions_is_the_clean_one() {
     let clean = output("dames perft 2 --positions -", format!("{START}\n{START}\n"));
     let untidy = format!("\u{feff}# début\r\n\r\n {} \r{START}", START.to_lowercase());
     let utf_16: Vec<u8> = untidy.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert_eq!(
-        [untidy.into_bytes(), utf_16].map(|bytes| output("dames perft 2 --positions -", bytes)),
-        [clean.as_str(); 2]
-    );
+    for bytes in [untidy.into_bytes(), utf_16] {
+        assert_eq!(output("dames perft 2 --positions -", bytes), clean);
+    }
 }
 
 #[test]
@@ -96,12 +99,10 @@ fn bad_input_names_the_line_the_text_and_the_cause() {
     ];
     for (arguments, input, status, cause) in cases {
         let finished = run(arguments, input);
-        assert_eq!((finished.status, finished.out.as_str()), (Some(status), ""), "{arguments}");
-        assert!(
-            finished.err.contains(cause) && !finished.err.contains('\x1b'),
-            "{arguments}: {}",
-            finished.err
-        );
+        assert_eq!(finished.status, Some(status), "{arguments}");
+        assert_eq!(finished.out, "", "{arguments}");
+        assert!(finished.err.contains(cause), "{arguments}: {}", finished.err);
+        assert!(!finished.err.contains('\x1b'), "{arguments}: {}", finished.err);
     }
 }
 
@@ -139,23 +140,25 @@ fn a_closed_pipe_ends_the_program_quietly() {
     drop(child.stdout.take());
     writeln!(child.stdin.as_ref().unwrap(), "{START}").unwrap();
     let finished = finish(child);
-    assert_eq!((finished.status, finished.err.as_str()), (Some(0), ""));
+    assert_eq!(finished.status, Some(0));
+    assert_eq!(finished.err, "");
 }
 
 #[test]
 fn a_seeded_match_is_the_same_on_any_number_of_threads() {
-    let [alone, shared] = [1, 3].map(|threads| output(&format!("dames match medium random --games 6 --limit 150 --ending goal-filled --threads {threads}"), ""));
+    let arguments = "dames match medium random --games 6 --limit 150 --ending goal-filled";
+    let alone = output(&format!("{arguments} --threads 1"), "");
+    let shared = output(&format!("{arguments} --threads 3"), "");
     assert_eq!(alone, shared);
-    assert!(
-        alone.starts_with("medium against random: won ") && alone.contains("95% confidence"),
-        "{alone}"
-    );
+    assert!(alone.starts_with("medium against random: won "), "{alone}");
+    assert!(alone.contains("95% confidence"), "{alone}");
 }
 
 #[test]
 fn show_has_no_colour_in_a_pipe_and_escapes_a_title() {
     let text = output("dames show --route c1-e7", "");
-    assert!(text.contains("[A]") && !text.contains('\x1b'));
+    assert!(text.contains("[A]"));
+    assert!(!text.contains('\x1b'));
     assert!(output("puluc show --svg --title <&>", "").contains("<title>&lt;&amp;&gt;</title>"));
 }
 
@@ -165,7 +168,8 @@ fn keep_going_answers_every_line_whatever_ends_it() {
     let finished = run("dames perft 1 --positions - --keep-going", input);
     let starts: Vec<&str> =
         finished.out.lines().map(|line| line.split(':').next().unwrap()).collect();
-    assert_eq!((finished.status, starts), (Some(1), vec!["14", "error", "error", "error", "14"]));
+    assert_eq!(finished.status, Some(1));
+    assert_eq!(starts, ["14", "error", "error", "error", "14"]);
 }
 
 #[test]
@@ -174,19 +178,14 @@ fn analyse_review_and_best_read_a_position_or_a_record() {
         output("puluc analyse --pieces 2 --lines 1 --position 1/-/-/R/-/B/-/-/-/-/0_R_2", ""),
         "3-5:1.000\n"
     );
-    assert_eq!(
-        output("dames analyse --nodes 500", "")
-            .split(' ')
-            .filter(|word| word.contains(":0."))
-            .count(),
-        3
-    );
+    let analysis = output("dames analyse --nodes 500", "");
+    assert_eq!(analysis.split(' ').filter(|word| word.contains(":0.")).count(), 3);
+
     let review = output("dames review - --nodes 500", "d1-e5 n1-m5 e5-d1");
-    assert!(
-        review.contains("   3. A e5-d1")
-            && review.split_once("Turning points:").unwrap().1.contains("e5-d1"),
-        "{review}"
-    );
+    assert!(review.contains("   3. A e5-d1"), "{review}");
+    let (_, turning_points) = review.split_once("Turning points:").unwrap();
+    assert!(turning_points.contains("e5-d1"), "{review}");
+
     assert!(output("dames best --record - --level hard", "d1-e5").starts_with(['n', 'o']));
     assert_eq!(output("dames best --record -", "d1-e5 resign D"), "\n");
     assert!(
@@ -199,6 +198,8 @@ fn analyse_review_and_best_read_a_position_or_a_record() {
 fn dames_value_gives_a_result_a_distance_or_the_census() {
     assert!(output("dames value --board diamond-5 --ending goal-filled", "").starts_with("win "));
     assert_eq!(output("dames value --board diamond-7 --pegs 3 --seats A", ""), "17\n");
+
+    // A places 3 pegs among 25 holes in 2,300 ways, and D 3 among the other 22 in 1,540.
     let counts = output("dames value --census --board diamond-5", "");
     assert_eq!(
         counts.split_whitespace().map(|count| count.parse::<u64>().unwrap()).sum::<u64>(),
@@ -212,12 +213,9 @@ fn a_match_takes_teams_and_an_outside_program_and_stops_early() {
         "dames match hard beginner --teams AB/DE --board star-37 --sprt 0,100 --games 500",
         "",
     );
-    assert!(
-        teams.contains("an even share is 50.0%")
-            && teams.contains("sprt: accepted +100")
-            && !teams.contains("of 500"),
-        "{teams}"
-    );
+    assert!(teams.contains("an even share is 50.0%"), "{teams}");
+    assert!(teams.contains("sprt: accepted +100"), "{teams}");
+    assert!(!teams.contains("of 500"), "{teams}");
     let program =
         format!("program='{}' puluc best --nodes 200 --positions -", env!("CARGO_BIN_EXE_jeux"));
     let against_program = std::process::Command::new(env!("CARGO_BIN_EXE_jeux"))

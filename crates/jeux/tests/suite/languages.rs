@@ -1,7 +1,8 @@
-//! Each run speaks one language.
+//! Tests that each run speaks one language, and the right one.
 
 use crate::{Finished, command, finish};
 
+/// Runs `jeux` with these variables as its only settings of language.
 fn run_with(variables: &[(&str, &str)], arguments: &str) -> Finished {
     let folder = tempfile::tempdir().unwrap();
     let mut command = command(folder.path(), arguments);
@@ -57,7 +58,8 @@ fn a_refusal_is_in_french_alone() {
         for refused in [by_locale, by_option] {
             let said = refused.err;
             assert_eq!(refused.status, Some(status), "{arguments}");
-            assert!(said.starts_with("erreur : ") && said.contains(cause), "{arguments}: {said}");
+            assert!(said.starts_with("erreur : "), "{arguments}: {said}");
+            assert!(said.contains(cause), "{arguments}: {said}");
             let english = ["error", "invalid", "Usage", " the ", " for ", "For more", "No such"];
             assert!(!english.iter().any(|word| said.contains(word)), "{arguments}: {said}");
         }

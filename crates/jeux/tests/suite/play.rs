@@ -1,8 +1,8 @@
-//! Games in the terminal, and their saves.
+//! Tests of whole games in the terminal.
 
 use std::fs;
 
-use crate::{moves, run_in};
+use crate::{moves, run_in, run_in_new_folder};
 
 #[test]
 fn a_mistake_is_explained_and_the_end_of_input_saves_a_game_that_resumes() {
@@ -28,45 +28,38 @@ fn a_save_never_replaces_another_file() {
     fs::write(folder.path().join("notes.txt"), "mine").unwrap();
     let refused = run_in(folder.path(), "dames play --save notes.txt", "");
     let asked = run_in(folder.path(), "dames play", "save notes.txt\n");
-    assert!(refused.status == Some(1) && asked.out.contains("notes.txt exists already"));
+    assert_eq!(refused.status, Some(1));
+    assert!(asked.out.contains("notes.txt exists already"));
     assert_eq!(fs::read_to_string(folder.path().join("notes.txt")).unwrap(), "mine");
 }
 
 #[test]
 fn computers_play_a_game_to_its_end_and_it_replays() {
     let folder = tempfile::tempdir().unwrap();
-    for game in ["dames --players 3", "puluc --pieces 3"] {
-        let file = &game[..5];
-        let played = run_in(
-            folder.path(),
-            &format!("{game} play --humans none --level easy,medium --seed 1 --save {file}"),
-            "",
-        );
+    for (game, rules) in [("dames", "--players 3"), ("puluc", "--pieces 3")] {
+        let options = "--humans none --level easy,medium --seed 1";
+        let arguments = format!("{game} {rules} play {options} --save {game}");
+        let played = run_in(folder.path(), &arguments, "");
         let result = played.out.lines().last().unwrap().strip_prefix("Game over. ").unwrap();
-        let replayed = run_in(folder.path(), &format!("{file} replay {file}"), "");
-        assert!(result.contains(" wins ") && replayed.out.ends_with(&format!("{result}\n")));
+        let replayed = run_in(folder.path(), &format!("{game} replay {game}"), "");
+        assert!(result.contains(" wins "));
+        assert!(replayed.out.ends_with(&format!("{result}\n")));
     }
 }
 
 #[test]
 fn a_puluc_hint_gives_each_move_its_chance() {
-    let folder = tempfile::tempdir().unwrap();
-    let played = run_in(
-        folder.path(),
-        "puluc play --pieces 2 --position 1/-/-/R/-/B/-/-/-/-/0_R_2",
-        "hint\n3\n",
-    );
-    assert!(
-        played.out.contains("100.0%  3-5") && played.out.contains("Red wins"),
-        "{}",
-        played.out
-    );
+    let arguments = "puluc play --pieces 2 --position 1/-/-/R/-/B/-/-/-/-/0_R_2";
+    let played = run_in_new_folder(arguments, "hint\n3\n");
+    assert!(played.out.contains("100.0%  3-5"), "{}", played.out);
+    assert!(played.out.contains("Red wins"), "{}", played.out);
 }
 
 #[test]
 fn a_game_in_french_is_resigned_looked_through_undone_and_drawn() {
     let folder = tempfile::tempdir().unwrap();
-    let script = "c1\ne7\nn1-n2\ncoups\nn1-m5\nabandon\nvoir 1\nannuler\nANNULER\nrefaire\nnulle\nsauver\nquitter\n";
+    let script = "c1\ne7\nn1-n2\ncoups\nn1-m5\nabandon\nvoir 1\n\
+                  annuler\nANNULER\nrefaire\nnulle\nsauver\nquitter\n";
     let played = run_in(
         folder.path(),
         "dames play --humans tous --lang fr --jumps SYMÉTRIE --level facile",
@@ -80,29 +73,20 @@ fn a_game_in_french_is_resigned_looked_through_undone_and_drawn() {
         "Fin de la partie. égalité",
         "Partie sauvée dans dames-1.txt.",
     ];
-    expected
-        .iter()
-        .for_each(|words| assert!(played.out.contains(words), "{words}: {}", played.out));
-    assert!(
-        run_in(folder.path(), "dames replay dames-1.txt --lang fr", "")
-            .out
-            .ends_with("a tie (draw agreed) after 2 moves: 1. A, 1. D\n")
-    );
+    for words in expected {
+        assert!(played.out.contains(words), "{words}: {}", played.out);
+    }
+    let replayed = run_in(folder.path(), "dames replay dames-1.txt --lang fr", "");
+    assert!(replayed.out.ends_with("a tie (draw agreed) after 2 moves: 1. A, 1. D\n"));
 }
 
 #[test]
 fn the_loser_may_stop_once_the_winner_is_home() {
-    let folder = tempfile::tempdir().unwrap();
-    let played = run_in(
-        folder.path(),
-        "dames play --humans all --position 1/2/3/4/13/12/11/10/4D4/10/11/12/4A8/4/3/2/1_A",
-        "m5-n1\nstop\n",
-    );
-    assert!(
-        played.out.contains("or type stop") && played.out.contains("Game over. A wins"),
-        "{}",
-        played.out
-    );
+    let a_wins_next = "1/2/3/4/13/12/11/10/4D4/10/11/12/4A8/4/3/2/1_A";
+    let arguments = format!("dames play --humans all --position {a_wins_next}");
+    let played = run_in_new_folder(&arguments, "m5-n1\nstop\n");
+    assert!(played.out.contains("or type stop"), "{}", played.out);
+    assert!(played.out.contains("Game over. A wins"), "{}", played.out);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Saves, with real processes and files, on every system.
+//! Tests of saves, with real processes and files, on every system.
 
 use std::fs::{self, File};
 use std::io::Write;
@@ -10,8 +10,10 @@ use crate::{all_games, finish, moves, names, run_in, spawn, type_until};
 
 /// A game in progress, and how to go on with it.
 struct Sample {
+    /// The arguments that resume the game from `g.txt`.
     resume: &'static str,
     record: &'static str,
+    /// What a person types to make the second move.
     typed: &'static str,
     moves_after: [&'static str; 2],
 }
@@ -89,7 +91,8 @@ fn unicode_needs_no_copy_unless_it_is_damaged() {
         run_in(folder.path(), sample.resume, sample.typed);
         assert_eq!(names(folder.path()).len(), files);
         let saved = fs::read_to_string(folder.path().join("g.txt")).unwrap();
-        assert!(saved.contains("Иван") && saved.contains("n1-m5"), "{saved}");
+        assert!(saved.contains("Иван"), "{saved}");
+        assert!(saved.contains("n1-m5"), "{saved}");
     }
 }
 
@@ -113,7 +116,11 @@ fn a_file_that_another_program_has_locked_is_left_alone() {
         let path = folder.path().join("g.txt");
         let locked = File::open(&path).unwrap();
         // Windows lets nobody read a file that is locked for one program alone.
-        if cfg!(windows) { locked.lock_shared() } else { locked.lock() }.unwrap();
+        if cfg!(windows) {
+            locked.lock_shared().unwrap();
+        } else {
+            locked.lock().unwrap();
+        }
         assert_new_name(folder.path(), sample, "g.txt is in use");
         assert_eq!(fs::read_to_string(path).unwrap(), sample.record);
     }
@@ -159,7 +166,8 @@ fn killing_a_program_while_it_saves_leaves_whole_games_and_no_pile_of_drafts() {
     }
     let (games, drafts): (Vec<String>, Vec<String>) =
         names(folder.path()).into_iter().partition(|name| name.starts_with("dames-"));
-    assert!(games.len() == 10 && drafts.len() <= 1, "{games:?} {drafts:?}");
+    assert_eq!(games.len(), 10, "{games:?} {drafts:?}");
+    assert!(drafts.len() <= 1, "{games:?} {drafts:?}");
     for game in games {
         let replayed = run_in(folder.path(), &format!("dames replay {game}"), "");
         assert_eq!(replayed.status, Some(0), "{}", replayed.err);
@@ -190,7 +198,8 @@ fn a_file_that_cannot_be_written_is_refused_at_the_start() {
     let folder = folder_with_game("");
     for path in ["missing/g.txt", "g.txt/g.txt"] {
         let refused = run_in(folder.path(), &format!("dames play --save {path}"), "d1-e5\n");
-        assert_eq!((refused.status, refused.out.as_str()), (Some(1), ""));
+        assert_eq!(refused.status, Some(1));
+        assert_eq!(refused.out, "");
         assert!(refused.err.contains("cannot save to"), "{}", refused.err);
     }
 }

@@ -1,34 +1,31 @@
-//! `match`: its score, its records, and programs that misbehave.
+//! Tests of `match`: its score, its records, and programs that misbehave.
 
 use std::fs;
 
 use crate::{names, output, run_in};
 
-/// The two ends of the interval on the line that starts with this label.
+/// Returns the two ends of the interval on the line that starts with this label.
 fn interval(tally: &str, label: &str) -> [f64; 2] {
     let line = tally.lines().find(|line| line.starts_with(label)).unwrap();
-    let ends = line.split_once("confidence: ").unwrap().1.split([';', ')']).next().unwrap();
+    let (_, rest) = line.split_once("confidence: ").unwrap();
+    let ends = rest.split([';', ')']).next().unwrap();
     let (low, high) = ends.split_once(" to ").unwrap();
     [low, high].map(|end| end.trim_end_matches('%').parse().unwrap())
 }
 
 #[test]
 fn repeated_games_count_once_and_the_tally_says_so() {
-    let tally = |games: u32| {
-        output(
-            &format!(
-                "puluc match capture capture --dice 1,1,1,1,1 --pieces 1 --opening 0 --games {games}"
-            ),
-            "",
-        )
-    };
+    let arguments = "puluc match capture capture --dice 1,1,1,1,1 --pieces 1 --opening 0";
+    let tally = |games: u32| output(&format!("{arguments} --games {games}"), "");
     let often = tally(200);
-    assert!(often.contains("won 100 of 200 games") && often.contains("repeated: 198 ("), "{often}");
+    assert!(often.contains("won 100 of 200 games"), "{often}");
+    assert!(often.contains("repeated: 198 ("), "{often}");
     assert_eq!(interval(&often, "elo"), interval(&tally(2), "elo"));
     assert!(!tally(2).contains("repeated"));
 
     let sweep = output("dames match depth=2 depth=1 --opening 0 --games 6", "");
-    assert!(sweep.contains("repeated: 4 (") && interval(&sweep, "elo")[0] < 0.0, "{sweep}");
+    assert!(sweep.contains("repeated: 4 ("), "{sweep}");
+    assert!(interval(&sweep, "elo")[0] < 0.0, "{sweep}");
 }
 
 /// With one piece every move is forced, so the dice decide, and each round is won once.
@@ -47,7 +44,8 @@ fn every_game_is_written_as_a_record_and_none_is_replaced() {
     let arguments = "puluc match capture random --games 10 --threads 2 --records new/games";
     let tally = run_in(folder.path(), arguments, "").out;
     let first_names = names(&games);
-    assert_eq!((first_names.len(), first_names[0].as_str()), (10, "game-01.txt"));
+    assert_eq!(first_names.len(), 10);
+    assert_eq!(first_names[0].as_str(), "game-01.txt");
 
     let mut won = 0;
     for name in &first_names {
@@ -65,7 +63,8 @@ fn every_game_is_written_as_a_record_and_none_is_replaced() {
     assert_eq!(fs::read_to_string(games.join("game-03.txt")).unwrap(), "mine");
 
     let refused = run_in(&games, "puluc match --records game-03.txt", "");
-    assert_eq!((refused.status, refused.out.as_str()), (Some(1), ""));
+    assert_eq!(refused.status, Some(1));
+    assert_eq!(refused.out, "");
     assert!(refused.err.contains("cannot create the folder game-03.txt"), "{}", refused.err);
 }
 
@@ -91,6 +90,8 @@ mod programs {
         in_folder(folder, command).spawn().unwrap()
     }
 
+    /// Waits for a match to end, and checks that it has left no process behind.
+    ///
     /// Every program and every child of one inherits the standard error of the match. So that pipe
     /// closes only once none of them is left, and those of these tests would sleep for ten minutes.
     #[track_caller]
@@ -105,7 +106,8 @@ mod programs {
         finish_leaving_nothing(start(folder.path(), script, arguments))
     }
 
-    /// It plays well, but for one fault in each of four games. Each of its runs has a child.
+    /// A script that plays legal moves, except for one fault in each of four games. Each of its
+    /// runs starts a child.
     const UNRELIABLE: &str = r#"
         sleep 600 &
         echo started >> starts
@@ -140,7 +142,8 @@ mod programs {
         for (line, expected) in forfeits.iter().zip(expected) {
             assert!(line.starts_with(expected), "{out}");
         }
-        assert!(out.contains("banana") && !out.contains('\x1b'), "{out}");
+        assert!(out.contains("banana"), "{out}");
+        assert!(!out.contains('\x1b'), "{out}");
 
         let games = folder.path().join("games");
         let is_won = |name: &String| {
@@ -150,7 +153,10 @@ mod programs {
             record.tag("challenger-seat") == Some(["R", "B"][winner.index()])
         };
         let wins: Vec<bool> = names(&games).iter().map(is_won).collect();
-        assert!(wins[1] && wins[3] && wins[4] && wins[6]);
+        assert!(wins[1]);
+        assert!(wins[3]);
+        assert!(wins[4]);
+        assert!(wins[6]);
         let won = wins.iter().filter(|&&is_won| is_won).count();
         assert!(out.contains(&format!("won {won} of 8 games")), "{out}");
         assert_eq!(fs::read_to_string(folder.path().join("starts")).unwrap().lines().count(), 5);
@@ -191,7 +197,8 @@ mod programs {
         ];
         for (script, options, cause) in cases {
             let finished = play(script, &format!("puluc match BOT random {options}"));
-            assert_eq!((finished.status, finished.out.as_str()), (Some(1), ""), "{script}");
+            assert_eq!(finished.status, Some(1), "{script}");
+            assert_eq!(finished.out, "", "{script}");
             assert!(
                 finished.err.contains(&format!("sh never answered: {cause}")),
                 "{}",
@@ -205,10 +212,8 @@ mod programs {
         let script = r#"sleep 1.5; exec "$JEUX" puluc best --level 1 --positions -"#;
         let out =
             play(script, "puluc match BOT random --games 4 --threads 1 --move-timeout 1000").out;
-        assert!(
-            out.contains("of 4 games") && out.contains("forfeits: 1 by the challenger"),
-            "{out}"
-        );
+        assert!(out.contains("of 4 games"), "{out}");
+        assert!(out.contains("forfeits: 1 by the challenger"), "{out}");
     }
 
     #[test]
@@ -232,7 +237,8 @@ mod programs {
             }
             end_by(signal, &mut child);
             let out = finish_leaving_nothing(child).out;
-            assert!(out.contains("of 3 games") && !out.contains("forfeit"), "{out}");
+            assert!(out.contains("of 3 games"), "{out}");
+            assert!(!out.contains("forfeit"), "{out}");
             assert!(out.ends_with("stopped: 97 games were not played\n"), "{out}");
         }
     }

@@ -1,4 +1,4 @@
-//! What signals do to a game.
+//! Tests of what signals do to a game.
 
 use std::io::Write;
 use std::os::unix::process::ExitStatusExt;

@@ -4,9 +4,11 @@ use std::{fmt::Display, sync::Mutex};
 
 use game_search::{Analysis, Candidate};
 
-use crate::{progress::Bar, report::percent, speech::say};
+use crate::output::language::say;
+use crate::output::progress::Bar;
+use crate::output::report::percent;
 
-/// The most moves that are shown of a line.
+/// The most moves that are shown of one line of play.
 const LONGEST_LINE: usize = 8;
 
 /// Writes lines to standard error, and never the same twice in a row.
@@ -20,6 +22,7 @@ impl<'bar> Commentary<'bar> {
         Self { bar, last_line: Mutex::default() }
     }
 
+    /// Shows the best line of play so far, unless it was the last to be shown.
     pub(super) fn show_best(&self, so_far: &Analysis<impl Display>) {
         let Some(best) = so_far.candidates.first() else { return };
         let line = describe(best, so_far.depth);
@@ -30,7 +33,8 @@ impl<'bar> Commentary<'bar> {
         }
     }
 
-    /// Shows the answer's lines after its best, which the last update has shown.
+    /// Shows the other lines of play of the final answer. The last update has already shown the
+    /// best.
     pub(super) fn show_others(&self, answer: &Analysis<impl Display>) {
         for candidate in answer.candidates.iter().skip(1) {
             self.bar.note(&describe(candidate, answer.depth));
@@ -38,7 +42,8 @@ impl<'bar> Commentary<'bar> {
     }
 }
 
-/// Gives `depth  4   53.1%  estimated  c1-e7 n1-m5`. Dots stand for the others' moves in a race.
+/// Returns a text such as `depth  4   53.1%  estimated  c1-e7 n1-m5`. Dots stand for the others'
+/// moves in a race.
 fn describe(candidate: &Candidate<impl Display>, depth: u32) -> String {
     let source = if depth == 0 {
         "solution".into()

@@ -11,31 +11,34 @@ use game_search::arena::Contender;
 use game_search::{ChooseError, Chooser, Limits, chooser_fn};
 
 use super::program::Program;
-use crate::speech::say;
-use crate::{games::Hosted, setting::Setting};
+use crate::arguments::setting::Setting;
+use crate::games::Hosted;
+use crate::output::language::say;
 
+/// A player as the command line names it. `Y` is the type of the game's yardsticks.
 #[derive(Clone)]
-pub(super) enum Entrant<Y> {
-    Own(Setting<Y>),
+pub(super) enum PlayerSpec<Y> {
+    BuiltIn(Setting<Y>),
     /// A command and its arguments, which no shell reads.
     Program(Vec<String>),
 }
 
-impl<Y: FromStr<Err = RulesError>> FromStr for Entrant<Y> {
+impl<Y: FromStr<Err = RulesError>> FromStr for PlayerSpec<Y> {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
         let Some(command) = text::trim(text).strip_prefix("program=") else {
-            return text.parse().map(Self::Own);
+            return text.parse().map(Self::BuiltIn);
         };
         let words =
             if cfg!(windows) { split_keeping_backslashes(command) } else { shlex::split(command) };
-        words.filter(|words| !words.is_empty()).map(Self::Program).ok_or_else(|| {
-            say!(
+        match words {
+            Some(words) if !words.is_empty() => Ok(Self::Program(words)),
+            _ => Err(say!(
                 "give a command after program=, with its quotes closed",
                 "donnez une commande après program=, avec ses guillemets fermés"
-            )
-        })
+            )),
+        }
     }
 }
 
@@ -46,12 +49,13 @@ fn split_keeping_backslashes(command: &str) -> Option<Vec<String>> {
     Some(words.iter().map(|word| word.replace('\0', "\\")).collect())
 }
 
-impl<Y: fmt::Display> fmt::Display for Entrant<Y> {
+impl<Y: fmt::Display> fmt::Display for PlayerSpec<Y> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Own(setting) => setting.fmt(f),
+            Self::BuiltIn(setting) => setting.fmt(f),
             Self::Program(words) => {
                 let name = words[0].escape_debug().to_string();
+                // Escaping doubles each backslash, which would spoil a path on Windows.
                 let name = if cfg!(windows) { name.replace(r"\\", r"\") } else { name };
                 write!(f, "program={name}")
             }
@@ -59,42 +63,48 @@ impl<Y: fmt::Display> fmt::Display for Entrant<Y> {
     }
 }
 
-/// An entrant for the length of one match.
-pub(super) struct Entry<'series, G: Hosted> {
-    player: Player<'series, G::Yardstick>,
+/// A player for the length of one match, which all of its threads share.
+pub(super) struct MatchPlayer<'series, G: Hosted> {
+    controller: Controller<'series, G::Yardstick>,
     longest_move_in_nanoseconds: AtomicU64,
 }
 
-enum Player<'series, Y> {
-    Own(Setting<Y>),
+/// What chooses a player's moves.
+enum Controller<'series, Y> {
+    BuiltIn(Setting<Y>),
     Program(Program<'series>),
 }
 
-impl<'series, G: Hosted> Entry<'series, G> {
+impl<'series, G: Hosted> MatchPlayer<'series, G> {
     pub(super) fn new(
-        entrant: &'series Entrant<G::Yardstick>,
+        spec: &'series PlayerSpec<G::Yardstick>,
         move_timeout: Duration,
         stop: &'series AtomicBool,
     ) -> Self {
-        let player = match entrant {
-            Entrant::Own(setting) => Player::Own(*setting),
-            Entrant::Program(words) => Player::Program(Program::new(words, move_timeout, stop)),
+        let controller = match spec {
+            PlayerSpec::BuiltIn(setting) => Controller::BuiltIn(*setting),
+            PlayerSpec::Program(words) => {
+                Controller::Program(Program::new(words, move_timeout, stop))
+            }
         };
-        Self { player, longest_move_in_nanoseconds: AtomicU64::new(0) }
+        Self { controller, longest_move_in_nanoseconds: AtomicU64::new(0) }
     }
 
+    /// Returns the player as the arena takes it: its limits, and a way to make a chooser for each
+    /// thread.
     pub(super) fn contender(&self) -> Contender<'_, G> {
-        let limits = match &self.player {
-            Player::Own(setting) => setting.limits(),
-            Player::Program(_) => Limits::nodes(1),
+        let limits = match &self.controller {
+            Controller::BuiltIn(setting) => setting.limits(),
+            Controller::Program(_) => Limits::nodes(1),
         };
         Contender::new(|| self.timed(self.chooser()), limits)
     }
 
+    /// Returns a new chooser of the player's moves, for one thread.
     fn chooser(&self) -> Box<dyn Chooser<G> + '_> {
-        match &self.player {
-            Player::Own(Setting::Yardstick(yardstick)) => Box::new(*yardstick),
-            Player::Own(_) => {
+        match &self.controller {
+            Controller::BuiltIn(Setting::Yardstick(yardstick)) => Box::new(*yardstick),
+            Controller::BuiltIn(_) => {
                 // An engine that is asked for positions remembers its game from move to move, as it
                 // does in `best --positions -`. Given the history, it would read it all each time.
                 let mut engine = G::Engine::default();
@@ -102,15 +112,17 @@ impl<'series, G: Hosted> Entry<'series, G> {
                     engine.choose_at(game.position(), limits)
                 }))
             }
-            Player::Program(program) => Box::new(program.seat()),
+            Controller::Program(program) => Box::new(program.start()),
         }
     }
 
+    /// Wraps a chooser so that it keeps track of the player's longest move.
     fn timed<C: Chooser<G>>(&self, mut chooser: C) -> impl Chooser<G> {
         chooser_fn(move |game: &History<G>, limits| -> Result<G::Action, ChooseError> {
             let started = Instant::now();
             let chosen = chooser.choose_move(game, limits)?;
             let elapsed = started.elapsed().as_nanos() as u64;
+            // Reading first spares the threads a contended write at nearly every move.
             if elapsed > self.longest_move_in_nanoseconds.load(Ordering::Relaxed) {
                 self.longest_move_in_nanoseconds.fetch_max(elapsed, Ordering::Relaxed);
             }
@@ -124,9 +136,9 @@ impl<'series, G: Hosted> Entry<'series, G> {
 
     /// Returns an error for a program that never answered.
     pub(super) fn check_answered(&self, was_stopped: bool) -> Result<()> {
-        match &self.player {
-            Player::Own(_) => Ok(()),
-            Player::Program(program) => program.check_answered(was_stopped),
+        match &self.controller {
+            Controller::BuiltIn(_) => Ok(()),
+            Controller::Program(program) => program.check_answered(was_stopped),
         }
     }
 }
@@ -145,8 +157,8 @@ mod tests {
 
     #[test]
     fn a_backslash_escapes_only_where_it_is_no_part_of_a_path() {
-        let entrant: Entrant<dames_engine::Yardstick> = r"program=.\bots\b.exe".parse().unwrap();
+        let spec: PlayerSpec<dames_engine::Yardstick> = r"program=.\bots\b.exe".parse().unwrap();
         let expected = if cfg!(windows) { r"program=.\bots\b.exe" } else { "program=.botsb.exe" };
-        assert_eq!(entrant.to_string(), expected);
+        assert_eq!(spec.to_string(), expected);
     }
 }

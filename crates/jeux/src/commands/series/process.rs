@@ -9,12 +9,12 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::lines::Lines;
+use crate::input::lines::Lines;
 
-/// A wait for an answer looks this often at the process and at the stop flag.
-const POLL: Duration = Duration::from_millis(20);
+/// While an answer is awaited, the process and the stop flag are checked this often.
+const POLL_INTERVAL: Duration = Duration::from_millis(20);
 
-/// The output of a process closes, and the process ends, within this time of each other.
+/// When a process closes its output or ends, the other of the two is awaited for this long.
 const TIME_TO_EXIT: Duration = Duration::from_millis(250);
 
 /// The ids of the processes that have not been ended.
@@ -32,13 +32,14 @@ pub(super) fn end_all(stop: &AtomicBool) {
     }
 }
 
+/// What came of waiting for a process to answer.
 pub(super) enum Reply {
-    /// A line, or why it is no text.
+    /// The process wrote a line. The error says why that line is not text.
     Line(anyhow::Result<String>),
     /// The process has ended with this status, or has only closed its output.
     Closed(Option<ExitStatus>),
     /// The time has run out, or the match was stopped.
-    Nothing,
+    NoAnswer,
 }
 
 /// A running program. It and its children are ended when it is dropped.
@@ -49,11 +50,13 @@ pub(super) struct Process {
 }
 
 impl Process {
+    /// Starts a command with its arguments, unless the match has been stopped.
     pub(super) fn start(words: &[String], stop: &AtomicBool) -> io::Result<Self> {
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped());
-        system::keep_together(&mut command);
+        system::start_own_group(&mut command);
 
+        // The lock is held until the id is listed, so that `end_all` cannot miss the process.
         let mut ids = running();
         if stop.load(Ordering::SeqCst) {
             return Err(io::ErrorKind::Interrupted.into());
@@ -87,29 +90,34 @@ impl Process {
         let _ = self.questions.send(question + "\n");
     }
 
-    /// Waits so long for the answer.
-    pub(super) fn reply(&mut self, patience: Duration, stop: &AtomicBool) -> Reply {
+    /// Waits for the answer, until the timeout passes or the match is stopped.
+    pub(super) fn reply(&mut self, timeout: Duration, stop: &AtomicBool) -> Reply {
         let started = Instant::now();
         loop {
-            let time_left = patience.saturating_sub(started.elapsed());
-            match self.answers.recv_timeout(time_left.min(POLL)) {
+            let time_left = timeout.saturating_sub(started.elapsed());
+            match self.answers.recv_timeout(time_left.min(POLL_INTERVAL)) {
                 Ok(line) => return Reply::Line(line),
                 Err(RecvTimeoutError::Disconnected) => return Reply::Closed(self.await_exit()),
                 Err(RecvTimeoutError::Timeout) => {}
             }
-            // The output of a program that has crashed stays open while a child of its holds it.
+            // The output of a program that has crashed stays open while one of its children holds
+            // it.
             if let Ok(Some(status)) = self.child.try_wait()
                 && !status.success()
             {
-                let last_line = self.answers.recv_timeout(TIME_TO_EXIT);
-                return last_line.map_or(Reply::Closed(Some(status)), Reply::Line);
+                // The program may have answered just before it crashed.
+                return match self.answers.recv_timeout(TIME_TO_EXIT) {
+                    Ok(line) => Reply::Line(line),
+                    Err(_) => Reply::Closed(Some(status)),
+                };
             }
-            if time_left <= POLL || stop.load(Ordering::SeqCst) {
-                return Reply::Nothing;
+            if time_left <= POLL_INTERVAL || stop.load(Ordering::SeqCst) {
+                return Reply::NoAnswer;
             }
         }
     }
 
+    /// Waits briefly for the process to end, and returns its status if it does.
     fn await_exit(&mut self) -> Option<ExitStatus> {
         let started = Instant::now();
         loop {
@@ -126,7 +134,7 @@ impl Drop for Process {
     fn drop(&mut self) {
         system::end_with_children(self.child.id());
         running().remove(&self.child.id());
-        // It cannot be waited for if it belongs to another user, and so cannot be killed.
+        // A process that belongs to another user cannot be killed, and waiting for it could hang.
         if self.child.kill().is_ok() {
             let _ = self.child.wait();
         }
@@ -141,14 +149,14 @@ mod system {
     use rustix::process::{Pid, Signal, kill_process_group};
 
     /// Gives the process a group of its own, which its children inherit. A Ctrl-C at the terminal
-    /// then reaches this program alone.
-    pub(super) fn keep_together(command: &mut Command) {
+    /// then reaches `jeux` alone.
+    pub(super) fn start_own_group(command: &mut Command) {
         command.process_group(0);
     }
 
     pub(super) fn end_with_children(id: u32) {
         if let Some(group) = Pid::from_raw(id.cast_signed()) {
-            // It fails if they have all ended already.
+            // This fails harmlessly if they have all ended already.
             let _ = kill_process_group(group, Signal::KILL);
         }
     }
@@ -161,13 +169,13 @@ mod system {
 
     const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
 
-    /// A Ctrl-C at the console then reaches this program alone.
-    pub(super) fn keep_together(command: &mut Command) {
+    /// Gives the process a group of its own. A Ctrl-C at the console then reaches `jeux` alone.
+    pub(super) fn start_own_group(command: &mut Command) {
         command.creation_flags(CREATE_NEW_PROCESS_GROUP);
     }
 
     pub(super) fn end_with_children(id: u32) {
-        // It fails if the process has ended already.
+        // This fails harmlessly if the process has ended already.
         let _ = Command::new("taskkill").args(["/F", "/T", "/PID", &id.to_string()]).output();
     }
 }

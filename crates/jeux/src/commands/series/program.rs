@@ -1,8 +1,12 @@
-//! An outside program as a chooser. It reads a position on each line, and answers each with a move.
+//! An outside program as a player in a match. It reads a position on each line, and answers each
+//! with a move.
+//!
+//! A program that fails loses that game and is started again. If it has never answered at all, the
+//! match is given up instead, since its score would mean nothing.
 
 use std::process::ExitStatus;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::{io, time::Duration};
 
 use anyhow::{Result, anyhow};
@@ -12,17 +16,18 @@ use game_search::arena::TimedOut;
 use game_search::{ChooseError, Chooser, Limits};
 
 use super::process::{Process, Reply};
-use crate::speech::{explained, said, say};
+use crate::output::errors::describe_error;
+use crate::output::language::{localized, say};
 
 /// The time for a move where `--move-timeout` gives none.
-pub(super) const USUAL_TIMEOUT: Duration = Duration::from_secs(120);
+pub(super) const DEFAULT_TIMEOUT: Duration = Duration::from_secs(120);
 
 /// A process that is late with its first answer gets this much longer. It loses that game, but one
 /// that was only slow to start would lose every game if it were started again.
 const TIME_TO_START: Duration = Duration::from_secs(3);
 
-/// A program that fails so many times without ever answering ends the match.
-const MOST_SILENT_FAILURES: u32 = 3;
+/// A program that fails this many times without ever answering ends the match.
+const MOST_EARLY_FAILURES: u32 = 3;
 
 /// What the threads of a match share about one program.
 pub(super) struct Program<'series> {
@@ -31,9 +36,11 @@ pub(super) struct Program<'series> {
     timeout: Duration,
     stop: &'series AtomicBool,
     has_answered: AtomicBool,
-    silent_failures: AtomicU32,
+    /// The number of failures that came before any answer.
+    early_failures: AtomicU32,
     /// The last of the failures that came before any answer.
-    silence: Mutex<Option<anyhow::Error>>,
+    last_early_failure: Mutex<Option<anyhow::Error>>,
+    /// Whether those failures have stopped the match.
     has_given_up: AtomicBool,
 }
 
@@ -48,49 +55,69 @@ impl<'series> Program<'series> {
             timeout,
             stop,
             has_answered: AtomicBool::new(false),
-            silent_failures: AtomicU32::new(0),
-            silence: Mutex::new(None),
+            early_failures: AtomicU32::new(0),
+            last_early_failure: Mutex::new(None),
             has_given_up: AtomicBool::new(false),
         }
     }
 
-    /// Starts it for one thread.
-    pub(super) fn seat(&self) -> SeatedProgram<'_> {
-        let mut seated = SeatedProgram { program: self, process: None, is_fresh: true };
-        match Process::start(self.words, self.stop) {
-            Ok(process) => seated.process = Some(process),
-            Err(cause) => self.note_failure(&Fault::NotStarted(cause)),
-        }
-        seated
+    /// Starts a copy of the program, for one thread.
+    pub(super) fn start(&self) -> RunningProgram<'_> {
+        let process = match Process::start(self.words, self.stop) {
+            Ok(process) => Some(process),
+            Err(cause) => {
+                self.note_failure(&Fault::NotStarted(cause));
+                None
+            }
+        };
+        RunningProgram { program: self, process, is_fresh: true }
     }
 
-    /// Returns an error if it never answered, unless a signal cut its tries short.
+    /// Returns an error if the program never answered, unless a signal cut its tries short.
     pub(super) fn check_answered(&self, was_stopped: bool) -> Result<()> {
-        let has_had_its_chance = !was_stopped && !self.has_answered.load(Ordering::SeqCst);
-        let silence = self.silence.lock().unwrap_or_else(PoisonError::into_inner).take();
-        match silence {
-            Some(error) if has_had_its_chance || self.has_given_up.load(Ordering::SeqCst) => {
-                Err(error)
-            }
+        let was_silent_throughout = !was_stopped && !self.has_answered.load(Ordering::SeqCst);
+        let has_given_up = self.has_given_up.load(Ordering::SeqCst);
+        match self.lock_last_early_failure().take() {
+            Some(error) if was_silent_throughout || has_given_up => Err(error),
             _ => Ok(()),
         }
     }
 
-    /// Gives the match up if the program has never answered, and is not likely to.
+    /// Counts a failure that came before any answer, and gives the match up if the program is not
+    /// likely ever to answer.
     fn note_failure(&self, fault: &Fault) {
         if self.has_answered.load(Ordering::SeqCst) || self.stop.load(Ordering::SeqCst) {
             return;
         }
+        *self.lock_last_early_failure() = Some(self.explain_early_failure(fault));
+
+        let failures = self.early_failures.fetch_add(1, Ordering::SeqCst) + 1;
+        let is_hopeless = match fault {
+            Fault::NotStarted(_) => true,
+            Fault::Late if self.timeout >= DEFAULT_TIMEOUT => true,
+            _ => failures >= MOST_EARLY_FAILURES,
+        };
+        if is_hopeless {
+            self.has_given_up.store(true, Ordering::SeqCst);
+            self.stop.store(true, Ordering::SeqCst);
+        }
+    }
+
+    /// Returns the error to end the match with, should the program never answer.
+    fn explain_early_failure(&self, fault: &Fault) -> anyhow::Error {
         let name = &self.words[0];
         let never_answered = say!("{name} never answered", "{name} n'a jamais répondu");
-        let error = match fault {
+        match fault {
             Fault::NotStarted(cause) => {
-                let cause =
-                    cause.raw_os_error().map_or(cause.kind().into(), io::Error::from_raw_os_error);
+                // An `io::Error` cannot be cloned, so a copy is built from its code or its kind.
+                let cause = match cause.raw_os_error() {
+                    Some(code) => io::Error::from_raw_os_error(code),
+                    None => cause.kind().into(),
+                };
                 anyhow!(cause).context(say!("cannot start {name}", "impossible de lancer {name}"))
             }
             Fault::Late => {
-                let late = said(TimedOut(self.timeout));
+                let late = localized(TimedOut(self.timeout));
                 let cause = say!(
                     "{late} (does it flush its output after each move?)",
                     "{late} (vide-t-il son tampon de sortie après chaque coup ?)"
@@ -98,19 +125,11 @@ impl<'series> Program<'series> {
                 anyhow!(cause).context(never_answered)
             }
             _ => anyhow!(say!("{fault}", "il s'est arrêté")).context(never_answered),
-        };
-        *self.silence.lock().unwrap_or_else(PoisonError::into_inner) = Some(error);
-
-        let failures = self.silent_failures.fetch_add(1, Ordering::SeqCst) + 1;
-        let is_hopeless = match fault {
-            Fault::NotStarted(_) => true,
-            Fault::Late if self.timeout >= USUAL_TIMEOUT => true,
-            _ => failures >= MOST_SILENT_FAILURES,
-        };
-        if is_hopeless {
-            self.has_given_up.store(true, Ordering::SeqCst);
-            self.stop.store(true, Ordering::SeqCst);
         }
+    }
+
+    fn lock_last_early_failure(&self) -> MutexGuard<'_, Option<anyhow::Error>> {
+        self.last_early_failure.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -128,20 +147,20 @@ enum Fault {
     #[error("it resigned")]
     Resigned,
     #[error("it answered {answer} to {position}: {refusal}")]
-    NoMove { answer: String, position: String, refusal: String },
+    IllegalAnswer { answer: String, position: String, refusal: String },
     #[error("its answer could not be read: {0}")]
-    NoText(String),
+    UnreadableAnswer(String),
 }
 
 /// A program as one thread runs it. It is started again after each game that it loses by a fault.
-pub(super) struct SeatedProgram<'series> {
+pub(super) struct RunningProgram<'series> {
     program: &'series Program<'series>,
     process: Option<Process>,
     /// Whether the process has yet to be asked anything.
     is_fresh: bool,
 }
 
-impl SeatedProgram<'_> {
+impl RunningProgram<'_> {
     /// Asks for a move. The process is kept only if it can be asked again.
     fn ask<G: Notation>(&mut self, position: &G) -> Result<G::Action, Fault> {
         let Program { words, timeout, stop, has_answered, .. } = self.program;
@@ -154,13 +173,13 @@ impl SeatedProgram<'_> {
         match process.reply(*timeout, stop) {
             Reply::Line(line) => {
                 has_answered.store(true, Ordering::SeqCst);
-                let line = line.map_err(|error| Fault::NoText(explained(&error)))?;
+                let line = line.map_err(|error| Fault::UnreadableAnswer(describe_error(&error)))?;
                 let action = read_move(position, &line)?;
                 self.process = Some(process);
                 Ok(action)
             }
             Reply::Closed(status) => Err(status.map_or(Fault::Closed, Fault::Stopped)),
-            Reply::Nothing => {
+            Reply::NoAnswer => {
                 if was_fresh && matches!(process.reply(TIME_TO_START, stop), Reply::Line(_)) {
                     has_answered.store(true, Ordering::SeqCst);
                     self.process = Some(process);
@@ -171,19 +190,20 @@ impl SeatedProgram<'_> {
     }
 }
 
+/// Reads a program's answer, which must be a legal move.
 fn read_move<G: Notation>(position: &G, line: &str) -> Result<G::Action, Fault> {
     let answer = text::content(line);
     if answer.eq_ignore_ascii_case("resign") {
         return Err(Fault::Resigned);
     }
-    position.read_action(answer).map_err(|refusal| Fault::NoMove {
+    position.read_action(answer).map_err(|refusal| Fault::IllegalAnswer {
         answer: Excerpt::new(line).to_string(),
         position: position.to_string(),
         refusal: refusal.to_string(),
     })
 }
 
-impl<G: Notation> Chooser<G> for SeatedProgram<'_> {
+impl<G: Notation> Chooser<G> for RunningProgram<'_> {
     fn choose_move(&mut self, game: &History<G>, _: Limits<'_>) -> Result<G::Action, ChooseError> {
         let fault = match self.ask(game.position()) {
             Ok(action) => return Ok(action),
@@ -191,7 +211,8 @@ impl<G: Notation> Chooser<G> for SeatedProgram<'_> {
         };
         self.program.note_failure(&fault);
         if self.process.is_none() {
-            // It gets ready while the next game opens. If it cannot start, its next move says why.
+            // The new process gets ready while the next game opens. If it cannot start, the next
+            // request for a move tries again and reports why.
             self.process = Process::start(self.program.words, self.program.stop).ok();
             self.is_fresh = true;
         }

@@ -8,18 +8,21 @@ use anyhow::{Context, Result};
 use game_core::Player;
 use game_search::arena::PlayedGame;
 
-use crate::speech::{Said, say};
-use crate::{files, games::Hosted};
+use crate::files;
+use crate::games::Hosted;
+use crate::output::language::{LocalizeErr, say};
 
+/// The folder of `--records`, with what each record says about the match.
 pub(super) struct RecordFolder<'series> {
     folder: &'series Path,
-    /// Numbers are padded to so many digits, so that the files are listed in order.
+    /// Numbers are padded to this many digits, so that the files are listed in order.
     digits: usize,
     challenger: String,
     opponent: String,
 }
 
 impl<'series> RecordFolder<'series> {
+    /// Creates the folder if it is missing.
     pub(super) fn create(
         folder: &'series Path,
         games: u64,
@@ -38,12 +41,12 @@ impl<'series> RecordFolder<'series> {
         let number = game.number() + 1;
         let seat_name = |seat: Player| G::PLAYERS[seat.index()];
         let mut record = game.record();
-        record.set_tag("match-game", &number.to_string()).said()?;
-        record.set_tag("challenger", &self.challenger).said()?;
-        record.set_tag("challenger-seat", seat_name(game.challenger_seat())).said()?;
-        record.set_tag("opponent", &self.opponent).said()?;
+        record.set_tag("match-game", &number.to_string()).localize_err()?;
+        record.set_tag("challenger", &self.challenger).localize_err()?;
+        record.set_tag("challenger-seat", seat_name(game.challenger_seat())).localize_err()?;
+        record.set_tag("opponent", &self.opponent).localize_err()?;
         if let Some(winner) = game.winner() {
-            record.set_tag("winner", seat_name(winner)).said()?;
+            record.set_tag("winner", seat_name(winner)).localize_err()?;
         }
 
         let text = record.to_string();

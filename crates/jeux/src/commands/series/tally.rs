@@ -4,17 +4,19 @@ use std::fmt;
 
 use game_search::arena::{Estimate, Role, Score, Sprt, Verdict};
 
-use crate::speech::harmless;
+use crate::output::terminal::escape_controls;
 
 /// Any further forfeits are only counted.
 const MOST_FORFEITS_LISTED: usize = 100;
 
+/// The score of a match, with the names that its text needs. `Display` writes that text.
 pub(super) struct Tally<'series> {
     pub(super) score: &'series Score,
     pub(super) challenger: String,
     pub(super) opponent: String,
     pub(super) seat_names: &'static [&'static str],
     pub(super) games_wanted: u64,
+    /// The test that could stop the match early, if `--sprt` asked for one.
     pub(super) sprt: Option<Sprt>,
 }
 
@@ -30,11 +32,12 @@ impl fmt::Display for Tally<'_> {
             write_verdict(f, sprt, score.verdict())?;
         }
         if score.repeated() > 0 {
-            let distinct = games - score.repeated();
+            let repeated = score.repeated();
+            let distinct = games - repeated;
             writeln!(
                 f,
-                "repeated: {} (each distinct game counts once in the confidence: {distinct} of {games})",
-                score.repeated()
+                "repeated: {repeated} (each distinct game counts once in the confidence: \
+                 {distinct} of {games})"
             )?;
         }
         self.write_forfeits(f)?;
@@ -46,13 +49,16 @@ impl fmt::Display for Tally<'_> {
 }
 
 impl Tally<'_> {
+    /// Writes the share of wins and the Elo, each with its confidence interval, and the games'
+    /// lengths.
     fn write_figures(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let share = self.score.win_share();
         let [value, low, high] = [share.value, share.low, share.high].map(|share| 100.0 * share);
         let even = 100.0 / self.score.sides() as f64;
         writeln!(
             f,
-            "score: {value:.1}% (95% confidence: {low:.1}% to {high:.1}%; an even share is {even:.1}%)"
+            "score: {value:.1}% (95% confidence: {low:.1}% to {high:.1}%; \
+             an even share is {even:.1}%)"
         )?;
         if let Some(moves) = self.score.moves_in_a_win() {
             writeln!(f, "moves in a win: {moves:.1} on average")?;
@@ -64,6 +70,7 @@ impl Tally<'_> {
         Ok(())
     }
 
+    /// Writes the games that a program lost by a fault, if there were any.
     fn write_forfeits(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let forfeits = self.score.forfeits();
         if forfeits.is_empty() {
@@ -80,7 +87,7 @@ impl Tally<'_> {
             };
             let number = forfeit.game + 1;
             let seat = self.seat_names[forfeit.seat.index()];
-            let cause = harmless(&forfeit.cause.to_string());
+            let cause = escape_controls(&forfeit.cause.to_string());
             writeln!(f, "forfeit: game {number}, {} {name} as {seat}: {cause}", forfeit.role)?;
         }
         if forfeits.len() > MOST_FORFEITS_LISTED {
@@ -90,6 +97,7 @@ impl Tally<'_> {
     }
 }
 
+/// Writes which of the test's two leads in Elo the games support.
 fn write_verdict(f: &mut fmt::Formatter<'_>, sprt: Sprt, verdict: Option<Verdict>) -> fmt::Result {
     let [accepted, rejected] = match verdict {
         Some(Verdict::Low) => [sprt.low(), sprt.high()],

@@ -1,4 +1,4 @@
-//! Seats, offers, rulings and variations, as they show in the terminal.
+//! Tests of seats, offers, rulings and variations, as they show in the terminal.
 
 use std::fs;
 use std::path::Path;
@@ -8,6 +8,7 @@ use crate::{moves, run_in};
 /// A is one step from home, and D is far from it.
 const A_WINS_NEXT_MOVE: &str = "1/2/3/4/13/12/11/10/4D4/10/11/12/4A8/4/3/2/1";
 
+/// Plays with the typed input, checks that each expected text is printed, and returns the output.
 #[track_caller]
 fn assert_says(folder: &Path, arguments: &str, typed: &str, expected: &[&str]) -> String {
     let played = run_in(folder, arguments, typed);
@@ -18,7 +19,7 @@ fn assert_says(folder: &Path, arguments: &str, typed: &str, expected: &[&str]) -
     played.out
 }
 
-/// The last line of `replay`.
+/// Returns the result of the saved game `g.txt`, as `replay` prints it.
 fn result(folder: &Path, game: &str) -> String {
     let replayed = run_in(folder, &format!("{game} replay g.txt"), "");
     assert_eq!(replayed.status, Some(0), "{}", replayed.err);
@@ -105,14 +106,16 @@ fn a_computer_declines_a_draw_when_it_is_winning_and_accepts_when_it_is_losing()
         (format!("{puluc} 3/-/-/-/-/-/-/-/-/-/1_R_1"), true),
     ];
     for (play, is_accepted) in cases {
-        for (language, typed, words) in [
-            ("en", "draw\n", ["declines", "Game over. a tie"]),
-            ("fr", "nulle\n", ["refuse", "égalité"]),
+        let (game, _) = play.split_once(' ').unwrap();
+        for (language, typed, declined, accepted) in [
+            ("en", "draw\n", "declines", "Game over. a tie"),
+            ("fr", "nulle\n", "refuse", "égalité"),
         ] {
+            let expected = if is_accepted { accepted } else { declined };
             let folder = tempfile::tempdir().unwrap();
             let arguments = format!("{play} --save g.txt --lang {language}");
-            assert_says(folder.path(), &arguments, typed, &[words[usize::from(is_accepted)]]);
-            let result = result(folder.path(), &play[..5]);
+            assert_says(folder.path(), &arguments, typed, &[expected]);
+            let result = result(folder.path(), game);
             assert_eq!(result.starts_with("a tie"), is_accepted, "{play}: {result}");
         }
     }

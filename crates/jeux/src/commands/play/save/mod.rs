@@ -1,4 +1,4 @@
-//! Keeps the game safe: it is written after every move, and the player is told where.
+//! Saves the game after every change, and tells the player where it is.
 
 mod game_file;
 
@@ -12,23 +12,33 @@ use anyhow::Result;
 use game_session::{Event, Next, Session};
 
 use super::clock;
+use crate::output::errors::describe_error;
+use crate::output::language::{LocalizeErr, say};
+use crate::output::terminal::{escape_controls, note};
 use crate::signals;
-use crate::speech::{Said, explained, harmless, note, say};
 pub(super) use game_file::GameFile;
 
-/// Past so many moves, a game among computers alone is saved once a second and not at every move.
+/// Past this many moves, a game among computers alone is no longer saved at every move.
 const LONG_GAME: u32 = 2000;
 
-/// It is shared with the thread that waits for signals, which so never cuts a save short.
-pub(super) struct Saver(Arc<Mutex<State>>);
+/// Such a game is saved this often instead.
+const LONG_GAME_SAVE_INTERVAL: Duration = Duration::from_secs(1);
 
+/// Saves one game. Its state is shared with the thread that waits for signals, so that a signal
+/// never cuts a save short.
+pub(super) struct Saver {
+    state: Arc<Mutex<State>>,
+}
+
+/// What a [`Saver`] knows of its game and of the file.
 struct State {
     /// The word that follows `jeux`.
     game: &'static str,
-    /// A record does not keep this, so the command that resumes the game must say it.
+    /// A record does not say that the dice are real, so the command that resumes the game must.
     has_real_dice: bool,
+    /// The file that the game is saved to, once it has one.
     file: Option<GameFile>,
-    /// It is `None` until the game has changed.
+    /// How the latest save went, or `None` if there has been none.
     last_save: Option<LastSave>,
     last_attempt: Instant,
     /// The game while its clock runs. It is saved once more on leaving, with the time that has
@@ -37,16 +47,15 @@ struct State {
 }
 
 enum LastSave {
-    /// It holds the sentence that says where the game is.
-    Done(String),
-    Failed {
-        record: String,
-        error: anyhow::Error,
-    },
+    /// The game is saved, and `message` says where.
+    Done { message: String },
+    /// The game could not be saved, so its record must be printed on leaving.
+    Failed { record: String, error: anyhow::Error },
 }
 
 impl Saver {
-    /// `file` is the one that the game was read from, if any.
+    /// Returns a saver, and arranges for it to finish if a signal ends the program. `file` is the
+    /// one that the game was read from, if any.
     pub(super) fn new(
         game: &'static str,
         has_real_dice: bool,
@@ -60,25 +69,26 @@ impl Saver {
             last_attempt: Instant::now(),
             on_the_clock: None,
         }));
-        let shared = Self(Arc::clone(&state));
+        let shared = Self { state: Arc::clone(&state) };
         signals::before_ending(move || {
             let mut state = shared.lock();
+            // This ends the line of the prompt, or of the terminal's `^C`.
             note("");
             if let Err(error) = state.finish() {
-                note(explained(&error));
+                note(describe_error(&error));
             }
             // No other save may begin, since the end of the program would cut it short.
             std::mem::forget(state);
         })?;
-        Ok(Self(state))
+        Ok(Self { state })
     }
 
     fn lock(&self) -> MutexGuard<'_, State> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Saves the game after these events, if it is time to.
-    pub(super) fn keep(&self, session: &Session, events: &[Event]) -> Result<()> {
+    pub(super) fn autosave(&self, session: &Session, events: &[Event]) -> Result<()> {
         let mut state = self.lock();
         state.on_the_clock = None;
         // A game that has had nothing but its first throw needs no file yet.
@@ -88,13 +98,14 @@ impl Saver {
         let may_wait = session.move_count() > LONG_GAME
             && session.people().is_empty()
             && session.next() != Next::Over
-            && state.last_attempt.elapsed() < Duration::from_secs(1);
-        if is_untouched || may_wait { Ok(()) } else { state.keep(session) }
+            && state.last_attempt.elapsed() < LONG_GAME_SAVE_INTERVAL;
+        if is_untouched || may_wait { Ok(()) } else { state.save_or_warn(session) }
     }
 
     /// Notes the game as it is before a wait, in case the program ends while a clock runs.
-    pub(super) fn follow_clock(&self, session: &Session) {
-        self.lock().on_the_clock = session.deadline().map(|_| session.clone());
+    pub(super) fn note_running_clock(&self, session: &Session) {
+        let is_clock_running = session.deadline().is_some();
+        self.lock().on_the_clock = if is_clock_running { Some(session.clone()) } else { None };
     }
 
     /// Saves to a file that a person named, or where the game is kept if the name is empty. Returns
@@ -109,9 +120,9 @@ impl Saver {
         } else {
             state.file = Some(GameFile::create(&path, &record)?);
         }
-        let whereabouts = state.whereabouts(session);
-        state.last_save = Some(LastSave::Done(whereabouts.clone()));
-        Ok(whereabouts)
+        let message = state.saved_message(session);
+        state.last_save = Some(LastSave::Done { message: message.clone() });
+        Ok(message)
     }
 
     /// Says where the game is, or prints it if it could not be saved.
@@ -121,17 +132,18 @@ impl Saver {
 }
 
 impl State {
-    /// The first of a run of failures is told at once, and play goes on.
-    fn keep(&mut self, session: &Session) -> Result<()> {
+    /// Saves the game, and lets play go on even if that fails. The first of a run of failures gets
+    /// a warning.
+    fn save_or_warn(&mut self, session: &Session) -> Result<()> {
         let record = record_of(session)?;
         let written = self.write(&record);
         self.last_attempt = Instant::now();
         let Err(error) = written else {
-            self.last_save = Some(LastSave::Done(self.whereabouts(session)));
+            self.last_save = Some(LastSave::Done { message: self.saved_message(session) });
             return Ok(());
         };
         if !matches!(self.last_save, Some(LastSave::Failed { .. })) {
-            let cause = explained(&error);
+            let cause = describe_error(&error);
             note(say!(
                 "warning: {cause}. Type save and another name.",
                 "attention : {cause}. Tapez sauver et un autre nom."
@@ -141,6 +153,7 @@ impl State {
         Ok(())
     }
 
+    /// Writes the record to the game's file, or to a new one in the current folder if it has none.
     fn write(&mut self, record: &str) -> Result<()> {
         if let Some(file) = &mut self.file {
             return file.write(record);
@@ -150,35 +163,39 @@ impl State {
         Ok(())
     }
 
-    fn whereabouts(&self, session: &Session) -> String {
+    /// Returns the sentence that says where the game is saved, with the command that resumes it
+    /// unless it is over.
+    fn saved_message(&self, session: &Session) -> String {
         let path = self.file.as_ref().map_or(Path::new(""), GameFile::path);
         let name = path.display().to_string();
         let sentence = if session.next() == Next::Over {
             say!("Saved to {name}.", "Partie sauvée dans {name}.")
         } else {
             let dice = if self.has_real_dice { " --real-dice" } else { "" };
-            let command = format!("jeux {} play{dice} --resume {}", self.game, as_argument(&name));
+            let command =
+                format!("jeux {} play{dice} --resume {}", self.game, quote_for_shell(&name));
             say!("Saved. To go on: {command}", "Partie sauvée. Pour reprendre : {command}")
         };
-        harmless(&sentence)
+        escape_controls(&sentence)
     }
 
-    /// The lines are not fitted to the terminal, so that they can be pasted.
+    /// Saves the time that has passed on a running clock. Then says where the game is, or prints it
+    /// if it could not be saved. The lines are not wrapped, so that they can be pasted.
     fn finish(&mut self) -> Result<()> {
         if let Some(mut session) = self.on_the_clock.take()
             && self.file.is_some()
         {
             clock::tick(&mut session);
-            self.keep(&session)?;
+            self.save_or_warn(&session)?;
         }
         match self.last_save.take() {
             None => Ok(()),
-            Some(LastSave::Done(whereabouts)) => {
-                let _ = writeln!(io::stderr(), "{whereabouts}");
+            Some(LastSave::Done { message }) => {
+                let _ = writeln!(io::stderr(), "{message}");
                 Ok(())
             }
             Some(LastSave::Failed { record, error }) => {
-                let _ = writeln!(io::stderr(), "{}", harmless(&record));
+                let _ = writeln!(io::stderr(), "{}", escape_controls(&record));
                 Err(error.context(say!(
                     "the game is printed above instead",
                     "la partie est affichée ci-dessus à la place"
@@ -188,14 +205,16 @@ impl State {
     }
 }
 
-/// Moves that were taken back are written as a variation, so that `undo` loses nothing of a file.
+/// Returns the text to save. Moves that were taken back are written as a variation, so that `undo`
+/// loses nothing of a file.
 fn record_of(session: &Session) -> Result<String> {
     let mut whole = session.clone();
     whole.keep_undone();
-    whole.to_text().said()
+    whole.to_text().localize_err()
 }
 
-/// No shell has read a name that is typed during a game.
+/// Replaces a leading `~` with the home folder, since no shell has read a name that is typed during
+/// a game.
 fn with_home_expanded(path: &Path) -> PathBuf {
     match (path.strip_prefix("~"), env::home_dir()) {
         (Ok(rest), Some(home)) => home.join(rest),
@@ -203,8 +222,8 @@ fn with_home_expanded(path: &Path) -> PathBuf {
     }
 }
 
-/// A file's name as it must be typed in this system's shell.
-fn as_argument(name: &str) -> String {
+/// Returns a file's name as it must be typed in this system's shell.
+fn quote_for_shell(name: &str) -> String {
     let name = if name.starts_with('-') { format!("./{name}") } else { name.into() };
     if cfg!(unix) {
         return shlex::try_quote(&name).unwrap_or_default().into();

@@ -1,12 +1,18 @@
+//! The options that say how hard the computer thinks.
+//!
+//! A [`Setting`] describes a player in `play` and `match`. [`ThinkingOptions`] are the flags of
+//! `best`, `analyse` and `review`.
+
 use std::{fmt, str::FromStr, time::Duration};
 
 use game_core::text::{self, RulesError};
 use game_search::{Level, Limits, MAX_DEPTH, Skill, SystemClock};
 
-use crate::arguments::{any_number, number, threads};
-use crate::speech::{parsed, said, say};
+use crate::arguments::numbers::{any_number, number_in, thread_count};
+use crate::output::language::{parse_localized, say};
 
-/// How a computer player chooses. `Y` is the game's yardsticks.
+/// How a computer player chooses its moves. `Y` is the type of the game's yardsticks, which are
+/// simple players to measure others against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Setting<Y> {
     Level(Level),
@@ -15,6 +21,7 @@ pub(crate) enum Setting<Y> {
     Yardstick(Y),
 }
 
+/// The limit on a search at full strength.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Effort {
     Milliseconds(u64),
@@ -23,7 +30,7 @@ pub(crate) enum Effort {
 }
 
 impl<Y> Setting<Y> {
-    /// The limits on each of its moves. A yardstick reads only their seed.
+    /// Returns the limits on each of the player's moves. A yardstick reads only their seed.
     pub(crate) fn limits(&self) -> Limits<'static> {
         match self {
             Self::Level(level) => Limits::level(*level),
@@ -48,26 +55,17 @@ impl<Y: FromStr<Err = RulesError>> FromStr for Setting<Y> {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let level = |name: &str| parsed(name).map(Self::Level);
         let Some((name, value)) = text.split_once('=') else {
-            return level(text).or_else(|not_a_level| {
-                text.parse().map(Self::Yardstick).map_err(said).map_err(|not_a_yardstick| {
-                    say!(
-                        "give skill=N, time=MS, nodes=N, depth=N, a level or a yardstick; \
-                         {not_a_level}; {not_a_yardstick}",
-                        "donnez skill=N, time=MS, nodes=N, depth=N, un niveau ou un étalon ; \
-                         {not_a_level} ; {not_a_yardstick}"
-                    )
-                })
-            });
+            return read_level_or_yardstick(text);
         };
         match text::trim(name).to_ascii_lowercase().as_str() {
-            "level" => level(value),
-            "skill" => parsed(value).map(Self::Skill),
-            "time" => any_number(value).map(Effort::Milliseconds).map(Self::Search),
-            "nodes" => any_number(value).map(Effort::Nodes).map(Self::Search),
+            "level" => Ok(Self::Level(parse_localized(value)?)),
+            "skill" => Ok(Self::Skill(parse_localized(value)?)),
+            "time" => Ok(Self::Search(Effort::Milliseconds(any_number(value)?))),
+            "nodes" => Ok(Self::Search(Effort::Nodes(any_number(value)?))),
             "depth" => {
-                number::<1, { MAX_DEPTH as u64 }, _>(value).map(Effort::Depth).map(Self::Search)
+                let depth = number_in::<1, { MAX_DEPTH as u64 }, _>(value)?;
+                Ok(Self::Search(Effort::Depth(depth)))
             }
             _ => Err(say!(
                 "what comes before = is level, skill, time, nodes or depth",
@@ -75,6 +73,24 @@ impl<Y: FromStr<Err = RulesError>> FromStr for Setting<Y> {
             )),
         }
     }
+}
+
+/// Reads a setting that is a single word. The refusal says why it is neither kind.
+fn read_level_or_yardstick<Y: FromStr<Err = RulesError>>(word: &str) -> Result<Setting<Y>, String> {
+    let not_a_level = match parse_localized(word) {
+        Ok(level) => return Ok(Setting::Level(level)),
+        Err(refusal) => refusal,
+    };
+    let not_a_yardstick = match parse_localized(word) {
+        Ok(yardstick) => return Ok(Setting::Yardstick(yardstick)),
+        Err(refusal) => refusal,
+    };
+    Err(say!(
+        "give skill=N, time=MS, nodes=N, depth=N, a level or a yardstick; \
+         {not_a_level}; {not_a_yardstick}",
+        "donnez skill=N, time=MS, nodes=N, depth=N, un niveau ou un étalon ; \
+         {not_a_level} ; {not_a_yardstick}"
+    ))
 }
 
 impl<Y: fmt::Display> fmt::Display for Setting<Y> {
@@ -92,7 +108,7 @@ impl<Y: fmt::Display> fmt::Display for Setting<Y> {
 
 /// How hard to think about each position.
 #[derive(clap::Args)]
-pub(crate) struct Thinking {
+pub(crate) struct ThinkingOptions {
     /// Think for so many milliseconds; 0 is as little as can be
     #[arg(long, group = "effort", value_name = "MS", value_parser = any_number)]
     time: Option<u64>,
@@ -103,11 +119,11 @@ pub(crate) struct Thinking {
     #[arg(long, group = "effort", value_name = "L", value_parser = level_or_skill)]
     level: Option<Skill>,
     /// 1 to 20, where the five levels are 1, 5, 10, 15 and 20
-    #[arg(long, group = "effort", value_name = "N", value_parser = parsed::<Skill>)]
+    #[arg(long, group = "effort", value_name = "N", value_parser = parse_localized::<Skill>)]
     #[arg(allow_negative_numbers = true)]
     skill: Option<Skill>,
     /// Threads for --time and --nodes
-    #[arg(long, value_name = "N", value_parser = threads, default_value_t = 1)]
+    #[arg(long, value_name = "N", value_parser = thread_count, default_value_t = 1)]
     threads: usize,
     /// Chooses between moves that look alike
     #[arg(long, value_name = "S", value_parser = any_number, default_value_t = 0)]
@@ -117,25 +133,37 @@ pub(crate) struct Thinking {
 /// Reads a level, or `skill=N` as `play --level` does.
 fn level_or_skill(text: &str) -> Result<Skill, String> {
     match text.split_once('=') {
-        Some((name, value)) if text::trim(name).eq_ignore_ascii_case("skill") => parsed(value),
-        _ => parsed::<Level>(text).map(Skill::from),
+        Some((name, value)) if text::trim(name).eq_ignore_ascii_case("skill") => {
+            parse_localized(value)
+        }
+        _ => parse_localized::<Level>(text).map(Skill::from),
     }
 }
 
-impl Thinking {
+impl ThinkingOptions {
+    /// Returns the limits that the options ask for, which are those of `expert` by default.
     pub(crate) fn limits(&self) -> Limits<'static> {
         self.limits_or(Limits::level(Level::Expert))
     }
 
-    pub(crate) fn limits_or(&self, usual: Limits<'static>) -> Limits<'static> {
-        let effort = self.time.map(Effort::Milliseconds).or(self.nodes.map(Effort::Nodes));
-        // Programs give 0 for the least effort, where the library's analysis would refuse it.
-        let effort = match effort {
-            Some(Effort::Milliseconds(0) | Effort::Nodes(0)) => Some(Effort::Nodes(1)),
-            other => other,
+    /// Returns the limits that the options ask for, or `default` if they name no effort.
+    pub(crate) fn limits_or(&self, default: Limits<'static>) -> Limits<'static> {
+        let limits = if let Some(effort) = self.effort() {
+            effort.limits().with_threads(self.threads)
+        } else if let Some(skill) = self.level.or(self.skill) {
+            Limits::skill(skill)
+        } else {
+            default
         };
-        let search = effort.map(|effort| effort.limits().with_threads(self.threads));
-        let skill = self.level.or(self.skill).map(Limits::skill);
-        search.or(skill).unwrap_or(usual).with_seed(self.seed)
+        limits.with_seed(self.seed)
+    }
+
+    /// Returns the effort of `--time` or `--nodes`. A limit of 0 asks for the least effort, and
+    /// becomes one node because the engines refuse to analyse with none.
+    fn effort(&self) -> Option<Effort> {
+        if self.time == Some(0) || self.nodes == Some(0) {
+            return Some(Effort::Nodes(1));
+        }
+        self.time.map(Effort::Milliseconds).or(self.nodes.map(Effort::Nodes))
     }
 }

@@ -7,47 +7,52 @@ use game_session::{AnyMove, AnyPosition, Event, Session};
 
 use super::words::listed;
 use crate::games;
-use crate::speech::{fitted, harmless, language, say};
+use crate::output::language::{language, say};
+use crate::output::terminal::{escape_controls, wrap_for_terminal};
 
-pub(super) struct GameScreen(anstream::Stdout);
+/// Standard output, which keeps colours only if it is a terminal.
+pub(super) struct GameScreen {
+    out: anstream::Stdout,
+}
 
 impl GameScreen {
     pub(super) fn new() -> Self {
-        Self(anstream::stdout())
+        Self { out: anstream::stdout() }
     }
 
-    pub(super) fn say(&mut self, words: &str) -> io::Result<()> {
-        writeln!(self.0, "{}", fitted(&harmless(words), &io::stdout()))
+    /// Writes a line of words, made safe for a terminal and wrapped to its width.
+    pub(super) fn write_line(&mut self, words: &str) -> io::Result<()> {
+        writeln!(self.out, "{}", wrap_for_terminal(&escape_controls(words), &io::stdout()))
     }
 
     /// Writes text as it is, with no line break added, and shows it at once.
-    pub(super) fn write(&mut self, text: &str) -> io::Result<()> {
-        self.0.write_all(text.as_bytes())?;
-        self.0.flush()
+    pub(super) fn write_raw(&mut self, text: &str) -> io::Result<()> {
+        self.out.write_all(text.as_bytes())?;
+        self.out.flush()
     }
 
     /// Says what happened. The end of the game comes with its last board.
-    pub(super) fn tell(&mut self, session: &Session, events: &[Event]) -> io::Result<()> {
+    pub(super) fn show_events(&mut self, session: &Session, events: &[Event]) -> io::Result<()> {
         for event in events {
             if *event == Event::Over {
                 self.draw(session, None)?;
             }
-            self.say(&session.describe(event, language()))?;
+            self.write_line(&session.describe(event, language()))?;
         }
         Ok(())
     }
 
     /// Draws the board with a move marked on it: the one given, or else the last that was played.
     pub(super) fn draw(&mut self, session: &Session, marked: Option<AnyMove>) -> io::Result<()> {
-        write!(self.0, "\n{}\n", picture(session, marked))
+        write!(self.out, "\n{}\n", picture(session, marked))
     }
 
     /// Shows where a peg can go.
     pub(super) fn draw_destinations(&mut self, position: &Position, peg: Hole) -> io::Result<()> {
         let holes = position.destinations(peg);
-        write!(self.0, "\n{}\n", position.diagram().with_ansi(true).with_marks(holes.with(peg)))?;
+        write!(self.out, "\n{}\n", position.diagram().with_ansi(true).with_marks(holes.with(peg)))?;
         let names = listed(holes.iter());
-        self.say(&if holes.is_empty() {
+        self.write_line(&if holes.is_empty() {
             say!("The peg on {peg} cannot move.", "Le pion en {peg} ne peut pas bouger.")
         } else {
             say!("The peg on {peg} can go to {names}.", "Le pion en {peg} peut aller en {names}.")
@@ -55,6 +60,7 @@ impl GameScreen {
     }
 }
 
+/// Returns the board as text, with the given move or else the last one marked on it.
 fn picture(session: &Session, marked: Option<AnyMove>) -> String {
     let last = last_move(session);
     match session.position() {
@@ -82,10 +88,11 @@ fn picture(session: &Session, marked: Option<AnyMove>) -> String {
     }
 }
 
-/// The move that led here. A throw or a ruling may have followed it.
+/// Returns the event of the move that led to the current position. One throw or ruling may have
+/// followed it.
 fn last_move(session: &Session) -> Option<Event> {
-    let latest_places = (0..=session.place()).rev().take(2);
-    latest_places
-        .flat_map(|place| session.events_at(place))
+    let last_two_plies = (0..=session.place()).rev().take(2);
+    last_two_plies
+        .flat_map(|ply| session.events_at(ply))
         .find(|event| matches!(event, Event::PegMoved { .. } | Event::PieceMoved { .. }))
 }

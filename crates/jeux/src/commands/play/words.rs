@@ -4,9 +4,9 @@ use game_core::{Language, Player};
 use game_session::{AnyPosition, Seat, Session};
 
 use super::clock;
-use crate::speech::{language, said, say};
+use crate::output::language::{language, localized, say};
 
-/// Who plays, under which rules and clock, and how to get help.
+/// Says who plays, under which rules and clock, and how to get help.
 pub(super) fn introduction(session: &Session) -> String {
     let start = session.start();
     let rules = match start {
@@ -14,10 +14,10 @@ pub(super) fn introduction(session: &Session) -> String {
         AnyPosition::Puluc(position) => position.rules().to_string(),
     };
     let mut lines = vec![
-        listed(start.players().into_iter().map(|player| seated(session, player))),
+        listed(start.players().into_iter().map(|player| describe_seat(session, player))),
         say!("Rules: {rules}", "Règles : {rules}"),
     ];
-    lines.extend(session.time_control().map(clock::terms));
+    lines.extend(session.time_control().map(clock::describe_time_control));
     lines.push(say!(
         "Type help for how to play, and quit to save and leave.",
         "Tapez aide pour savoir jouer, et quitter pour sauver et partir."
@@ -25,10 +25,11 @@ pub(super) fn introduction(session: &Session) -> String {
     lines.join("\n")
 }
 
-fn seated(session: &Session, player: Player) -> String {
+/// Returns a text such as `A: human (Alice)` or `D: computer (easy)`.
+fn describe_seat(session: &Session, player: Player) -> String {
     let colour = session.start().name(player, language());
     let seat = session.seat(player);
-    let setting = said(seat);
+    let setting = localized(seat);
     let role = match (seat, session.name(player)) {
         (Seat::Person, None) => say!("human", "humain"),
         (Seat::Person, Some(name)) => say!("human ({name})", "humain ({name})"),
@@ -68,7 +69,8 @@ pub(super) fn prompt(session: &Session) -> String {
     )
 }
 
-/// The game in brief, how to type a move, and the commands. No line is wider than 79 columns.
+/// Explains the game in brief, how to type a move, and the commands. No line is wider than 79
+/// columns.
 pub(super) fn help(position: &AnyPosition) -> String {
     let is_french = language() == Language::French;
     let game = match position {
@@ -85,6 +87,7 @@ pub(super) fn help(position: &AnyPosition) -> String {
     format!("{game}\n{}", commands.trim_end())
 }
 
+/// Joins items with commas.
 pub(super) fn listed(items: impl IntoIterator<Item: ToString>) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     items.join(", ")

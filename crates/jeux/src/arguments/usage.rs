@@ -1,33 +1,43 @@
-//! The language of a command line, and what is said when that line cannot be read.
+//! Finds the language of a command line, and explains in that language why the line cannot be read.
 
 use std::error::Error as _;
 
 use clap::error::{ContextKind, ErrorKind};
 use game_core::Language;
 
-use crate::speech;
+use crate::output::language::{language, language_of_locale};
 
 /// The commands that speak to a person, and so follow the locale. The others are read by programs.
 const COMMANDS_FOR_PEOPLE: [&str; 2] = ["play", "review"];
 
-/// The language that `--lang` or else the locale asks for, if any.
+/// Returns the language that `--lang` asks for, or else the locale's if the command is for people.
 ///
-/// It is found before the line is parsed, so that a refusal of the line is in that language too.
+/// This looks at the raw words before they are parsed, so that a refusal of the command line is in
+/// that language too.
 pub(crate) fn language_of(words: &[String], jeux: &clap::Command) -> Option<Language> {
-    let after_flag = words.windows(2).find(|pair| pair[0] == "--lang").map(|pair| pair[1].as_str());
-    let asked = after_flag.or(words.iter().find_map(|word| word.strip_prefix("--lang=")));
-    if let Some(Ok(language)) = asked.map(str::parse) {
+    if let Some(Ok(language)) = value_of_lang(words).map(str::parse) {
         return Some(language);
     }
     let is_command =
         |word: &&String| jeux.get_subcommands().any(|game| game.find_subcommand(word).is_some());
     let command = words.iter().find(is_command)?;
-    COMMANDS_FOR_PEOPLE.contains(&command.as_str()).then(speech::language_of_locale)
+    if COMMANDS_FOR_PEOPLE.contains(&command.as_str()) { Some(language_of_locale()) } else { None }
 }
 
-/// Why a command line was refused, in the language of this run. The parser only speaks English.
+/// Returns the `fr` of `--lang fr` or `--lang=fr`.
+fn value_of_lang(words: &[String]) -> Option<&str> {
+    for pair in words.windows(2) {
+        if pair[0] == "--lang" {
+            return Some(&pair[1]);
+        }
+    }
+    words.iter().find_map(|word| word.strip_prefix("--lang="))
+}
+
+/// Returns why a command line was refused, in the language of this run. The parser speaks only
+/// English, so the French is put together here.
 pub(crate) fn refusal(error: &clap::Error) -> String {
-    if speech::language() != Language::French {
+    if language() != Language::French {
         return error.render().to_string().trim_end().into();
     }
     let mut text = format!("erreur : {}", french_cause(error));
@@ -38,6 +48,7 @@ pub(crate) fn refusal(error: &clap::Error) -> String {
     text + "\n\nPour en savoir plus, essayez « --help »."
 }
 
+/// Says in French what the parser found wrong.
 fn french_cause(error: &clap::Error) -> String {
     let part = |kind: ContextKind| error.get(kind).map(ToString::to_string).unwrap_or_default();
     let option = part(ContextKind::InvalidArg);

@@ -2,6 +2,7 @@
 
 use game_core::text;
 
+/// A command during a game. The files in `help/` say what each does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Command {
     Board,
@@ -20,6 +21,7 @@ pub(super) enum Command {
     Undo,
 }
 
+/// Each command, with all the words that name it in English and in French.
 const WORDS: &[(Command, &[&str])] = &[
     (Command::Board, &["board", "plateau"]),
     (Command::Clock, &["clock", "time", "pendule", "temps"]),
@@ -38,14 +40,16 @@ const WORDS: &[(Command, &[&str])] = &[
 ];
 
 impl Command {
-    /// The command that a line starts with, in either language and any case, and the rest of the
-    /// line.
+    /// Returns the command that a line starts with, in either language and any case, and the rest
+    /// of the line.
     pub(super) fn read(line: &str) -> Option<(Self, &str)> {
         let line = text::trim(line);
         let (word, rest) = line.split_once(text::is_blank).unwrap_or((line, ""));
-        let command = WORDS.iter().find_map(|&(command, spellings)| {
-            spellings.iter().find_map(|&known| text::read_keyword(word, &[(known, command)]))
-        })?;
+        let mut keywords = Vec::new();
+        for &(command, spellings) in WORDS {
+            keywords.extend(spellings.iter().map(|&spelling| (spelling, command)));
+        }
+        let command = text::read_keyword(word, &keywords)?;
         Some((command, text::trim(rest)))
     }
 }

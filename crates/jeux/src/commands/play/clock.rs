@@ -1,12 +1,11 @@
-//! The session's clocks, on this machine's time.
+//! Runs the session's clocks on the system's time, and shows them.
 
 use std::time::Duration;
 
 use game_search::{Clock, SystemClock};
 use game_session::{Event, Next, Session, TimeControl};
 
-use crate::report::with_decimal_mark;
-use crate::speech::{language, say};
+use crate::output::language::{language, say, with_decimal_mark};
 
 /// Charges the mover for the time since the last call. Returns the events of a time-out, if any.
 pub(super) fn tick(session: &mut Session) -> Vec<Event> {
@@ -33,14 +32,14 @@ pub(super) fn restart_if_run_out(session: &mut Session) -> bool {
     has_run_out
 }
 
-/// How long it is until the mover's time runs out, if a clock is running.
+/// Returns how long it is until the mover's time runs out, if a clock is running.
 pub(super) fn time_to_deadline(session: &Session) -> Option<Duration> {
     Some(session.deadline()?.saturating_sub(SystemClock.now()))
 }
 
-/// The time control in a sentence.
-pub(super) fn terms(control: TimeControl) -> String {
-    let initial = dial(control.initial());
+/// Describes the time control in a sentence.
+pub(super) fn describe_time_control(control: TimeControl) -> String {
+    let initial = clock_text(control.initial());
     if control.increment().is_zero() {
         return say!("Clock: {initial} each", "Pendule : {initial} chacun");
     }
@@ -51,23 +50,24 @@ pub(super) fn terms(control: TimeControl) -> String {
     )
 }
 
-/// Every player's time left, if the game has clocks.
+/// Returns a line with every player's time left, if the game has clocks.
 pub(super) fn times_left(session: &Session) -> Option<String> {
     let start = session.start();
     let mut times = Vec::new();
     for player in start.players() {
         let name = start.name(player, language());
-        times.push(format!("{name} {}", dial(session.time_left(player)?)));
+        times.push(format!("{name} {}", clock_text(session.time_left(player)?)));
     }
     let times = times.join(", ");
     Some(say!("Time left: {times}", "Temps restant : {times}"))
 }
 
-/// A time as a clock shows it. It is rounded up, so that zero means that the time has run out, and
-/// the last ten seconds show their tenths.
-fn dial(time: Duration) -> String {
+/// Writes a time as a clock shows it. The time is rounded up, so that zero means that the time has
+/// run out, and the last ten seconds show their tenths.
+fn clock_text(time: Duration) -> String {
     let tenths = time.as_millis().div_ceil(100);
-    if tenths < 100 {
+    let is_under_ten_seconds = tenths < 100;
+    if is_under_ten_seconds {
         return with_decimal_mark(format!("0:0{}.{}", tenths / 10, tenths % 10));
     }
     let seconds = tenths.div_ceil(10);
@@ -83,7 +83,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_dial_rounds_up_and_shows_tenths_near_the_end() {
+    fn a_clock_rounds_up_and_shows_tenths_near_the_end() {
         let cases = [
             (0, "0:00.0"),
             (1, "0:00.1"),
@@ -93,7 +93,7 @@ mod tests {
             (3_725_000, "1:02:05"),
         ];
         for (milliseconds, shown) in cases {
-            assert_eq!(dial(Duration::from_millis(milliseconds)), shown);
+            assert_eq!(clock_text(Duration::from_millis(milliseconds)), shown);
         }
     }
 }

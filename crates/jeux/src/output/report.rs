@@ -1,12 +1,12 @@
-//! Hints and reviews, as text for people.
+//! Writes hints and reviews as text for people.
 
-use game_core::{Language, Player};
+use game_core::Player;
 use game_search::{Candidate, Chances};
 use game_session::{AnyMove, AnyPosition, FullReview, Grade, JudgedMove};
 
-use crate::speech::{language, said, say};
+use crate::output::language::{language, localized, say, with_decimal_mark};
 
-/// The best moves, each with its chance.
+/// Lists the best moves, each with its chance.
 pub(crate) fn hints(hints: &[Candidate<AnyMove>]) -> String {
     let mut lines = vec![say!(
         "Hint: your chance to finish first, after each move:",
@@ -20,7 +20,7 @@ pub(crate) fn hints(hints: &[Candidate<AnyMove>]) -> String {
 /// Says whether some chances are exact. Among estimates, only a proof of the result is exact.
 pub(crate) fn certainty<'all>(chances: impl IntoIterator<Item = &'all Chances>) -> String {
     let (exact, estimated): (Vec<&Chances>, Vec<&Chances>) =
-        chances.into_iter().partition(|one| one.is_exact());
+        chances.into_iter().partition(|chances| chances.is_exact());
     if estimated.is_empty() {
         say!("These chances are exact.", "Ces chances sont exactes.")
     } else if exact.is_empty() {
@@ -33,7 +33,7 @@ pub(crate) fn certainty<'all>(chances: impl IntoIterator<Item = &'all Chances>) 
     }
 }
 
-/// Each move of a game that began at `start`, then the turning points.
+/// Lists each move of a game that began at `start`, then the turning points.
 pub(crate) fn review(start: &AnyPosition, review: &FullReview) -> String {
     let mut lines = vec![say!(
         "Each move, with the mover's chance to finish first before and after it:",
@@ -53,10 +53,11 @@ pub(crate) fn review(start: &AnyPosition, review: &FullReview) -> String {
     lines.join("\n")
 }
 
+/// Gives one move with its chances, and its luck, better move and grade where it has them.
 fn move_line(start: &AnyPosition, reviewed: &JudgedMove) -> String {
     let number = reviewed.number;
     let name = start.name(reviewed.player, language());
-    let name_width = if let AnyPosition::Dames(_) = start { 1 } else { 5 };
+    let name_width = if let AnyPosition::Dames(_) = start { "A".len() } else { "Rouge".len() };
     let played = reviewed.played.to_string();
     let before = percent(reviewed.before);
     let after = percent(reviewed.after);
@@ -68,12 +69,12 @@ fn move_line(start: &AnyPosition, reviewed: &JudgedMove) -> String {
         line += &say!("  better: {better}", "  mieux : {better}");
     }
     if reviewed.grade() > Grade::Good {
-        line += &format!(" ({})", said(reviewed.grade()));
+        line += &format!(" ({})", localized(reviewed.grade()));
     }
     line
 }
 
-/// What the dice gave a player over the whole game, and what its choices did.
+/// Says what the dice gave a player over the whole game, and what its choices did.
 fn luck_line(start: &AnyPosition, review: &FullReview, player: Player) -> String {
     let own_moves = || review.moves.iter().filter(|reviewed| reviewed.player == player);
     let luck = points(own_moves().filter_map(|reviewed| reviewed.luck).sum());
@@ -85,15 +86,12 @@ fn luck_line(start: &AnyPosition, review: &FullReview, player: Player) -> String
     )
 }
 
+/// Writes a chance from 0 to 1 as a percentage.
 pub(crate) fn percent(chance: f64) -> String {
     with_decimal_mark(format!("{:5.1}%", 100.0 * chance))
 }
 
-/// A change of chance, in points of percentage.
+/// Writes a change of chance in percentage points, with its sign.
 fn points(change: f64) -> String {
     with_decimal_mark(format!("{:+.1}", 100.0 * change))
-}
-
-pub(crate) fn with_decimal_mark(number: String) -> String {
-    if language() == Language::French { number.replace('.', ",") } else { number }
 }

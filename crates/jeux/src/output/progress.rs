@@ -1,3 +1,5 @@
+//! Progress bars for the work that can take long: searching, solving, counting and matches.
+
 use std::ops::ControlFlow;
 use std::sync::Once;
 use std::time::{Duration, Instant};
@@ -5,12 +7,13 @@ use std::time::{Duration, Instant};
 use game_search::Limits;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
-use crate::speech::{note, say};
+use crate::output::language::say;
+use crate::output::terminal::note;
 
-/// Shorter runs show no bar.
-const PATIENCE: Duration = Duration::from_millis(600);
+/// Work that is done within this time shows no bar.
+const DELAY_BEFORE_SHOWING: Duration = Duration::from_millis(600);
 
-/// A bar on standard error, if that is a terminal. It is cleared when dropped.
+/// A progress bar on standard error, if that is a terminal. It is cleared when it is dropped.
 pub(crate) struct Bar {
     bar: ProgressBar,
     started: Instant,
@@ -24,8 +27,9 @@ impl Bar {
         Self { bar, started: Instant::now(), reveal: Once::new() }
     }
 
+    /// Counts more steps as done, and shows the bar if the work has taken long enough.
     pub(crate) fn add(&self, done: u64) {
-        if self.started.elapsed() > PATIENCE {
+        if self.started.elapsed() > DELAY_BEFORE_SHOWING {
             self.reveal.call_once(|| {
                 let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}% {eta}");
                 self.bar.set_style(style.expect("the template is well formed"));
@@ -40,6 +44,7 @@ impl Bar {
         self.bar.suspend(|| note(text));
     }
 
+    /// Sets how many steps are done, and out of how many.
     pub(crate) fn set(&self, done: u64, total: u64) {
         self.bar.set_length(total);
         self.add(done.saturating_sub(self.bar.position()));
@@ -47,12 +52,13 @@ impl Bar {
 }
 
 /// Runs a search with a bar for its progress.
-pub(crate) fn thinking<T>(limits: Limits<'_>, search: impl FnOnce(Limits<'_>) -> T) -> T {
-    thinking_aloud(limits, |limits, _| search(limits))
+pub(crate) fn search_with_bar<T>(limits: Limits<'_>, search: impl FnOnce(Limits<'_>) -> T) -> T {
+    search_with_notes(limits, |limits, _| search(limits))
 }
 
-/// As [`thinking`], for a search that writes [notes](Bar::note) meanwhile.
-pub(crate) fn thinking_aloud<T>(
+/// Runs a search with a bar for its progress, and lends the search that bar to write
+/// [notes](Bar::note) above.
+pub(crate) fn search_with_notes<T>(
     limits: Limits<'_>,
     search: impl FnOnce(Limits<'_>, &Bar) -> T,
 ) -> T {

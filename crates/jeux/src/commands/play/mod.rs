@@ -1,4 +1,7 @@
-//! `play`: a terminal over a `Session`.
+//! The command `play`, which runs a [`Session`] in the terminal.
+//!
+//! This file sets the game up from the options. [`dialogue`] then runs it, and [`save`] writes it
+//! to a file after every change.
 
 mod clock;
 mod command;
@@ -18,17 +21,17 @@ use anyhow::{Result, ensure};
 use game_core::MAX_MOVES;
 use game_session::{Seat, Session, TimeControl};
 
-use crate::arguments::{any_number, number};
-use crate::input::{Start, read_session};
-use crate::speech::{Said, note, parsed, say};
-use crate::{games::Hosted, setting::Setting};
+use crate::arguments::numbers::{any_number, number_in};
+use crate::arguments::setting::Setting;
+use crate::games::Hosted;
+use crate::input::{Start, read_session_and_bytes};
+use crate::output::language::{LocalizeErr, parse_localized, say};
+use crate::output::terminal::note;
 use dialogue::Dialogue;
 use save::{GameFile, Saver};
 
-/// A game that no play can end stops after so many more moves, unless it has a limit already.
+/// A game that no play can end stops after this many more moves, unless it has a limit already.
 const MOVES_OF_AN_ENDLESS_GAME: u32 = 200;
-
-pub(crate) use seating::read_player;
 
 #[derive(clap::Args)]
 pub(crate) struct Play<G: Hosted> {
@@ -41,7 +44,7 @@ pub(crate) struct Play<G: Hosted> {
     #[arg(long, value_name = "L", value_delimiter = ',')]
     level: Vec<Setting<G::Yardstick>>,
     /// Each player's seconds for the game, and those added after each move, such as 300+5
-    #[arg(long, value_name = "SECONDS[+SECONDS]", value_parser = parsed::<TimeControl>)]
+    #[arg(long, value_name = "SECONDS[+SECONDS]", value_parser = parse_localized::<TimeControl>)]
     clock: Option<TimeControl>,
     /// Go on with a saved game, and save it to the same file
     #[arg(long, value_name = "FILE")]
@@ -50,7 +53,7 @@ pub(crate) struct Play<G: Hosted> {
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
     /// Stop the game as unfinished after so many moves in all
-    #[arg(long, value_name = "N", value_parser = number::<1, { MAX_MOVES as u64 }, u32>)]
+    #[arg(long, value_name = "N", value_parser = number_in::<1, { MAX_MOVES as u64 }, u32>)]
     limit: Option<u32>,
     /// Sets the dice and the computer's choices [default: a new one each time]
     #[arg(long, value_name = "S", value_parser = any_number)]
@@ -71,10 +74,11 @@ impl<G: Hosted> Play<G> {
             saver.save_as(&session, path)?;
         }
         let played = Dialogue::new(session, G::review_limits(), &saver).run();
+        // The player is told where the game is, even if it ended in an error.
         saver.finish().and(played)
     }
 
-    /// Starts a game, or resumes one with its file.
+    /// Starts a game, or resumes one. A resumed game comes with the file to save it to.
     fn open(&self, options: &G::Options) -> Result<(Session, Option<GameFile>)> {
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(0));
         let start: G = if self.start.is_given() || self.resume.is_some() {
@@ -90,16 +94,19 @@ impl<G: Hosted> Play<G> {
                 "--resume demande un fichier : l'entrée standard sert aux coups"
             )
         );
-        let (session, bytes) = read_session(path, start, seed)?;
+        let (session, bytes) = read_session_and_bytes(path, start, seed)?;
         Ok((session, GameFile::resumed(path.clone(), bytes)))
     }
 
+    /// Applies the options for the seats, the dice, the clocks and the move limit.
     fn configure(&self, session: &mut Session) -> Result<()> {
-        let levels = self.level.iter().map(|level| session.read_seat(&level.to_string()).said());
-        let levels: Vec<Seat> = levels.collect::<Result<_>>()?;
+        let mut levels: Vec<Seat> = Vec::new();
+        for setting in &self.level {
+            levels.push(session.read_seat(&setting.to_string()).localize_err()?);
+        }
         seating::assign(session, self.humans.as_deref(), &levels)?;
         session.set_real_dice(self.real_dice);
-        // Giving a resumed game the control that it has must not wind its clocks back.
+        // Giving a resumed game the time control that it already has must not refill its clocks.
         if let Some(control) = self.clock
             && session.time_control() != Some(control)
         {
@@ -115,11 +122,9 @@ impl<G: Hosted> Play<G> {
     }
 }
 
+/// Warns that nobody can win, and gives the game a move limit if it has none.
 fn limit_endless_game(session: &mut Session) {
-    let own_limit = match session.dames() {
-        Some(record) => record.history().move_limit(),
-        None => session.puluc().and_then(|record| record.history().move_limit()),
-    };
+    let own_limit = session.view().move_limit;
     let limit = own_limit.unwrap_or(session.move_count() + MOVES_OF_AN_ENDLESS_GAME);
     session.set_move_limit(limit);
     note(say!(

@@ -1,4 +1,5 @@
-//! The file of one game, which moves to a new name rather than replace anything but itself.
+//! The file that a game is saved to. If something else has changed that file, the game moves to a
+//! new name and leaves it alone.
 
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
@@ -6,21 +7,28 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow};
 use encoding_rs::{Encoding, UTF_8};
 
-use crate::files::{self, Obstacle};
-use crate::speech::{note, say, system_error};
+use crate::files;
+use crate::files::Obstacle;
+use crate::output::errors::describe_io_error;
+use crate::output::language::say;
+use crate::output::terminal::note;
 
-pub(in crate::play) struct GameFile {
+pub(crate) struct GameFile {
     path: PathBuf,
     /// What the file held when this program last read or wrote it.
-    known: Vec<u8>,
+    last_contents: Vec<u8>,
     /// Whether the encoding of those bytes was guessed, and no copy of them has been kept yet.
     needs_copy: bool,
 }
 
 impl GameFile {
-    /// The file that a game was read from. It is `None` for a pipe, which cannot be saved to.
-    pub(in crate::play) fn resumed(path: PathBuf, bytes: Vec<u8>) -> Option<Self> {
-        path.is_file().then(|| Self { path, needs_copy: !is_unicode(&bytes), known: bytes })
+    /// Returns the file that a game was read from, or `None` if that was a pipe, which cannot be
+    /// saved to.
+    pub(crate) fn resumed(path: PathBuf, bytes: Vec<u8>) -> Option<Self> {
+        if !path.is_file() {
+            return None;
+        }
+        Some(Self { path, needs_copy: !is_unicode(&bytes), last_contents: bytes })
     }
 
     /// Writes a new file, and refuses a name that is taken.
@@ -41,17 +49,20 @@ impl GameFile {
     /// Writes a new file under the first free name like `path`.
     pub(super) fn create_numbered(path: &Path, record: &str) -> Result<Self> {
         let created = files::create_numbered(path, record.as_bytes(), None);
-        Ok(Self::written(created.map_err(|error| cannot_save(path, &error))?, record))
+        let numbered = created.map_err(|error| cannot_save(path, &error))?;
+        Ok(Self::written(numbered, record))
     }
 
+    /// Returns the state of a file that has just been written.
     fn written(path: PathBuf, record: &str) -> Self {
-        Self { path, known: record.into(), needs_copy: false }
+        Self { path, last_contents: record.into(), needs_copy: false }
     }
 
     pub(super) fn path(&self) -> &Path {
         &self.path
     }
 
+    /// Returns whether a path leads to this file, through any links.
     pub(super) fn is_at(&self, path: &Path) -> bool {
         match (self.path.canonicalize(), path.canonicalize()) {
             (Ok(own), Ok(other)) => own == other,
@@ -66,28 +77,33 @@ impl GameFile {
         Ok(())
     }
 
+    /// Saves the record, and returns the path that now has it.
     fn replace_or_move(&mut self, record: &str) -> io::Result<PathBuf> {
-        let mut obstacle = None;
-        if self.needs_copy {
-            obstacle = files::obstacle(&self.path, &self.known);
-            if obstacle.is_none() {
-                self.keep_copy()?;
-            }
-        }
-        if obstacle.is_none() {
-            obstacle = files::replace(&self.path, &self.known, record.as_bytes())?;
-        }
-        let Some(obstacle) = obstacle else { return Ok(self.path.clone()) };
+        let Some(obstacle) = self.try_replace(record)? else { return Ok(self.path.clone()) };
         let model = self.path.metadata().ok().filter(|metadata| metadata.is_file());
         let path = files::create_numbered(&self.path, record.as_bytes(), model.as_ref())?;
-        note(why_it_moved(&self.path, obstacle, &path));
+        note(explain_new_name(&self.path, obstacle, &path));
         Ok(path)
     }
 
-    /// A wrong guess garbles names and comments, which only the original bytes can bring back.
+    /// Replaces the file, or returns what stands in the way.
+    fn try_replace(&mut self, record: &str) -> io::Result<Option<Obstacle>> {
+        if self.needs_copy {
+            // A file that will be left alone needs no copy.
+            if let Some(obstacle) = files::find_obstacle(&self.path, &self.last_contents) {
+                return Ok(Some(obstacle));
+            }
+            self.keep_copy()?;
+        }
+        files::replace(&self.path, &self.last_contents, record.as_bytes())
+    }
+
+    /// Copies the original bytes to a new file. A wrong guess at their encoding garbles names and
+    /// comments, which only those bytes can bring back.
     fn keep_copy(&mut self) -> io::Result<()> {
         let name = files::with_suffix(&self.path, "original");
-        let copy = files::create_numbered(&name, &self.known, Some(&self.path.metadata()?))?;
+        let copy =
+            files::create_numbered(&name, &self.last_contents, Some(&self.path.metadata()?))?;
         self.needs_copy = false;
         let name = self.path.display();
         let copy = copy.display();
@@ -101,13 +117,14 @@ impl GameFile {
     }
 }
 
-/// Whether bytes are well-formed UTF-8, or well-formed in the encoding that their mark names.
+/// Returns whether bytes are well-formed UTF-8, or well-formed in the encoding that their byte
+/// order mark names.
 fn is_unicode(bytes: &[u8]) -> bool {
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
-    encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..]).is_some()
+    let (encoding, mark_length) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
+    encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark_length..]).is_some()
 }
 
-fn why_it_moved(old: &Path, obstacle: Obstacle, new: &Path) -> String {
+fn explain_new_name(old: &Path, obstacle: Obstacle, new: &Path) -> String {
     let old = old.display();
     let new = new.display();
     let cause = match obstacle {
@@ -132,7 +149,7 @@ fn cannot_save(path: &Path, error: &io::Error) -> anyhow::Error {
         ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
             say!("writing there is not allowed", "il n'est pas permis d'y écrire")
         }
-        _ => system_error(error),
+        _ => describe_io_error(error),
     };
     let name = path.display();
     anyhow!(say!("cannot save to {name}: {cause}", "impossible de sauver dans {name} : {cause}"))

@@ -5,9 +5,9 @@ use dames_chinoises::{Hole, IllegalMove};
 use game_core::text;
 use game_session::AnyPosition;
 
-use crate::speech::{Said, say};
+use crate::output::language::{LocalizeErr, say};
 
-/// What a line that is no command means.
+/// What a line that is not a command means.
 pub(super) enum Typed {
     /// The text of a move or a throw, for the session to play.
     Action(String),
@@ -15,7 +15,7 @@ pub(super) enum Typed {
     Peg(Hole),
 }
 
-/// `held` is the peg that an earlier line picked up.
+/// Expands what a person typed. `held` is the peg that an earlier line picked up, if any.
 pub(super) fn interpret(position: &AnyPosition, held: Option<Hole>, text: &str) -> Result<Typed> {
     match position {
         AnyPosition::Dames(position) => interpret_holes(position, held, text),
@@ -23,12 +23,14 @@ pub(super) fn interpret(position: &AnyPosition, held: Option<Hole>, text: &str) 
     }
 }
 
+/// In Chinese checkers, a hole with a peg picks that peg up, and an empty hole is where the held
+/// peg goes.
 fn interpret_holes(
     position: &dames_chinoises::Position,
     held: Option<Hole>,
     text: &str,
 ) -> Result<Typed> {
-    // One line holds one move, so holes with only spaces between them are clear too.
+    // A line holds only one move, so its holes may be separated by spaces instead of dashes.
     let words: Vec<&str> = text.split(text::is_separator).filter(|word| !word.is_empty()).collect();
     let Ok(holes) = words.iter().map(|word| word.parse()).collect::<Result<Vec<Hole>, _>>() else {
         return Ok(Typed::Action(text.into()));
@@ -37,12 +39,15 @@ fn interpret_holes(
         (&[peg], _) if position.occupied().contains(peg) => Ok(Typed::Peg(peg)),
         (&[hole], Some(peg)) => Ok(Typed::Action(format!("{peg}-{hole}"))),
         (&[hole], None) => {
-            Err(position.chain(hole).err().unwrap_or(IllegalMove::NoPeg(hole))).said()
+            // Trying to start a move there gives the most exact reason why that cannot be done.
+            let reason = position.chain(hole).err().unwrap_or(IllegalMove::NoPeg(hole));
+            Err(reason).localize_err()
         }
         _ => Ok(Typed::Action(words.join("-"))),
     }
 }
 
+/// In Puluc, once the dice are thrown, a square alone stands for the move that starts there.
 fn interpret_square(position: &puluc::Position, text: &str) -> Result<String> {
     let Some(score) = position.score() else { return Ok(text.into()) };
     let Some(square) = text::read_number::<u8>(text) else {
