@@ -1,4 +1,7 @@
-//! Exits with 0, or with the number of the first check that fails. On wasm that is all it can say.
+//! Runs the checks of the crate `portable` on the platform that this program is built for.
+//!
+//! It exits with 0 if all pass, and otherwise with the number of the first check that fails. The
+//! checks are numbered from 1. On wasm the program cannot print, so that number is its only report.
 
 use std::process::ExitCode;
 

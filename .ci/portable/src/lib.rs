@@ -1,18 +1,21 @@
-//! Results that must be the same on every platform. The library needs no `std`, so building it for
-//! bare metal also shows that none of the crates under it does.
+//! Results that must be the same on every platform, each with its pinned value.
+//!
+//! `.ci/platforms` computes them on wasm32 and aarch64. This library needs no `std`, so building it
+//! for a microcontroller also shows that none of the crates that it uses does.
 #![no_std]
 
-use dames_chinoises::Jumps;
+use dames_chinoises::{Colour, Hole, Jumps};
 use dames_engine::Limits;
 use game_core::{Game, StableHash, random};
+use game_session::{Level, Seat, Session};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
-/// One result and the value that it must have.
+/// One computation, and the value that it must give.
 #[derive(Debug)]
 pub struct Check {
-    /// What is computed.
+    /// The name by which a failure is reported.
     pub name: &'static str,
-    /// The computation. It gives `None` if a library refuses something.
+    /// Computes the result. It returns `None` if a library returns an error.
     pub compute: fn() -> Option<u64>,
     /// The pinned value.
     pub expected: u64,
@@ -57,75 +60,88 @@ pub const CHECKS: [Check; 15] = [
     check("puluc session", puluc_session, 17504386721979729497),
 ];
 
+/// Returns the usual start of Chinese checkers.
 fn dames(players: usize, jumps: Jumps) -> Option<dames_chinoises::Position> {
     let rules = dames_chinoises::Rules::default().with_jumps(jumps);
     dames_chinoises::Position::start(players, rules).ok()
 }
 
+/// Returns the start of Chinese checkers for one player.
 fn solitaire() -> Option<dames_chinoises::Position> {
-    let (seats, first) = ("A".parse().ok()?, dames_chinoises::Colour::A);
-    dames_chinoises::Position::start_with(seats, first, Default::default()).ok()
+    let seats = "A".parse().ok()?;
+    dames_chinoises::Position::start_with(seats, Colour::A, dames_chinoises::Rules::default()).ok()
 }
 
+/// Returns the start of Puluc with this number of pieces for each side.
 fn puluc(pieces: u8) -> Option<puluc::Position> {
-    Some(puluc::Position::start(puluc::Rules::default().with_pieces(pieces).ok()?))
+    let rules = puluc::Rules::default().with_pieces(pieces).ok()?;
+    Some(puluc::Position::start(rules))
 }
 
+/// Returns the position after this number of seeded random moves.
 fn played<G: Game>(mut position: G, moves: u32) -> G {
     random::playout(&mut position, moves, &mut Xoshiro256PlusPlus::seed_from_u64(1));
     position
 }
 
-/// Depends on the move, its score and the depth reached.
-fn summary(after: impl StableHash, score: i32, depth: u32) -> u64 {
-    after.stable_hash() ^ u64::from(score as u32) ^ u64::from(depth) << 32
+/// Returns one number that changes if a search gives another move, score or depth.
+fn search_digest(after_best_move: impl StableHash, score: i32, depth: u32) -> u64 {
+    after_best_move.stable_hash() ^ u64::from(score as u32) ^ (u64::from(depth) << 32)
 }
 
+/// Searches a position from the middle of a game of Chinese checkers.
 fn dames_search(start: dames_chinoises::Position) -> Option<u64> {
     let mut position = played(start, 60);
     let limits = Limits::nodes(5000).with_seed(1);
     let report = dames_engine::Engine::new().search(&position, limits).ok()?;
     position.play(report.best).ok()?;
-    Some(summary(position, report.score, report.depth))
+    Some(search_digest(position, report.score, report.depth))
 }
 
+/// Searches a position from the middle of a game of Puluc.
 fn puluc_search() -> Option<u64> {
     let mut position = played(puluc(5)?, 10);
     position.throw(2).ok()?;
     let report = puluc_engine::Engine::new().search(&position, Limits::nodes(5000)).ok()?;
     position.play(report.best).ok()?;
-    Some(summary(position, report.score, report.depth))
+    Some(search_digest(position, report.score, report.depth))
 }
 
+/// Solves Puluc with three pieces, and returns the bits of the first player's chance to win.
 fn puluc_value() -> Option<u64> {
     let start = puluc(3)?;
     let solution = puluc_engine::Solver::new(start.rules()).solve().ok()?;
     solution.value(&start).ok().map(f64::to_bits)
 }
 
+/// Solves `diamond-5` with two pegs each, and returns the number of positions that the mover wins.
 fn dames_wins() -> Option<u64> {
-    let pegs = [("e7", "A"), ("f6", "A"), ("m7", "D"), ("l6", "D")]
-        .map(|(hole, colour)| Some((hole.parse().ok()?, colour.parse().ok()?)));
+    let pegs = [
+        (Hole::E7, Colour::A),
+        (Hole::F6, Colour::A),
+        (Hole::M7, Colour::D),
+        (Hole::L6, Colour::D),
+    ];
     let rules = "board=diamond-5 ending=goal-filled".parse().ok()?;
-    let puzzle = dames_chinoises::Position::from_pegs(
-        pegs.into_iter().flatten(),
-        dames_chinoises::Colour::A,
-        rules,
-    )
-    .ok()?;
-    Some(dames_engine::Solver::for_position(&puzzle).ok()?.solve().ok()?.census().wins)
+    let puzzle = dames_chinoises::Position::from_pegs(pegs, Colour::A, rules).ok()?;
+    let solution = dames_engine::Solver::for_position(&puzzle).ok()?.solve().ok()?;
+    Some(solution.census().wins)
 }
 
-/// The dice of a seed must fall alike everywhere.
+/// Lets two computers begin a game in a session, and returns the hash of the position that they
+/// reach. This shows that one seed gives the same dice everywhere.
 fn puluc_session() -> Option<u64> {
-    let mut session = game_session::Session::new(puluc(5)?, 1);
-    session.set_seat(puluc::Colour::Red, game_session::Seat::Computer(game_session::Level::Medium));
-    (0..30).try_for_each(|_| session.advance().ok().map(drop))?;
+    let mut session = Session::new(puluc(5)?, 1);
+    session.set_seat(puluc::Colour::Red, Seat::Computer(Level::Medium));
+    for _ in 0..30 {
+        session.advance().ok()?;
+    }
     Some(session.puluc()?.history().position().stable_hash())
 }
 
 #[test]
-fn the_host_gives_the_pinned_results() {
+fn this_platform_gives_the_pinned_results() {
     let found = CHECKS.map(|check| (check.name, (check.compute)()));
-    assert_eq!(found, CHECKS.map(|check| (check.name, Some(check.expected))));
+    let expected = CHECKS.map(|check| (check.name, Some(check.expected)));
+    assert_eq!(found, expected);
 }
