@@ -1,4 +1,4 @@
-"""Starts that span both games, the boards, the numbers of players and the rules."""
+"""The fixture `start`, which runs a test from starts of both games and of varied rules."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""The PettingZoo and Gymnasium environments, with both projects' own checks."""
+"""Tests of the PettingZoo and Gymnasium environments, including both projects' own checks."""
 
 import copy
 from typing import Any
@@ -7,12 +7,13 @@ import gymnasium
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
-from helpers import SMALL, blank_model
+from helpers import SMALL_START, uniform_model
 from pettingzoo.test import api_test, seed_test
 
 import jeux
 
-# PettingZoo exempts its own board games from these by name.
+# Any observation with an action mask gets these warnings. PettingZoo silences them for its own
+# board games, by their names.
 pytestmark = pytest.mark.filterwarnings(
     "ignore:Observation is not a NumPy array",
     "ignore:Observation space for each agent probably should be",
@@ -47,26 +48,27 @@ def test_gymnasium_checks_pass(name: str, options: dict[str, Any]) -> None:
     check_env(gymnasium.make(name, **options).unwrapped)
 
 
-def test_each_agent_is_paid_once_and_leaves(start: jeux.Position) -> None:
+def test_each_agent_gets_its_return_once_and_leaves(start: jeux.Position) -> None:
     env = jeux.aec_env(start)
     env.reset(seed=1)
     engine = jeux.Engine("medium")
-    paid = {}
+    final_rewards = {}
     for _ in env.agent_iter(2000):
         observation, reward, terminated, truncated, info = env.last()
         position = env.record.position
         assert not truncated
         if terminated:
             assert not observation["action_mask"].any()
-            paid[info["player"]] = reward
+            final_rewards[info["player"]] = reward
             env.step(None)
         else:
-            assert (info["player"], reward) == (position.mover, 0)
+            assert info["player"] == position.mover
+            assert reward == 0
             assert set(np.flatnonzero(observation["action_mask"])) == set(position.legal_actions())
             env.step(position.action_of(engine.choose(env.record)))
     assert not env.agents
-    assert paid == env.record.position.returns
-    assert max(paid.values()) == 1
+    assert final_rewards == env.record.position.returns
+    assert max(final_rewards.values()) == 1
 
 
 def test_the_move_limit_truncates() -> None:
@@ -78,8 +80,11 @@ def test_the_move_limit_truncates() -> None:
 
     single = gymnasium.make("jeux/Dames-v0", move_limit=4)
     single.reset(seed=0)
-    assert single.step(single.action_space.sample())[1:4] == (0, False, False)
-    assert single.step(single.action_space.sample())[1:4] == (0, False, True)
+    for reaches_limit in False, True:
+        _, reward, terminated, truncated, _ = single.step(single.action_space.sample())
+        assert reward == 0
+        assert not terminated
+        assert truncated == reaches_limit
     with pytest.raises(gymnasium.error.ResetNeeded):
         single.step(0)
 
@@ -125,13 +130,14 @@ def test_a_bad_action_changes_nothing(game: str, action: object, error: type[Exc
 
 
 def test_a_search_or_a_function_can_be_the_opponent() -> None:
-    search = jeux.TreeSearch(blank_model, 2)
-    first = SMALL.legal_moves()[0]
+    search = jeux.TreeSearch(uniform_model, 2)
+    first = SMALL_START.legal_moves()[0]
     for opponent in search, search.choose:
-        env = jeux.SingleAgentEnv(SMALL, opponent)
+        env = jeux.SingleAgentEnv(SMALL_START, opponent)
         env.reset()
-        env.step(SMALL.action_of(first))
-        assert env.record.steps()[1][1] == search.choose(SMALL.play(first))
+        env.step(SMALL_START.action_of(first))
+        _, reply = env.record.steps()[1]
+        assert reply == search.choose(SMALL_START.play(first))
 
 
 def test_vector_environments_run() -> None:
@@ -144,10 +150,10 @@ def test_vector_environments_run() -> None:
     assert rewards == {-1, 0, 1}
 
 
-def test_rendering(capsys: pytest.CaptureFixture[str]) -> None:
-    text = str(SMALL.picture())
-    assert jeux.aec_env(SMALL, render_mode="ansi").render() == text
-    jeux.SingleAgentEnv(SMALL, render_mode="human").reset()
+def test_the_board_is_returned_or_printed(capsys: pytest.CaptureFixture[str]) -> None:
+    text = str(SMALL_START.picture())
+    assert jeux.aec_env(SMALL_START, render_mode="ansi").render() == text
+    jeux.SingleAgentEnv(SMALL_START, render_mode="human").reset()
     assert capsys.readouterr().out == text + "\n"
 
 
@@ -156,7 +162,7 @@ def test_rendering(capsys: pytest.CaptureFixture[str]) -> None:
     [
         ({"game": "chess"}, "chess"),
         ({"game": "puluc", "players": 3}, "2 players"),
-        ({"game": SMALL, "rules": "pegs=3"}, "its own"),
+        ({"game": SMALL_START, "rules": "pegs=3"}, "its own"),
         ({"game": "dames", "move_limit": 0}, "at least 1"),
         ({"game": "dames", "render_mode": "film"}, "film"),
     ],
@@ -174,17 +180,19 @@ def test_bad_options_are_refused(options: dict[str, Any], message: str) -> None:
 def test_a_failing_opponent_changes_nothing(
     options: dict[str, Any], error: type[BaseException]
 ) -> None:
-    moves_left = [np.inf]
+    moves_before_failure = np.inf
 
     def steady(position: jeux.Position) -> jeux.Move:
         return position.legal_moves()[0]
 
     def failing(position: jeux.Position) -> jeux.Move:
-        moves_left[0] -= 1
-        if moves_left[0] < 0:
+        nonlocal moves_before_failure
+        moves_before_failure -= 1
+        if moves_before_failure < 0:
             raise error
         return steady(position)
 
+    # The learner sits last, so the opponent has moves to make during a reset too.
     seat = "E" if options["game"] == "dames" else "B"
     env = jeux.SingleAgentEnv(opponent=failing, seat=seat, **options)
     twin = jeux.SingleAgentEnv(opponent=steady, seat=seat, **options)
@@ -193,17 +201,17 @@ def test_a_failing_opponent_changes_nothing(
     failed_steps = 0
     for _ in range(6):
         action = twin.record.position.legal_actions()[0]
-        moves_left[0] = 0
+        moves_before_failure = 0
         with pytest.raises(error):
             env.reset(seed=1)
-        moves_left[0] = 1
+        moves_before_failure = 1
         try:
             env.step(action)
         except error:
             failed_steps += 1
             assert str(env.record) == str(twin.record)
             assert env.record == twin.record
-            moves_left[0] = np.inf
+            moves_before_failure = np.inf
             env.step(action)
         twin.step(action)
         assert env.record == twin.record

@@ -1,4 +1,4 @@
-"""Positions, moves, routes and pictures."""
+"""Tests of positions, moves, routes and pictures."""
 
 import copy
 import pickle
@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 
 import numpy as np
 import pytest
-from helpers import SMALL, played_out, random_game, with_a_move
+from helpers import SMALL_START, awaiting_a_move, finished_game, random_game
 
 import jeux
 
@@ -25,9 +25,11 @@ def test_playing_gives_a_new_position_of_the_same_class(start: jeux.Position) ->
 
 
 def test_values_survive_pickle_copy_and_repr(start: jeux.Position) -> None:
-    record = played_out(start)
+    record = finished_game(start)
     assert record.outcome == "finished"
-    values = [record.position, *(value for step in record.steps() for value in step)]
+    values = [record.position]
+    for position, move in record.steps():
+        values += [position, move]
     for value in values:
         for twin in pickle.loads(pickle.dumps(value)), copy.deepcopy(value), eval(repr(value)):
             assert twin == value
@@ -41,25 +43,28 @@ def test_rules_and_games_tell_positions_apart() -> None:
     assert jeux.dames.Move("pass") != jeux.puluc.Move("pass")
 
 
+def children(position: jeux.Position) -> list[jeux.Position]:
+    """Returns the position after each legal move or throw."""
+    return [position.play(move) for move in position.legal_moves()]
+
+
 def test_perft_counts_what_legal_moves_lists() -> None:
     start = jeux.dames.Position()
-    assert start.perft(2) == sum(
-        len(start.play(move).legal_moves()) for move in start.legal_moves()
-    )
-    assert SMALL.perft(5) == sum(SMALL.play(move).perft(4) for move in SMALL.legal_moves())
+    assert start.perft(2) == sum(len(child.legal_moves()) for child in children(start))
+    assert SMALL_START.perft(5) == sum(child.perft(4) for child in children(SMALL_START))
     puluc = jeux.puluc.Position("pieces=1")
-    thrown = [puluc.play(throw) for throw in puluc.legal_moves()]
-    children = [position.play(move) for position in thrown for move in position.legal_moves()]
-    assert puluc.perft(5) == sum(child.perft(4) for child in children)
+    after_one_turn = [moved for thrown in children(puluc) for moved in children(thrown)]
+    assert puluc.perft(5) == sum(position.perft(4) for position in after_one_turn)
 
 
 def test_seats_and_teams_decide_the_players() -> None:
     assert jeux.dames.Position(3).players == ("A", "C", "E")
     assert jeux.dames.Position(rules="teams=AD/BE").players == ("A", "B", "D", "E")
     assert jeux.dames.Position(seats="BE", first="E").mover == "E"
-    assert SMALL.pegs("A") == SMALL.goal("D")
-    own = [hole for hole, seen in zip(SMALL.holes(), SMALL.observation(), strict=True) if seen == 1]
-    assert own == SMALL.pegs("A")
+    assert SMALL_START.pegs("A") == SMALL_START.goal("D")
+    seen = zip(SMALL_START.holes(), SMALL_START.observation(), strict=True)
+    own_pegs = [hole for hole, byte in seen if byte == 1]
+    assert own_pegs == SMALL_START.pegs("A")
 
 
 @pytest.mark.parametrize(
@@ -110,8 +115,8 @@ def test_routes_lead_hop_by_hop() -> None:
 
 def test_dice_are_fair() -> None:
     start = jeux.puluc.Position()
-    chances = {throw.score: 16 * chance for throw, chance in start.throws()}
-    assert chances == {1: 4, 2: 6, 3: 4, 4: 1, 5: 1}
+    times_in_16 = {throw.score: 16 * chance for throw, chance in start.throws()}
+    assert times_in_16 == {1: 4, 2: 6, 3: 4, 4: 1, 5: 1}
     scores = [start.random_move(seed).score for seed in range(3200)]
     assert scores.count(2) == pytest.approx(1200, abs=100)
     assert scores.count(5) == pytest.approx(200, abs=50)
@@ -120,14 +125,17 @@ def test_dice_are_fair() -> None:
 
 def test_a_capture_in_puluc_makes_a_pile() -> None:
     position = jeux.puluc.Position.parse("1/-/-/R/-/B/-/-/-/-/1 R 2", "pieces=2")
-    assert (position.score, position.throws()) == (2, [])
+    assert position.score == 2
+    assert position.throws() == []
     after = position.play("3-5")
     assert after.piles() == {5: ("R", 1, 1)}
-    assert (after.waiting("B"), after.mover, after.is_chance) == (1, "B", True)
+    assert after.waiting("B") == 1
+    assert after.mover == "B"
+    assert after.is_chance
 
 
 def test_actions_and_moves_map_both_ways(start: jeux.Position) -> None:
-    for position in with_a_move(random_game(start, 10)):
+    for position in awaiting_a_move(random_game(start, 10)):
         actions = position.legal_actions()
         assert [position.move_at(action) for action in actions] == position.legal_moves()
         assert [position.action_of(move) for move in position.legal_moves()] == actions.tolist()
@@ -139,7 +147,7 @@ def test_actions_and_moves_map_both_ways(start: jeux.Position) -> None:
 
 def test_every_player_sees_its_own_pegs_to_the_end() -> None:
     for rules in "board=star-37", "board=star-37 teams=AD/BE":
-        record = played_out(jeux.dames.Position(4, rules))
+        record = finished_game(jeux.dames.Position(4, rules))
         for position in [before for before, _ in record.steps()] + [record.position]:
             for player in position.players:
                 assert np.count_nonzero(position.observation(player) == 1) == 3
@@ -151,31 +159,37 @@ def test_every_player_sees_its_own_pegs_to_the_end() -> None:
 def test_returns_are_zero_until_ranks_are_earned(start: jeux.Position) -> None:
     assert set(start.returns.values()) == {0}
     assert not start.ranks
-    end = played_out(start).position
-    assert (end.is_over, end.mover, end.legal_moves()) == (True, None, [])
-    assert end.returns[min(end.ranks, key=end.ranks.get)] == 1
+    end = finished_game(start).position
+    assert end.is_over
+    assert end.mover is None
+    assert end.legal_moves() == []
+    winner = min(end.ranks, key=end.ranks.get)
+    assert end.returns[winner] == 1
 
 
 def test_the_grid_places_each_hole_once() -> None:
     grid = jeux.dames.Position().grid()
     assert grid.shape == (17, 17)
     assert sorted(grid[grid >= 0]) == list(range(121))
-    assert SMALL.grid().shape == (5, 5)
+    assert SMALL_START.grid().shape == (5, 5)
 
 
 def test_an_image_has_the_mapped_actions() -> None:
-    position = SMALL.play(SMALL.legal_moves()[0])
-    (itself, own), (mirror, mapped) = position.symmetries()
-    assert (itself, own.tolist()) == (position, position.legal_actions().tolist())
+    position = SMALL_START.play(SMALL_START.legal_moves()[0])
+    (itself, own_actions), (mirror, mirror_actions) = position.symmetries()
+    assert itself == position
+    assert own_actions.tolist() == position.legal_actions().tolist()
     assert mirror != position
-    for action, image in zip(own, mapped, strict=True):
+    for action, mirror_action in zip(own_actions, mirror_actions, strict=True):
         after = position.play(position.move_at(action))
-        assert mirror.play(mirror.move_at(image)) == after.symmetries()[1][0]
+        mirror_of_after, _ = after.symmetries()[1]
+        assert mirror.play(mirror.move_at(mirror_action)) == mirror_of_after
 
 
 def test_pictures_are_svg_and_text(start: jeux.Position) -> None:
-    position = with_a_move(random_game(start, 1))[0]
+    position = awaiting_a_move(random_game(start, 1))[0]
     assert ElementTree.fromstring(position._repr_svg_()).tag.endswith("svg")
     picture = position.picture(position.legal_moves()[0])
-    assert picture._repr_svg_() == picture.svg != position._repr_svg_()
+    assert picture._repr_svg_() == picture.svg
+    assert picture.svg != position._repr_svg_()
     assert str(picture) != str(position.picture())

@@ -1,15 +1,15 @@
-"""Records."""
+"""Tests of `Record`."""
 
 import pickle
 
 import pytest
-from helpers import played_out
+from helpers import finished_game
 
 import jeux
 
 
 def test_a_record_reads_back(start: jeux.Position) -> None:
-    record = played_out(start)
+    record = finished_game(start)
     record.set_tag("event", "Noël # {1}\nclub")
     record.set_comment("well played")
     text = str(record)
@@ -17,7 +17,8 @@ def test_a_record_reads_back(start: jeux.Position) -> None:
         assert twin == record
         assert twin.tags() == {"event": "Noël # {1}\nclub"}
         assert twin.comment(len(twin.steps())) == "well played"
-        assert (twin.start, twin.ranks) == (start, record.position.ranks)
+        assert twin.start == start
+        assert twin.ranks == record.position.ranks
     assert jeux.Record.parse(text.encode("utf-16"), start.game) == record
 
 
@@ -42,7 +43,8 @@ def test_limits_undo_and_resignation() -> None:
     assert record.undo() == jeux.dames.Move("d1-e5")
     assert record.undo() is None
     record.resign("A")
-    assert (record.outcome, record.ranks) == ("ruled", {"D": 1, "A": 2})
+    assert record.outcome == "ruled"
+    assert record.ranks == {"D": 1, "A": 2}
 
 
 def test_faults_are_named() -> None:

@@ -1,4 +1,4 @@
-"""The tree search and self-play, with models in Python."""
+"""Tests of `TreeSearch` and `SelfPlay`, with models that are written in Python."""
 
 import gc
 import weakref
@@ -6,14 +6,14 @@ from collections.abc import Callable
 
 import numpy as np
 import pytest
-from helpers import SMALL, blank_model, played_out, random_game, with_a_move
+from helpers import SMALL_START, awaiting_a_move, finished_game, random_game, uniform_model
 
 import jeux
 
 
 def test_a_decision_is_a_legal_move_and_a_policy(start: jeux.Position) -> None:
-    positions = with_a_move(random_game(start, 6))
-    decisions = jeux.TreeSearch(blank_model, simulations=8).run(positions, noise=1)
+    positions = awaiting_a_move(random_game(start, 6))
+    decisions = jeux.TreeSearch(uniform_model, simulations=8).run(positions, noise=1)
     for position, decision in zip(positions, decisions, strict=True):
         assert decision.move == position.move_at(decision.action)
         assert decision.legal_actions.tolist() == position.legal_actions().tolist()
@@ -23,8 +23,8 @@ def test_a_decision_is_a_legal_move_and_a_policy(start: jeux.Position) -> None:
 
 
 def test_the_search_finds_a_win_that_the_model_does_not_see() -> None:
-    before, _ = played_out(SMALL).steps()[-1]
-    move = jeux.TreeSearch(blank_model, simulations=64, candidates=64).choose(before)
+    before, _ = finished_game(SMALL_START).steps()[-1]
+    move = jeux.TreeSearch(uniform_model, simulations=64, candidates=64).choose(before)
     assert before.play(move).ranks[before.mover] == 1
 
 
@@ -33,7 +33,8 @@ def test_exact_values_give_exact_play_in_puluc() -> None:
     solution = jeux.Solution(start)
 
     def exact(leaves: jeux.Encoded) -> tuple[object, object]:
-        return blank_model(leaves)[0], [2 * solution.chance(at) - 1 for at in leaves.positions()]
+        logits, _ = uniform_model(leaves)
+        return logits, [2 * solution.chance(position) - 1 for position in leaves.positions()]
 
     batch = jeux.Batch(start, games=100, opening=6)
     positions = [position for position in batch.positions() if len(position.legal_moves()) > 1]
@@ -44,7 +45,7 @@ def test_exact_values_give_exact_play_in_puluc() -> None:
         assert chances[decision.move] == pytest.approx(max(chances.values()), abs=0.01)
 
 
-def test_both_layouts_give_the_same_search() -> None:
+def test_both_shapes_of_logits_and_values_give_the_same_search() -> None:
     start = jeux.dames.Position(3, "board=star-37")
     table = np.random.default_rng(0).standard_normal(start.action_space)
 
@@ -55,16 +56,17 @@ def test_both_layouts_give_the_same_search() -> None:
         return table[leaves.legal_actions], [[0.5, -0.25, -0.25]] * len(leaves)
 
     positions = random_game(start, 5)
-    policies = [
-        np.concatenate([found.policy for found in jeux.TreeSearch(model, 8).run(positions)])
-        for model in (dense, legal, blank_model)
-    ]
-    assert np.allclose(policies[0], policies[1])
-    assert not np.allclose(policies[0], policies[2])
+
+    def policies(model: Callable[..., object]) -> np.ndarray:
+        decisions = jeux.TreeSearch(model, simulations=8).run(positions)
+        return np.concatenate([decision.policy for decision in decisions])
+
+    assert np.allclose(policies(dense), policies(legal))
+    assert not np.allclose(policies(dense), policies(uniform_model))
 
 
 def nan_at_an_illegal_action(logits: np.ndarray, values: np.ndarray) -> tuple[object, object]:
-    dense = np.zeros((len(logits), SMALL.action_space))
+    dense = np.zeros((len(logits), SMALL_START.action_space))
     dense[0, 0] = np.nan
     return dense, values
 
@@ -92,71 +94,78 @@ def test_a_bad_answer_raises_and_changes_nothing(
 ) -> None:
     calls = 0
 
-    def bad_once(leaves: jeux.Encoded) -> object:
+    def bad_on_third_call(leaves: jeux.Encoded) -> object:
         nonlocal calls
         calls += 1
-        return spoil(*blank_model(leaves)) if calls == 3 else blank_model(leaves)
+        return spoil(*uniform_model(leaves)) if calls == 3 else uniform_model(leaves)
 
     def self_play(model: Callable[..., object]) -> jeux.SelfPlay:
-        return jeux.SelfPlay(jeux.TreeSearch(model, 2), SMALL, games=3, move_limit=4)
+        return jeux.SelfPlay(jeux.TreeSearch(model, 2), SMALL_START, games=3, move_limit=4)
 
-    disturbed = self_play(bad_once)
+    disturbed = self_play(bad_on_third_call)
     with pytest.raises(error, match=message):
         disturbed.collect(10)
-    assert disturbed.collect(10).positions() == self_play(blank_model).collect(10).positions()
+    assert disturbed.collect(10).positions() == self_play(uniform_model).collect(10).positions()
     calls = 0
     with pytest.raises(error, match=message):
-        jeux.TreeSearch(bad_once).run([SMALL] * 3)
+        jeux.TreeSearch(bad_on_third_call).run([SMALL_START] * 3)
 
 
 def test_a_model_may_write_to_its_arrays() -> None:
     def scribble(leaves: jeux.Encoded) -> object:
         leaves.legal_actions[:] = 65535
         leaves.legal_counts[:] = -1
-        return blank_model(leaves)
+        return uniform_model(leaves)
 
-    assert jeux.TreeSearch(scribble).choose(SMALL) == jeux.TreeSearch(blank_model).choose(SMALL)
+    assert jeux.TreeSearch(scribble).choose(SMALL_START) == jeux.TreeSearch(uniform_model).choose(
+        SMALL_START
+    )
 
 
 def test_bad_searches_are_refused() -> None:
     with pytest.raises(TypeError, match="callable"):
         jeux.TreeSearch("model")
     with pytest.raises(ValueError, match="discount"):
-        jeux.TreeSearch(blank_model, discount=np.nan)
+        jeux.TreeSearch(uniform_model, discount=np.nan)
     with pytest.raises(ValueError, match="at most"):
-        jeux.TreeSearch(blank_model, simulations=2**31)
+        jeux.TreeSearch(uniform_model, simulations=2**31)
     with pytest.raises(ValueError, match="not thrown"):
-        jeux.TreeSearch(blank_model).choose(jeux.puluc.Position())
+        jeux.TreeSearch(uniform_model).choose(jeux.puluc.Position())
 
 
 def test_samples_pair_positions_with_their_returns() -> None:
     start = jeux.puluc.Position("pieces=1")
-    samples = jeux.SelfPlay(jeux.TreeSearch(blank_model, 2), start, games=1).collect(1)
+    samples = jeux.SelfPlay(jeux.TreeSearch(uniform_model, 2), start, games=1).collect(1)
     positions = samples.positions()
-    assert (samples.games, samples.truncated_games, samples.truncated.any()) == (1, 0, False)
+    assert samples.games == 1
+    assert samples.truncated_games == 0
+    assert not samples.truncated.any()
     assert samples.policies.shape == samples.legal_actions.shape
     assert samples.search_values.shape == (len(samples), 2)
     assert np.allclose(samples.policies.sum(axis=1), 1)
-    # The last mover made the capture.
-    expected = [[1, -1] if at.mover == positions[-1].mover else [-1, 1] for at in positions]
+    # With one piece each, the last move of a game is the capture that wins it.
+    winner = positions[-1].mover
+    expected = [[1, -1] if position.mover == winner else [-1, 1] for position in positions]
     assert samples.returns.tolist() == expected
 
 
 def test_symmetries_double_the_samples() -> None:
-    search = jeux.TreeSearch(blank_model, 2)
-    samples = jeux.SelfPlay(search, SMALL, games=1, move_limit=5, symmetries=True).collect(1)
-    assert (len(samples), samples.truncated_games, samples.truncated.all()) == (10, 1, True)
-    beyond = np.arange(samples.policies.shape[1]) >= samples.legal_counts[:, None]
-    assert not samples.policies[beyond].any()
+    search = jeux.TreeSearch(uniform_model, 2)
+    samples = jeux.SelfPlay(search, SMALL_START, games=1, move_limit=5, symmetries=True).collect(1)
+    assert len(samples) == 10
+    assert samples.truncated_games == 1
+    assert samples.truncated.all()
+    is_padding = np.arange(samples.policies.shape[1]) >= samples.legal_counts[:, None]
+    assert not samples.policies[is_padding].any()
 
 
 def test_a_model_that_holds_its_search_is_freed() -> None:
     class Trainer:
         def __init__(self) -> None:
-            self.self_play = jeux.SelfPlay(jeux.TreeSearch(self), SMALL, games=1)
+            self.self_play = jeux.SelfPlay(jeux.TreeSearch(self), SMALL_START, games=1)
 
         def __call__(self, leaves: jeux.Encoded) -> object:
-            return blank_model(leaves)
+            return uniform_model(leaves)
 
     trainer = weakref.ref(Trainer())
     gc.collect()
@@ -164,13 +173,17 @@ def test_a_model_that_holds_its_search_is_freed() -> None:
 
 
 def test_a_model_may_return_a_list() -> None:
-    search = jeux.TreeSearch(lambda leaves: list(blank_model(leaves)), 4)
-    assert search.choose(SMALL) == jeux.TreeSearch(blank_model, 4).choose(SMALL)
+    search = jeux.TreeSearch(lambda leaves: list(uniform_model(leaves)), 4)
+    assert search.choose(SMALL_START) == jeux.TreeSearch(uniform_model, 4).choose(SMALL_START)
 
 
 def test_values_out_of_range_are_clamped() -> None:
     def value_found(value: float) -> float:
-        search = jeux.TreeSearch(lambda leaves: (blank_model(leaves)[0], [value] * len(leaves)), 4)
-        return search.run(SMALL)[0].value
+        def model(leaves: jeux.Encoded) -> tuple[object, object]:
+            logits, _ = uniform_model(leaves)
+            return logits, [value] * len(leaves)
 
-    assert value_found(7) == value_found(1) != value_found(0.5)
+        return jeux.TreeSearch(model, simulations=4).run(SMALL_START)[0].value
+
+    assert value_found(7) == value_found(1)
+    assert value_found(1) != value_found(0.5)

@@ -1,9 +1,11 @@
 """Chinese checkers (dames chinoises) and Puluc, for people who build bots.
 
-`jeux.dames.Position` and `jeux.puluc.Position` start a game. `Engine` and `Solution` play and judge
-it, `Batch`, `TreeSearch` and `SelfPlay` train a model, and `arena` rates one. `aec_env` makes a
-PettingZoo environment, and importing this package registers `jeux/Dames-v0` and `jeux/Puluc-v0`
-with Gymnasium.
+- To start a game, make a `jeux.dames.Position` or a `jeux.puluc.Position`.
+- To get the computer's move or analysis, use `Engine`. For exact values, use `Solution`.
+- To train a model, use `Batch`, or `TreeSearch` with `SelfPlay`.
+- To rate a player by a match, call `arena`.
+- For PettingZoo, call `aec_env`. For Gymnasium, importing this package registers the environments
+  `jeux/Dames-v0` and `jeux/Puluc-v0`.
 """
 
 import gymnasium

@@ -1,63 +1,62 @@
-"""What both environments share: their options, their arrays, and a game that throws its dice."""
-
-from typing import Any
+"""The game inside an environment, which the PettingZoo and Gymnasium environments both use."""
 
 import numpy as np
-from gymnasium.spaces import Box, Space
 from numpy.typing import NDArray
 
-from jeux import dames, puluc
-from jeux._native import Move, Position, Record
+from jeux._native import Move, Position, Record, Route
 
-RENDER_MODES = ["ansi", "human"]
-USUAL_MOVES_FOR_EACH_PLAYER = 500
+DEFAULT_MOVES_FOR_EACH_PLAYER = 500
 
 
 class Episode:
-    """The game of an environment. While it is in progress, a player is always to move."""
+    """One game from its start to its end.
+
+    It throws any dice by itself, so a player is always to move while the game is in progress.
+    """
 
     def __init__(self, start: Position, move_limit: int | None, rng: np.random.Generator) -> None:
         if move_limit is None:
-            move_limit = USUAL_MOVES_FOR_EACH_PLAYER * len(start.players)
+            move_limit = DEFAULT_MOVES_FOR_EACH_PLAYER * len(start.players)
         if move_limit < 1:
             raise ValueError(f"the move limit must be at least 1, not {move_limit}")
         self.record = Record(start, move_limit)
         self._rng = rng
         self._throw_dice()
 
-    def play(self, move: Move | dames.Route | str) -> None:
+    def play(self, move: Move | Route | str) -> None:
         """Plays a move, and throws the dice for the next one."""
         self.record.play(move)
         self._throw_dice()
 
     def take_back_to(self, move_count: int) -> None:
-        """Takes back the moves after so many, and the throws that followed them."""
+        """Undoes moves, and the throws that followed them, until `move_count` moves are left."""
         while self.record.move_count > move_count:
             self.record.undo()
 
     def _throw_dice(self) -> None:
         while self.record.position.is_chance and self.record.outcome == "in-progress":
-            self.record.play(self.record.position.random_move(draw_seed(self._rng)))
+            throw = self.record.position.random_move(draw_seed(self._rng))
+            self.record.play(throw)
 
     def is_terminated(self, player: str) -> bool:
-        """Whether the player's return is final."""
+        """Returns whether the player's return is final."""
         position = self.record.position
         return position.is_decided or player in position.ranks
 
     def is_truncated(self, player: str) -> bool:
-        """Whether the move limit stopped the game before the player's return was final."""
+        """Returns whether the move limit stopped the game before the player's return was final."""
         return self.record.outcome == "unfinished" and not self.is_terminated(player)
 
     def is_done(self, player: str) -> bool:
-        """Whether the player's episode has ended, in either way."""
+        """Returns whether the episode is terminated or truncated for the player."""
         return self.is_terminated(player) or self.is_truncated(player)
 
     def reward(self, player: str) -> float:
-        """The player's return if it is final, and otherwise 0."""
+        """Returns the player's return if it is final, and otherwise 0."""
         return self.record.position.returns[player] if self.is_terminated(player) else 0.0
 
     def action_mask(self, player: str) -> NDArray[np.int8]:
-        """1 for each action that the player may take now."""
+        """Returns an array with 1 for each action that the player may take now, and 0 elsewhere."""
         position = self.record.position
         mask = np.zeros(position.action_space, np.int8)
         if position.mover == player and not self.is_done(player):
@@ -73,34 +72,5 @@ class Episode:
 
 
 def draw_seed(rng: np.random.Generator) -> int:
-    """A seed for the dice or for an engine."""
+    """Returns a random seed for the dice or for an engine."""
     return int(rng.integers(2**63))
-
-
-def start_position(game: str | Position, players: int | None, rules: str) -> Position:
-    """The position that an environment's options describe."""
-    if isinstance(game, Position):
-        if players is not None or rules:
-            raise ValueError("a position has its own players and rules")
-        if game.is_decided:
-            raise ValueError("an environment cannot start from a game that is decided")
-        return game
-    if game == "dames":
-        return dames.Position(players, rules)
-    if game != "puluc":
-        raise ValueError(f'the game is "dames", "puluc" or a position, not {game!r}')
-    if players not in (None, 2):
-        raise ValueError(f"Puluc is for 2 players, not {players}")
-    return puluc.Position(rules)
-
-
-def observation_box(start: Position) -> Space[Any]:
-    """The space of `Position.observation`."""
-    return Box(0, 255, start.observation().shape, np.uint8)
-
-
-def checked_render_mode(mode: str | None) -> str | None:
-    """Returns the mode if it is one that `Episode.render` knows."""
-    if mode is not None and mode not in RENDER_MODES:
-        raise ValueError(f"the render mode is one of {RENDER_MODES} or None, not {mode!r}")
-    return mode

@@ -1,4 +1,5 @@
-# The types of the extension module. Its docstrings are in the module itself: see `help`.
+# The types of the extension module that is built from `src/`. Its docstrings are the doc comments
+# there, and `help(jeux.Batch)` and the like show them.
 
 from collections.abc import Callable, Iterable, Sequence
 from types import GenericAlias
@@ -36,11 +37,14 @@ __all__ = [
 
 __version__: str
 
+# Whatever a method accepts as a move.
 _MoveLike: TypeAlias = Move | Route | str
+# A model returns its logits and its values.
 _Model: TypeAlias = Callable[[Encoded], Sequence[ArrayLike]]
-_Player: TypeAlias = str | int | Engine | TreeSearch | Callable[[_P], _MoveLike]
-_P = TypeVar("_P", bound=Position)
-_P_co = TypeVar("_P_co", bound=Position, covariant=True)
+# A player of the arena. A `str` or an `int` is the setting of an engine.
+_Player: TypeAlias = str | int | Engine | TreeSearch | Callable[[_Position], _MoveLike]
+_Position = TypeVar("_Position", bound=Position)
+_Position_co = TypeVar("_Position_co", bound=Position, covariant=True)
 
 class IllegalMoveError(ValueError): ...
 
@@ -164,8 +168,8 @@ class PulucPosition(Position):
     def piles(self) -> dict[int, tuple[str, int, int]]: ...
 
 @final
-class Record(Generic[_P_co]):
-    def __new__(cls, start: _P_co, move_limit: int | None = None) -> Self: ...
+class Record(Generic[_Position_co]):
+    def __new__(cls, start: _Position_co, move_limit: int | None = None) -> Self: ...
     def __class_getitem__(cls, key: object) -> GenericAlias: ...
     @overload
     @classmethod
@@ -177,16 +181,16 @@ class Record(Generic[_P_co]):
     @classmethod
     def parse(cls, text: str | bytes, game: str) -> Record[Position]: ...
     @property
-    def start(self) -> _P_co: ...
+    def start(self) -> _Position_co: ...
     @property
-    def position(self) -> _P_co: ...
+    def position(self) -> _Position_co: ...
     @property
     def move_count(self) -> int: ...
     @property
     def outcome(self) -> Literal["in-progress", "finished", "ruled", "unfinished"]: ...
     @property
     def ranks(self) -> dict[str, int]: ...
-    def steps(self) -> list[tuple[_P_co, Move]]: ...
+    def steps(self) -> list[tuple[_Position_co, Move]]: ...
     def play(self, move: _MoveLike) -> None: ...
     def undo(self) -> Move | None: ...
     def resign(self, player: str) -> None: ...
@@ -373,9 +377,9 @@ class Score:
     def records(self) -> list[Record[Position]]: ...
 
 def arena(
-    challenger: _Player[_P],
-    opponent: _Player[_P],
-    position: _P,
+    challenger: _Player[_Position],
+    opponent: _Player[_Position],
+    position: _Position,
     games: int = 100,
     seed: SupportsIndex = 0,
     threads: int = 1,

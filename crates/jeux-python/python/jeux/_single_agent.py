@@ -1,4 +1,4 @@
-"""The Gymnasium environment."""
+"""The Gymnasium environment, in which one learner plays against a fixed opponent."""
 
 import warnings
 from collections.abc import Callable, Iterator
@@ -11,52 +11,52 @@ from gymnasium.error import ResetNeeded
 from gymnasium.spaces import Discrete
 from numpy.typing import NDArray
 
-from jeux._episode import (
-    RENDER_MODES,
-    Episode,
-    checked_render_mode,
-    draw_seed,
-    observation_box,
-    start_position,
-)
+from jeux._episode import Episode, draw_seed
 from jeux._native import Engine, Move, Position, Record, Route, TreeSearch
+from jeux._options import RENDER_MODES, checked_render_mode, observation_box, start_position
 
-Opponent = str | int | Engine | TreeSearch | Callable[[Any], Move | Route | str]
+Player = Engine | TreeSearch | Callable[[Any], Move | Route | str]
+Opponent = str | int | Player
 
 
 class LegalActions(Discrete):
-    """Every action index. Without a mask, `sample` draws among those that are legal now."""
+    """The space of all action indexes, whose `sample` by default draws only legal ones.
 
-    legal: NDArray[np.int8] | None = None
-    last_draw: np.int64 | None = None
+    Gymnasium's own checks sample without a mask, and expect the action to be playable.
+    """
+
+    legal_mask: NDArray[np.int8] | None = None
+    last_sample: np.int64 | None = None
 
     def sample(
         self, mask: NDArray[np.int8] | None = None, probability: NDArray[Any] | None = None
     ) -> np.int64:
-        """Draws an action."""
+        """Returns a random action. Without a mask or probabilities, it is one that is legal now."""
         if mask is not None or probability is not None:
             return super().sample(mask, probability)
-        self.last_draw = super().sample(self.legal)
-        return self.last_draw
+        self.last_sample = super().sample(self.legal_mask)
+        return self.last_sample
 
 
 class SingleAgentEnv(gymnasium.Env[NDArray[np.uint8], SupportsIndex]):
     """One learner against a fixed opponent: `jeux/Dames-v0` and `jeux/Puluc-v0` in Gymnasium.
 
-    The learner sees `Position.observation`, and `info["action_mask"]` has its legal actions. A
-    step plays its move, then those of all other seats, and throws the dice. The episode terminates
-    once the learner's return is final, and that return is the one reward. If the opponent raises
-    or Ctrl-C stops it, the step or the reset is rolled back and can be tried again.
+    The learner sees `Position.observation`, and `info["action_mask"]` marks its legal actions. A
+    step plays the learner's move and then the moves of all other seats, and throws any dice. The
+    episode terminates once the learner's return is final, and that return is the only reward.
+
+    If the opponent raises an exception, or Ctrl-C stops it, the step or the reset is rolled back
+    and can be tried again.
 
     Args:
         game: `"dames"`, `"puluc"`, or a position to start from.
         opponent: Who plays every other seat, partners included: an `Engine` or its setting, a
             `TreeSearch`, or a function from a position to a move.
         players: The number of players.
-        rules: Options as a record writes them, such as `"board=star-73"`.
-        seat: The learner's player, or `"random"` for a new one in each episode. The default is the
-            player who moves first.
-        move_limit: The number of moves over all players. The default is 500 for each.
+        rules: House rules as a record writes them, such as `"board=star-73"`.
+        seat: The learner's seat, such as `"A"`, or `"random"` to draw one for each episode. The
+            default is the seat that moves first.
+        move_limit: The most moves by all players together. The default is 500 for each player.
         render_mode: `"ansi"` to return the board as text, or `"human"` to print it at each step.
     """
 
@@ -74,15 +74,9 @@ class SingleAgentEnv(gymnasium.Env[NDArray[np.uint8], SupportsIndex]):
         render_mode: str | None = None,
     ) -> None:
         self._start = start_position(game, players, rules)
-        self._opponent = Engine(opponent) if isinstance(opponent, str | int) else opponent
-        if not (isinstance(self._opponent, Engine | TreeSearch) or callable(self._opponent)):
-            raise TypeError(f"the opponent must be a setting or a player, not {opponent!r}")
-        if isinstance(self._opponent, Engine):
-            self._opponent._check_game(self._start)
-        if seat not in (None, "random", *self._start.players):
-            raise ValueError(f'the seat is one of {self._start.players} or "random", not {seat!r}')
-        self._seats = self._start.players if seat == "random" else (seat or str(self._start.mover),)
-        self._learner = self._seats[0]
+        self._opponent = read_opponent(opponent, self._start)
+        self._possible_seats = possible_seats(seat, self._start)
+        self._learner = self._possible_seats[0]
         self._move_limit = move_limit
         self._episode = Episode(self._start, move_limit, np.random.default_rng())
         self._awaits_action = False
@@ -94,7 +88,7 @@ class SingleAgentEnv(gymnasium.Env[NDArray[np.uint8], SupportsIndex]):
 
     @property
     def record(self) -> Record[Position]:
-        """The game so far. Read it, and leave the playing to `step`.
+        """The game so far. Do not change it: play only through `step`.
 
         An episode ends once its returns are final. The rules may have the others play on, so the
         record's `outcome` can still be `"in-progress"`.
@@ -102,17 +96,17 @@ class SingleAgentEnv(gymnasium.Env[NDArray[np.uint8], SupportsIndex]):
         return self._episode.record
 
     def action_masks(self) -> NDArray[np.bool_]:
-        """Whether each action is legal now, under the name that masked learners look for."""
+        """Returns whether each action is legal now. Masking learners look for this method."""
         return self._episode.action_mask(self._learner).astype(bool)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[NDArray[np.uint8], dict[str, Any]]:
-        """Begins a game, and plays up to the learner's first move. There are no options."""
-        with self._all_or_nothing():
+        """Begins a game, and plays up to the learner's first move. `options` is ignored."""
+        with self._roll_back_on_error():
             super().reset(seed=seed)
             self._is_just_seeded = seed is not None
-            self._learner = self._seats[self.np_random.integers(len(self._seats))]
+            self._learner = self._possible_seats[self.np_random.integers(len(self._possible_seats))]
             self._episode = Episode(self._start, self._move_limit, self.np_random)
             self._play_other_seats()
             if not self._awaits_action:
@@ -122,38 +116,46 @@ class SingleAgentEnv(gymnasium.Env[NDArray[np.uint8], SupportsIndex]):
     def step(
         self, action: SupportsIndex
     ) -> tuple[NDArray[np.uint8], float, bool, bool, dict[str, Any]]:
-        """Plays the learner's move and the replies.
+        """Plays the learner's move and the opponent's replies.
 
-        The object that `action_space.sample()` last returned stands for a random move. If it has
-        stopped being legal, another is drawn with a warning. The first step after a seeded reset
-        gives no warning, because Gymnasium's own checks draw before such a reset.
+        The object that `action_space.sample()` last returned stands for any random move. If that
+        action is no longer legal, a random legal move is played instead, with a warning. The first
+        step after a seeded reset gives no warning, because Gymnasium's own checks sample their
+        action before such a reset.
 
         Raises:
-            IllegalMoveError: Any other action is not legal. Nothing has changed.
+            IllegalMoveError: The action is not legal, and is not that sample. Nothing has changed.
         """
         if not self._awaits_action:
             raise ResetNeeded("the episode has ended or has not begun: call reset")
-        position = self.record.position
-        is_random = action is not None and action is self._actions.last_draw
-        is_stale = is_random and action not in position.legal_actions()
-        if is_stale and not self._is_just_seeded:
+        is_stale_sample = self._is_stale_sample(action)
+        if is_stale_sample and not self._is_just_seeded:
             message = "the sampled action is no longer legal, so a random legal move is played"
             warnings.warn(message, stacklevel=2)
-        with self._all_or_nothing():
+
+        position = self.record.position
+        with self._roll_back_on_error():
             self._is_just_seeded = False
-            if is_stale:
+            if is_stale_sample:
                 self._episode.play(position.random_move(draw_seed(self.np_random)))
             else:
                 self._episode.play(position.move_at(action))
             self._play_other_seats()
+
         observation, info = self._observe()
         reward = self._episode.reward(self._learner)
         terminated = self._episode.is_terminated(self._learner)
-        return observation, reward, terminated, self._episode.is_truncated(self._learner), info
+        truncated = self._episode.is_truncated(self._learner)
+        return observation, reward, terminated, truncated, info
+
+    def _is_stale_sample(self, action: SupportsIndex) -> bool:
+        """Returns whether the action is the very object that was last sampled, and is illegal."""
+        is_sample = action is not None and action is self._actions.last_sample
+        return is_sample and action not in self.record.position.legal_actions()
 
     @contextmanager
-    def _all_or_nothing(self) -> Iterator[None]:
-        """Puts back the attributes, the game and the dice to come after any exception."""
+    def _roll_back_on_error(self) -> Iterator[None]:
+        """Restores the attributes, the game and the random generator if the block raises."""
         generator = self.np_random.bit_generator
         generator_state = generator.state
         attributes = dict(vars(self))
@@ -167,6 +169,7 @@ class SingleAgentEnv(gymnasium.Env[NDArray[np.uint8], SupportsIndex]):
             raise
 
     def _play_other_seats(self) -> None:
+        """Has the opponent play until the learner is to move, or the learner's episode ends."""
         self._awaits_action = False
         while not self._episode.is_done(self._learner):
             if self.record.position.mover == self._learner:
@@ -182,8 +185,9 @@ class SingleAgentEnv(gymnasium.Env[NDArray[np.uint8], SupportsIndex]):
         return self._opponent(self.record.position)
 
     def _observe(self) -> tuple[NDArray[np.uint8], dict[str, Any]]:
+        """Returns the learner's observation and info, and tells the action space what is legal."""
         mask = self._episode.action_mask(self._learner)
-        self._actions.legal = mask.copy()
+        self._actions.legal_mask = mask.copy()
         if self.render_mode == "human":
             self.render()
         return self.record.position.observation(self._learner), {"action_mask": mask}
@@ -191,3 +195,24 @@ class SingleAgentEnv(gymnasium.Env[NDArray[np.uint8], SupportsIndex]):
     def render(self) -> Any:  # noqa: ANN401
         """Returns or prints the board, as the render mode says."""
         return self._episode.render(self.render_mode)
+
+
+def read_opponent(opponent: Opponent, start: Position) -> Player:
+    """Returns the player that the option `opponent` describes, if it can play from `start`."""
+    player = Engine(opponent) if isinstance(opponent, str | int) else opponent
+    if isinstance(player, Engine):
+        player._check_game(start)
+    elif not isinstance(player, TreeSearch) and not callable(player):
+        raise TypeError(f"the opponent must be a setting or a player, not {opponent!r}")
+    return player
+
+
+def possible_seats(seat: str | None, start: Position) -> tuple[str, ...]:
+    """Returns the seats among which each episode draws the learner's, for the option `seat`."""
+    if seat is None:
+        return (str(start.mover),)
+    if seat == "random":
+        return start.players
+    if seat in start.players:
+        return (seat,)
+    raise ValueError(f'the seat is one of {start.players} or "random", not {seat!r}')
