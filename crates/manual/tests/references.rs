@@ -1,0 +1,152 @@
+//! Checks that every link and every file name in the manual leads somewhere.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+
+/// A word of code that starts with one of these is a path from the root of the repository.
+const ROOT_FOLDERS: [&str; 5] = [".ci/", "benches/", "crates/", "docs/", "fuzz/"];
+
+/// The commands of the manual make these folders, so a fresh clone does not have them.
+const GENERATED_FOLDERS: [&str; 2] = ["crates/jeux-web/dist", "fuzz/corpus"];
+
+/// The parts of a Markdown page that refer to something, or that a link can refer to.
+#[derive(Default)]
+struct Page {
+    /// The destinations of its links and images.
+    links: Vec<String>,
+    /// The anchor of each heading, by which a link names it after `#`.
+    anchors: Vec<String>,
+    /// The text of its code spans and code blocks.
+    code: Vec<String>,
+}
+
+impl Page {
+    fn read(path: &Path) -> Self {
+        Self::parse(&fs::read_to_string(path).unwrap())
+    }
+
+    fn parse(markdown: &str) -> Self {
+        let mut page = Self::default();
+        // This collects the text since the start of the latest heading or code block.
+        let mut text = String::new();
+        for event in Parser::new_ext(markdown, Options::ENABLE_TABLES) {
+            match event {
+                Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => {
+                    page.links.push(dest_url.into_string());
+                }
+                Event::Start(Tag::Heading { .. } | Tag::CodeBlock(_)) => text.clear(),
+                Event::End(TagEnd::Heading(_)) => page.anchors.push(anchor_of(&text)),
+                Event::End(TagEnd::CodeBlock) => page.code.push(text.clone()),
+                Event::Text(more) => text.push_str(&more),
+                Event::Code(span) => {
+                    text.push_str(&span);
+                    page.code.push(span.into_string());
+                }
+                _ => {}
+            }
+        }
+        page
+    }
+
+    /// Returns the links that lead to no file, or to no heading. The page itself is at `path`.
+    fn broken_links(&self, path: &Path) -> Vec<&str> {
+        let mut broken = Vec::new();
+        for link in &self.links {
+            // A crate's README also has links to Rust items, which rustdoc checks.
+            let names_rust_item = link.contains("::") || !link.contains(['.', '/', '#', '-']);
+            if !names_rust_item && !link.contains("://") && !self.can_follow(link, path) {
+                broken.push(link.as_str());
+            }
+        }
+        broken
+    }
+
+    fn can_follow(&self, link: &str, path: &Path) -> bool {
+        let Some((file, anchor)) = link.split_once('#') else {
+            return path.with_file_name(link).exists();
+        };
+        let anchor = anchor.to_owned();
+        if file.is_empty() {
+            return self.anchors.contains(&anchor);
+        }
+        let target = path.with_file_name(file);
+        target.is_file() && Self::read(&target).anchors.contains(&anchor)
+    }
+
+    /// Returns the paths in the page's code that the repository does not have.
+    fn missing_files(&self) -> Vec<&str> {
+        let is_in_path = |letter: char| letter.is_alphanumeric() || "./-_*".contains(letter);
+        let words = self.code.iter().flat_map(|code| code.split(|letter| !is_in_path(letter)));
+        let paths = words.map(|word| word.trim_start_matches("./"));
+        paths.filter(|path| must_exist(path) && !repository().join(path).exists()).collect()
+    }
+}
+
+/// Returns the anchor that Markdown viewers give a heading.
+fn anchor_of(heading: &str) -> String {
+    let is_kept = |letter: &char| letter.is_alphanumeric() || "-_".contains(*letter);
+    heading.to_lowercase().replace(' ', "-").chars().filter(is_kept).collect()
+}
+
+/// Returns whether a word of code names one file or folder that a fresh clone must have.
+fn must_exist(word: &str) -> bool {
+    let is_path = ROOT_FOLDERS.iter().any(|folder| word.starts_with(folder));
+    let is_generated = GENERATED_FOLDERS.iter().any(|folder| word.starts_with(folder));
+    is_path && !is_generated && !word.contains('*')
+}
+
+fn repository() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+}
+
+/// Returns the paths of the README, the pages in `docs/` and the README of each crate.
+fn manual_pages() -> Vec<PathBuf> {
+    let root = repository();
+    let mut paths = vec![root.join("README.md")];
+    for entry in fs::read_dir(root.join("docs")).unwrap() {
+        paths.push(entry.unwrap().path());
+    }
+    for entry in fs::read_dir(root.join("crates")).unwrap() {
+        paths.push(entry.unwrap().path().join("README.md"));
+    }
+    paths.retain(|path| path.is_file() && path.extension() == Some("md".as_ref()));
+    paths
+}
+
+#[test]
+fn every_link_and_file_name_leads_somewhere() {
+    let mut faults = Vec::new();
+    for path in manual_pages() {
+        let page = Page::read(&path);
+        for reference in page.broken_links(&path).into_iter().chain(page.missing_files()) {
+            faults.push(format!("{}: {reference}", path.display()));
+        }
+    }
+    assert!(faults.is_empty(), "these lead nowhere:\n{}", faults.join("\n"));
+}
+
+#[test]
+fn the_readme_links_to_every_page_in_docs() {
+    let readme = Page::read(&repository().join("README.md"));
+    for path in manual_pages() {
+        if let Ok(name) = path.strip_prefix(repository().join("docs")) {
+            let link = format!("docs/{}", name.display());
+            assert!(readme.links.contains(&link), "the README has no link to {link}");
+        }
+    }
+}
+
+#[test]
+fn the_checks_notice_each_kind_of_fault() {
+    let page = Page::parse(
+        "# The `jeux` command\n\
+         [a](rules.md) [b](rules.md#teams) [c](#the-jeux-command) [d](Position::play) `.ci/run`\n\
+         [e](gone.md) [f](rules.md#gone) [g](#gone) ![h](images/gone.svg) `.ci/gone`\n\
+         ```sh\npip install ./crates/gone\n```",
+    );
+    let path = repository().join("docs/example.md");
+    assert_eq!(page.broken_links(&path), ["gone.md", "rules.md#gone", "#gone", "images/gone.svg"]);
+    assert_eq!(page.missing_files(), [".ci/gone", "crates/gone"]);
+}
