@@ -1,43 +1,66 @@
-//! Checks that a game keeps the terms of the traits, for its own tests to call.
+//! Checks that a game keeps the promises of this crate's traits. Call them from the game's tests.
 //!
-//! Each function plays one random game of at most `max_actions` from `start`, examines every
-//! position on the way, and returns the first [`Violation`].
+//! Each function plays one random game of at most `max_actions` actions from `start`, examines
+//! every position on the way, and returns the first [`Violation`].
+//!
+//! ```
+//! use game_core::{conformance, random};
+//!
+//! let start = puluc::Position::default();
+//! let mut rng = random::seeded(&start, 1);
+//! assert_eq!(conformance::check_rules(start, 20, &mut rng), Ok(()));
+//! assert_eq!(conformance::check_notation(start, 20, &mut rng), Ok(()));
+//! ```
 
 use alloc::{format, string::String, string::ToString, vec, vec::Vec};
 
 use rand::Rng;
 
-use crate::{
-    CompactEncoding, Encoding, Game, History, Notation, Record, StableHash, Turn, perft, random,
-};
+use crate::perft::{count_lines, perft};
+use crate::{CompactEncoding, Encoding, Game, History, Notation, Record, Ruling, StableHash};
+use crate::{Turn, random};
 
-/// A term that a game broke.
+/// The number of actions from earlier positions that are tried as illegal ones.
+const RECENT_ACTIONS: usize = 200;
+
+/// The most tickets that are tried in the raffle of [`Game::outcome_at`].
+const MAX_TICKETS: u32 = 1000;
+
+/// A promise that a game broke.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("it does not hold that {term}, in {position}")]
 #[non_exhaustive]
 pub struct Violation {
-    /// What should hold.
+    /// The promise that should hold, in words.
     pub term: &'static str,
-    /// Where it does not, as `Debug` prints it.
+    /// The position in which it does not hold, as `Debug` prints it.
     pub position: String,
 }
 
+impl Violation {
+    fn new(term: &'static str, position: &impl Game) -> Self {
+        Self { term, position: format!("{position:?}") }
+    }
+}
+
+/// The result of examining one position. The error is the promise that was broken.
 type Verdict = Result<(), &'static str>;
 
 fn require(holds: bool, term: &'static str) -> Verdict {
     if holds { Ok(()) } else { Err(term) }
 }
 
-/// Returns the actions played.
-fn walk<G: Game>(
+/// Plays a random game, examines each of its positions, and returns the actions that were played.
+fn examine_random_game<G: Game>(
     start: G,
     max_actions: usize,
     rng: &mut (impl Rng + ?Sized),
     mut examine: impl FnMut(&G) -> Verdict,
 ) -> Result<Vec<G::Action>, Violation> {
-    let (mut position, mut played) = (start, Vec::new());
+    let mut position = start;
+    let mut played = Vec::new();
     loop {
-        examine(&position).map_err(|term| Violation { term, position: format!("{position:?}") })?;
+        examine(&position).map_err(|term| Violation::new(term, &position))?;
         match random::action(&position, rng) {
             Some(action) if played.len() < max_actions => {
                 position.apply_unchecked(action);
@@ -48,11 +71,11 @@ fn walk<G: Game>(
     }
 }
 
-/// Checks [`Game`].
+/// Checks an implementation of [`Game`].
 ///
 /// # Errors
 ///
-/// The first term that is broken.
+/// Returns a [`Violation`] for the first promise that is broken.
 pub fn check_rules<G: Game>(
     start: G,
     max_actions: usize,
@@ -60,24 +83,26 @@ pub fn check_rules<G: Game>(
 ) -> Result<(), Violation> {
     // The actions of the last few positions are likely candidates for illegal ones.
     let mut recent: Vec<G::Action> = Vec::new();
-    walk(start, max_actions, rng, |position| {
+    examine_random_game(start, max_actions, rng, |position| {
         let actions: Vec<G::Action> = position.actions().collect();
         require(position.players().eq(start.players()), "the seats stay the same")?;
         examine_turn(position, &actions)?;
-        examine_actions(position, &actions)?;
-        for action in recent.iter().filter(|action| !actions.contains(action)) {
-            let mut copy = *position;
-            require(copy.apply(*action).is_err(), "an unlisted action is refused")?;
-            require(copy == *position, "a refusal changes nothing")?;
+        examine_legal_actions(position, &actions)?;
+        for &action in &recent {
+            if !actions.contains(&action) {
+                examine_illegal_action(position, action)?;
+            }
         }
+
+        // The newest actions go in front, and the oldest are dropped.
         recent.splice(..0, actions);
-        recent.truncate(200);
-        let agrees = |depth| perft(position, depth) == Ok(perft::walk::<G, false>(position, depth));
-        require((1..=2).all(agrees), "a perft shortcut gives the plain count")
-    })
-    .map(drop)
+        recent.truncate(RECENT_ACTIONS);
+        examine_perft(position)
+    })?;
+    Ok(())
 }
 
+/// Checks that the turn agrees with the actions, the players and the reason for ending.
 fn examine_turn<G: Game>(position: &G, actions: &[G::Action]) -> Verdict {
     let is_over = matches!(position.turn(), Turn::Over(_));
     require(actions.is_empty() == is_over, "there are actions until the game is over")?;
@@ -86,19 +111,7 @@ fn examine_turn<G: Game>(position: &G, actions: &[G::Action]) -> Verdict {
         Turn::Player(mover) => {
             require(position.players().any(|player| player == mover), "the mover is seated")
         }
-        Turn::Chance => {
-            require(
-                actions.iter().all(|&outcome| position.weight(outcome) > 0),
-                "every outcome of chance has a weight",
-            )?;
-            let holders = actions
-                .iter()
-                .flat_map(|&outcome| (0..position.weight(outcome)).map(move |_| outcome));
-            let holds = |(outcome, ticket): (G::Action, u32)| {
-                position.outcome_at(|_| ticket) == Some(outcome)
-            };
-            require(holders.zip(0..1000).all(holds), "outcomes hold tickets by their weights")
-        }
+        Turn::Chance => examine_chance(position, actions),
         Turn::Over(ranking) => require(
             ranking.iter().count() == position.players().count()
                 && position.players().all(|player| ranking.rank(player).is_some()),
@@ -107,7 +120,24 @@ fn examine_turn<G: Game>(position: &G, actions: &[G::Action]) -> Verdict {
     }
 }
 
-fn examine_actions<G: Game>(position: &G, actions: &[G::Action]) -> Verdict {
+/// Checks that each outcome of chance holds as many tickets as its weight, and at least one.
+fn examine_chance<G: Game>(position: &G, outcomes: &[G::Action]) -> Verdict {
+    for &outcome in outcomes {
+        require(position.weight(outcome) > 0, "every outcome of chance has a weight")?;
+    }
+
+    let mut tickets = 0..MAX_TICKETS;
+    for &outcome in outcomes {
+        for ticket in tickets.by_ref().take(position.weight(outcome) as usize) {
+            let holder = position.outcome_at(|_| ticket);
+            require(holder == Some(outcome), "outcomes hold tickets by their weights")?;
+        }
+    }
+    Ok(())
+}
+
+/// Checks that counting, picking and playing all agree with the list of actions.
+fn examine_legal_actions<G: Game>(position: &G, actions: &[G::Action]) -> Verdict {
     require(position.count_actions() == actions.len(), "the count is the length of the list")?;
     require(position.pick_action(|count| count).is_none(), "nothing is picked past the end")?;
     for (index, &action) in actions.iter().enumerate() {
@@ -120,46 +150,79 @@ fn examine_actions<G: Game>(position: &G, actions: &[G::Action]) -> Verdict {
     Ok(())
 }
 
-/// Checks [`Notation`] and [`StableHash`], and that the game's record reads back.
+fn examine_illegal_action<G: Game>(position: &G, action: G::Action) -> Verdict {
+    let mut copy = *position;
+    require(copy.apply(action).is_err(), "an unlisted action is refused")?;
+    require(copy == *position, "a refusal changes nothing")
+}
+
+fn examine_perft<G: Game>(position: &G) -> Verdict {
+    for depth in 1..=2 {
+        let plain_count = count_lines::<G, false>(position, depth);
+        let agrees = perft(position, depth) == Ok(plain_count);
+        require(agrees, "a perft shortcut gives the plain count")?;
+    }
+    Ok(())
+}
+
+/// Checks implementations of [`Notation`] and [`StableHash`], and that the game's record reads
+/// back.
 ///
 /// # Errors
 ///
-/// The first term that is broken.
+/// Returns a [`Violation`] for the first promise that is broken.
 pub fn check_notation<G: Notation + StableHash>(
     start: G,
     max_actions: usize,
     rng: &mut (impl Rng + ?Sized),
 ) -> Result<(), Violation> {
-    let played = walk(start, max_actions, rng, |position| {
-        let rules = position.rules();
-        require(rules.to_string().parse() == Ok(rules), "the rules read back")?;
-        let read = G::read_position(&position.to_string(), rules).ok();
-        require(read == Some(*position), "a position reads back")?;
-        let hash = read.map(|read| read.stable_hash());
-        require(hash == Some(position.stable_hash()), "equal positions hash alike")?;
-        let reads_back = |action: G::Action| {
-            position.read_action(&action.to_string()).is_ok_and(|read| read == action)
-        };
-        require(position.actions().all(reads_back), "an action reads back")
-    })?;
+    let played = examine_random_game(start, max_actions, rng, examine_texts)?;
     let mut history = History::new(start);
-    let is_accepted = played.into_iter().all(|action| history.play(action).is_ok());
-    // A game may refuse these, and must write what it accepts.
-    let _ = start.players().last().map(|player| history.rule(crate::Ruling::Resign(player)));
-    let _ = history.rule(crate::Ruling::Forfeit);
-    let read: Option<Record<G>> = history.to_string().parse().ok();
-    require(
-        is_accepted && read.is_some_and(|read| *read.history() == history),
-        "a record reads back",
-    )
-    .map_err(|term| Violation { term, position: format!("{:?}", history.position()) })
+    examine_record(&mut history, &played).map_err(|term| Violation::new(term, history.position()))
 }
 
-/// Checks [`Encoding`].
+/// Checks that the rules, the position and each action read back from their texts.
+fn examine_texts<G: Notation + StableHash>(position: &G) -> Verdict {
+    let rules = position.rules();
+    require(rules.to_string().parse() == Ok(rules), "the rules read back")?;
+
+    let read = G::read_position(&position.to_string(), rules).ok();
+    require(read == Some(*position), "a position reads back")?;
+    let hash = read.map(|read| read.stable_hash());
+    require(hash == Some(position.stable_hash()), "equal positions hash alike")?;
+
+    for action in position.actions() {
+        let read = position.read_action(&action.to_string()).ok();
+        require(read == Some(action), "an action reads back")?;
+    }
+    Ok(())
+}
+
+/// Plays the actions and then some rulings on a new game, and checks that its record reads back.
+fn examine_record<G: Notation + StableHash>(
+    history: &mut History<G>,
+    actions: &[G::Action],
+) -> Verdict {
+    const TERM: &str = "a record reads back";
+
+    for &action in actions {
+        require(history.play(action).is_ok(), TERM)?;
+    }
+    // A game may refuse these rulings, but it must be able to write any that it accepts.
+    if let Some(last_player) = history.start().players().last() {
+        let _ = history.rule(Ruling::Resign(last_player));
+    }
+    let _ = history.rule(Ruling::Forfeit);
+
+    let read = history.to_string().parse::<Record<G>>();
+    require(read.is_ok_and(|record| record.history() == history), TERM)
+}
+
+/// Checks an implementation of [`Encoding`].
 ///
 /// # Errors
 ///
-/// The first term that is broken.
+/// Returns a [`Violation`] for the first promise that is broken.
 pub fn check_encoding<G: Encoding>(
     start: G,
     max_actions: usize,
@@ -167,63 +230,77 @@ pub fn check_encoding<G: Encoding>(
 ) -> Result<(), Violation> {
     let mut mask = vec![true; start.action_space()];
     let mut observation = vec![0.0; start.observation_len()];
-    walk(start, max_actions, rng, |position| {
+    examine_random_game(start, max_actions, rng, |position| {
+        // Any number that the game fails to write stays NaN.
         observation.fill(f32::NAN);
-        let fits = position.write_observation(&mut observation).is_ok()
+        let sizes_fit = position.write_observation(&mut observation).is_ok()
             && position.write_action_mask(&mut mask).is_ok();
-        require(fits, "the sizes stay the same")?;
-        require(observation.iter().all(|x| x.is_finite()), "the whole observation is written")?;
-        let moves = if position.turn() == Turn::Chance { 0 } else { position.count_actions() };
-        require(mask.iter().filter(|&&set| set).count() == moves, "the mask has each move once")?;
-        for action in position.actions().take(moves) {
-            let back = position.action_index(action).and_then(|index| position.action_at(index));
-            require(back == Some(action), "an index leads back to its move")?;
+        require(sizes_fit, "the sizes stay the same")?;
+        let is_written = observation.iter().all(|number| number.is_finite());
+        require(is_written, "the whole observation is written")?;
+
+        let moves = legal_moves(position);
+        let moves_in_mask = mask.iter().filter(|&&is_legal| is_legal).count();
+        require(moves_in_mask == moves.len(), "the mask has each move once")?;
+        for action in moves {
+            let found = position.action_index(action).and_then(|index| position.action_at(index));
+            require(found == Some(action), "an index leads back to its move")?;
         }
-        position.symmetries().try_for_each(|symmetry| examine_symmetry(position, symmetry))
-    })
-    .map(drop)
+
+        for symmetry in position.symmetries() {
+            examine_symmetry(position, symmetry)?;
+        }
+        Ok(())
+    })?;
+    Ok(())
 }
 
-/// Checks [`CompactEncoding`].
+/// Returns the legal actions if a player is to move, and none if the dice are to be thrown.
+fn legal_moves<G: Game>(position: &G) -> Vec<G::Action> {
+    if position.turn() == Turn::Chance { Vec::new() } else { position.actions().collect() }
+}
+
+/// Checks that playing an action and then mapping gives the same as mapping and then playing.
+fn examine_symmetry<G: Encoding>(position: &G, symmetry: G::Symmetry) -> Verdict {
+    let image = position.map_position(symmetry);
+    require(image.count_actions() == position.count_actions(), "an image has as many actions")?;
+    for action in position.actions() {
+        let mut played_in_image = image;
+        let agrees = played_in_image.apply(position.map_action(action, symmetry)).is_ok()
+            && played_in_image == position.after(action).map_position(symmetry);
+        require(agrees, "a symmetry maps positions and actions together")?;
+    }
+    Ok(())
+}
+
+/// Checks an implementation of [`CompactEncoding`].
 ///
 /// # Errors
 ///
-/// The first term that is broken.
+/// Returns a [`Violation`] for the first promise that is broken.
 pub fn check_compact_encoding<G: CompactEncoding>(
     start: G,
     max_actions: usize,
     rng: &mut (impl Rng + ?Sized),
 ) -> Result<(), Violation> {
     let mut room = vec![0; G::ACTION_ROOM];
-    walk(start, max_actions, rng, |position| {
-        let mut observations = [0, u8::MAX].map(|filler| vec![filler; start.compact_len()]);
-        require(
-            observations.iter_mut().all(|buffer| position.write_compact(buffer).is_ok()),
-            "the sizes stay the same",
-        )?;
-        require(observations[0] == observations[1], "the whole observation is written")?;
+    examine_random_game(start, max_actions, rng, |position| {
+        // Any byte that the game fails to write differs between these two buffers.
+        let mut over_zeros = vec![0; start.compact_len()];
+        let mut over_ones = vec![u8::MAX; start.compact_len()];
+        let sizes_fit = position.write_compact(&mut over_zeros).is_ok()
+            && position.write_compact(&mut over_ones).is_ok();
+        require(sizes_fit, "the sizes stay the same")?;
+        require(over_zeros == over_ones, "the whole observation is written")?;
+
         require(position.compact_actions(&mut []).is_err(), "a short buffer is refused")?;
         let indexes = position.compact_actions(&mut room).unwrap_or_default();
-        require(
-            indexes.iter().all(|&index| usize::from(index) < start.compact_action_space()),
-            "indexes are in range",
-        )?;
-        let moves = position.actions().filter(|_| position.turn() != Turn::Chance).map(Some);
-        require(
-            indexes.iter().map(|&index| position.compact_action_at(index)).eq(moves),
-            "the indexes are those of the moves",
-        )
-    })
-    .map(drop)
-}
-
-fn examine_symmetry<G: Encoding>(position: &G, symmetry: G::Symmetry) -> Verdict {
-    let image = position.map_position(symmetry);
-    require(image.count_actions() == position.count_actions(), "an image has as many actions")?;
-    let commutes = |action: G::Action| {
-        let mut played = image;
-        played.apply(position.map_action(action, symmetry)).is_ok()
-            && played == position.after(action).map_position(symmetry)
-    };
-    require(position.actions().all(commutes), "a symmetry maps positions and actions together")
+        for &index in indexes {
+            require(usize::from(index) < start.compact_action_space(), "indexes are in range")?;
+        }
+        let found = indexes.iter().map(|&index| position.compact_action_at(index));
+        let expected = legal_moves(position).into_iter().map(Some);
+        require(found.eq(expected), "the indexes are those of the moves")
+    })?;
+    Ok(())
 }

@@ -1,6 +1,9 @@
+//! Games as numbers, for machine learning: observations, action indexes and returns.
+
+use crate::player::MAX_PLAYERS;
 use crate::{Game, Player, Ranking, Turn};
 
-/// A buffer of the wrong length, which was left as it was.
+/// The error for a buffer of the wrong length. The buffer is left as it was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the buffer has {found} elements and needs {expected}")]
 #[non_exhaustive]
@@ -12,11 +15,11 @@ pub struct BufferLength {
 }
 
 impl BufferLength {
-    /// Compares a buffer's length with the one needed.
+    /// Checks that a buffer has the expected length.
     ///
     /// # Errors
     ///
-    /// The lengths differ.
+    /// Returns [`BufferLength`] if the buffer is shorter or longer than that.
     pub fn check<T>(buffer: &[T], expected: usize) -> Result<(), Self> {
         if buffer.len() == expected { Ok(()) } else { Err(Self { expected, found: buffer.len() }) }
     }
@@ -24,42 +27,71 @@ impl BufferLength {
 
 /// A game as numbers, for learning.
 ///
-/// Observations and action indexes are both from the mover's point of view, so one policy serves
-/// every seat. Their meaning stays the same in every release.
+/// An *observation* is a position as a list of numbers, and an *action index* is a move as one
+/// number. Both are from the mover's point of view, so one policy serves every seat. Their sizes
+/// may depend on the rules, but never on the position, and their meaning stays the same in every
+/// release.
 pub trait Encoding: Game {
-    /// A map of the game on to itself.
+    /// A map of the game on to itself, such as a reflection of the board.
     type Symmetry: Copy;
 
-    /// The number of action indexes. It depends on the rules at most.
+    /// Returns the number of action indexes, which is the size of a policy's output.
     fn action_space(&self) -> usize;
 
-    /// The index of a move, or `None` for an outcome of chance.
+    /// Returns the index of a move, or `None` for an outcome of chance.
+    ///
+    /// ```
+    /// use game_core::Encoding;
+    ///
+    /// let position = dames_chinoises::Position::default();
+    /// let opening = "d1-e5".parse()?;
+    /// let index = position.action_index(opening).unwrap();
+    /// assert!(index < position.action_space());
+    /// assert_eq!(position.action_at(index), Some(opening));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     fn action_index(&self, action: Self::Action) -> Option<usize>;
 
-    /// The move with this index, if there is one. Every legal move is found; others may be.
+    /// Returns the move with this index, if there is one. Every legal move is found, but a move
+    /// that is found need not be legal.
     fn action_at(&self, index: usize) -> Option<Self::Action>;
 
-    /// The shape of an observation, as planes and cells in each. It depends on the rules at most.
+    /// Returns the shape of an observation: the number of planes, and the number of cells in each.
     fn observation_shape(&self) -> [usize; 2];
 
-    /// Writes what the mover sees, plane after plane.
+    /// Writes the observation, which is what the mover sees, one plane after another.
+    ///
+    /// ```
+    /// use game_core::Encoding;
+    ///
+    /// let position = dames_chinoises::Position::default();
+    /// let mut observation = vec![0.0; position.observation_len()];
+    /// position.write_observation(&mut observation)?;
+    ///
+    /// // The first plane shows the mover's ten pegs.
+    /// let [_planes, cells] = position.observation_shape();
+    /// assert_eq!(observation[..cells].iter().sum::<f32>(), 10.0);
+    /// # Ok::<(), game_core::BufferLength>(())
+    /// ```
     ///
     /// # Errors
     ///
-    /// The buffer's length is not [`observation_len`](Self::observation_len).
+    /// Returns [`BufferLength`] if the buffer's length is not
+    /// [`observation_len`](Self::observation_len).
     fn write_observation(&self, buffer: &mut [f32]) -> Result<(), BufferLength>;
 
-    /// The symmetries that map the rest of this game on to an equal game, the identity first.
+    /// Returns the symmetries that map the rest of this game on to an equivalent game. The identity
+    /// comes first.
     fn symmetries(&self) -> impl Iterator<Item = Self::Symmetry>;
 
-    /// The image of this position.
+    /// Returns the image of this position under a symmetry.
     #[must_use]
     fn map_position(&self, symmetry: Self::Symmetry) -> Self;
 
-    /// The action that does in the image of this position what `action` does here.
+    /// Returns the action that does in the image of this position what `action` does here.
     fn map_action(&self, action: Self::Action, symmetry: Self::Symmetry) -> Self::Action;
 
-    /// The length of an observation.
+    /// Returns the length of an observation.
     fn observation_len(&self) -> usize {
         self.observation_shape().iter().product()
     }
@@ -80,131 +112,165 @@ pub trait Encoding: Game {
         Ok(())
     }
 
-    /// One of the [`symmetries`](Self::symmetries) for each way in which they change observations,
-    /// the identity first. The others would only repeat these in a training set.
+    /// Returns one of the [`symmetries`](Self::symmetries) for each way in which they change an
+    /// observation, with the identity first. The others would only add repeats to a training set.
     fn distinct_symmetries(&self) -> impl Iterator<Item = Self::Symmetry> {
         self.symmetries()
     }
 
-    /// The indexes of the legal moves, which is far shorter than their mask.
+    /// Returns the indexes of the legal moves. This list is far shorter than their mask.
     fn action_indexes(&self) -> impl Iterator<Item = usize> {
         self.actions().filter_map(|action| self.action_index(action))
     }
 
-    /// Sets the indexes of the legal moves and clears the others.
+    /// Writes a mask that is `true` at the index of each legal move, and `false` elsewhere.
+    ///
+    /// ```
+    /// use game_core::Encoding;
+    ///
+    /// let position = dames_chinoises::Position::default();
+    /// let mut mask = vec![false; position.action_space()];
+    /// position.write_action_mask(&mut mask)?;
+    /// assert_eq!(mask.iter().filter(|&&is_legal| is_legal).count(), 14);
+    /// # Ok::<(), game_core::BufferLength>(())
+    /// ```
     ///
     /// # Errors
     ///
-    /// The buffer's length is not [`action_space`](Self::action_space).
+    /// Returns [`BufferLength`] if the buffer's length is not [`action_space`](Self::action_space).
     fn write_action_mask(&self, buffer: &mut [bool]) -> Result<(), BufferLength> {
         BufferLength::check(buffer, self.action_space())?;
         buffer.fill(false);
+        // Unlike `for`, `for_each` lets a game's nested iterator of moves run as nested loops.
         self.action_indexes().for_each(|index| buffer[index] = true);
         Ok(())
     }
 
-    /// The [`payoff`](Game::payoff) of each seat by index, or zeros until the game ends.
+    /// Returns the [`payoff`](Game::payoff) of each seat, in order of index. All are 0 until the
+    /// game ends.
     fn returns(&self) -> [f32; 6] {
         match self.turn() {
             Turn::Over(_) => Player::ALL.map(|player| self.payoff(player)),
-            Turn::Player(_) | Turn::Chance => [0.0; 6],
+            Turn::Player(_) | Turn::Chance => [0.0; MAX_PLAYERS],
         }
     }
 
-    /// The return of each seat by index, if play stopped here.
+    /// Returns the payoff that each seat would get if play stopped here, in order of index.
     ///
-    /// A player who has earned a [rank](Game::rank_of) gets its final return, although others play
-    /// on. Those who have none count as tied. Once the game is over these are the
+    /// A player who has earned a [rank](Game::rank_of) gets its final payoff, even while others
+    /// play on. Those who have no rank yet count as tied. Once the game is over, these are the
     /// [`returns`](Self::returns).
     fn returns_so_far(&self) -> [f32; 6] {
         if self.players().all(|player| self.rank_of(player).is_none()) {
-            return [0.0; 6];
+            return [0.0; MAX_PLAYERS];
         }
+
         let ranks = Player::ALL.map(|player| self.rank_of(player));
         let free_rank = best_free_rank(ranks);
         let keys = self.players().map(|player| {
             let rank = ranks[player.index()].unwrap_or(free_rank);
             (player, u32::from(rank))
         });
-        let teams = Ranking::by_key(keys).by_team(|player| self.team_of(player));
-        let mut returns = [0.0; 6];
+        let team_ranking = Ranking::by_key(keys).by_team(|player| self.team_of(player));
+
+        let mut returns = [0.0; MAX_PLAYERS];
         for player in self.players() {
-            returns[player.index()] = teams.payoff(self.team_of(player));
+            returns[player.index()] = team_ranking.payoff(self.team_of(player));
         }
         returns
     }
 
-    /// Whether the [returns so far](Self::returns_so_far) are final for everybody: the game is
-    /// over, or one side plays on alone after all its rivals have their ranks.
+    /// Returns whether the [returns so far](Self::returns_so_far) are final for everybody. They are
+    /// if the game is over, or if one team plays on alone after all its rivals have their ranks.
     #[inline]
     fn is_decided(&self) -> bool {
         let mut unranked = self.players().filter(|&player| self.rank_of(player).is_none());
         let Some(first) = unranked.next() else { return true };
         let is_partner = |player: Player| self.team_of(player) == self.team_of(first);
+        // A team that never had a rival, as in solitaire, is not decided until it has finished.
         unranked.all(is_partner) && !self.players().all(is_partner)
     }
 }
 
-/// The best rank that is left by these ranks of the seats.
-fn best_free_rank(ranks: [Option<u8>; 6]) -> u8 {
+/// Returns the best rank that nobody has yet, given the rank that each seat has earned.
+fn best_free_rank(ranks: [Option<u8>; MAX_PLAYERS]) -> u8 {
     let mut free_rank = 1;
     loop {
-        let tied = ranks.iter().filter(|&&rank| rank == Some(free_rank)).count();
-        if tied == 0 {
+        let holders = ranks.iter().filter(|&&rank| rank == Some(free_rank)).count();
+        if holders == 0 {
             return free_rank;
         }
-        free_rank += tied as u8;
+        // Players who tie use up one rank each.
+        free_rank += holders as u8;
     }
 }
 
-/// A second encoding for learning, in bytes and short indexes, which fits the board in use.
+/// A smaller encoding for learning, with observations of bytes and action indexes of 16 bits. It
+/// covers only the board that is in use.
 ///
-/// It is from the mover's point of view too, and its meaning stays the same in every release.
+/// As with [`Encoding`], it is from the mover's point of view. Its sizes and its grid may depend on
+/// the rules, but never on the position, and its meaning stays the same in every release.
 pub trait CompactEncoding: Encoding {
     /// The length of a buffer for [`compact_actions`](Self::compact_actions). It is more than any
     /// position needs, so that indexes can be written several at a time.
     const ACTION_ROOM: usize;
 
-    /// The number of bytes in an observation. It depends on the rules at most.
+    /// Returns the number of bytes in an observation.
     fn compact_len(&self) -> usize;
 
-    /// Writes what the mover sees.
+    /// Writes the observation, which is what the mover sees.
     ///
     /// # Errors
     ///
-    /// The buffer's length is not [`compact_len`](Self::compact_len).
+    /// Returns [`BufferLength`] if the buffer's length is not [`compact_len`](Self::compact_len).
     fn write_compact(&self, buffer: &mut [u8]) -> Result<(), BufferLength>;
 
-    /// The number of action indexes. It depends on the rules at most.
+    /// Returns the number of action indexes, which is the size of a policy's output.
     fn compact_action_space(&self) -> usize;
 
-    /// The indexes of the legal moves, in the order of the [`actions`](Game::actions), at the
-    /// start of a buffer whose rest is spoilt. There are none before a throw.
+    /// Writes the indexes of the legal moves at the start of a buffer, and returns that part of it.
+    /// The rest of the buffer may be overwritten with anything.
+    ///
+    /// The indexes are in the order of the [`actions`](Game::actions). There are none while the
+    /// dice have yet to be thrown.
+    ///
+    /// ```
+    /// use dames_chinoises::Position;
+    /// use game_core::{CompactEncoding, Game};
+    ///
+    /// let position = Position::default();
+    /// let mut room = [0; Position::ACTION_ROOM];
+    /// let indexes = position.compact_actions(&mut room)?;
+    /// assert_eq!(indexes.len(), 14);
+    /// assert_eq!(position.compact_action_at(indexes[0]), position.actions().next());
+    /// # Ok::<(), game_core::BufferLength>(())
+    /// ```
     ///
     /// # Errors
     ///
-    /// The buffer's length is not [`ACTION_ROOM`](Self::ACTION_ROOM).
+    /// Returns [`BufferLength`] if the buffer's length is not [`ACTION_ROOM`](Self::ACTION_ROOM).
     fn compact_actions<'room>(&self, room: &'room mut [u16]) -> Result<&'room [u16], BufferLength>;
 
-    /// The move with this index, if there is one. Every legal move is found; others may be.
+    /// Returns the move with this index, if there is one. Every legal move is found, but a move
+    /// that is found need not be legal.
     fn compact_action_at(&self, index: u16) -> Option<Self::Action>;
 
-    /// The index of a move, which is the inverse of
-    /// [`compact_action_at`](Self::compact_action_at). Every legal move has one, and others may.
-    /// An outcome of chance has none.
+    /// Returns the index of a move. This is the inverse of
+    /// [`compact_action_at`](Self::compact_action_at). Every legal move has an index, an illegal
+    /// one may have, and an outcome of chance has none.
     fn compact_action_index(&self, action: Self::Action) -> Option<u16> {
         let mut indexes = (0..=u16::MAX).take(self.compact_action_space());
         indexes.find(|&index| self.compact_action_at(index) == Some(action))
     }
 
-    /// The rows and columns of a grid for convolutions, on which neighbours on the board are
-    /// neighbours. It depends on the rules at most.
+    /// Returns the numbers of rows and columns in a grid for convolutions. Cells that are
+    /// neighbours on the board are neighbours on this grid too.
     fn grid_shape(&self) -> [usize; 2] {
         [1, self.compact_len()]
     }
 
-    /// The row and the column of the [grid](Self::grid_shape) for a byte of the observation. It is
-    /// `None` for a byte that tells of no place on the board. It depends on the rules at most.
+    /// Returns the row and the column on the [grid](Self::grid_shape) for the byte at this index of
+    /// the observation. Returns `None` for a byte that describes no cell of the board.
     fn grid_cell(&self, byte: usize) -> Option<[usize; 2]> {
         (byte < self.compact_len()).then_some([0, byte])
     }

@@ -1,12 +1,13 @@
-//! The French of the refusals that every game shares.
+//! The French wording of the errors that every game shares. Those of records are in `record`.
 
 use core::fmt::{Formatter, Result};
 
 use crate::text::{MAX_LINE_BYTES, RulesError};
 use crate::{Localize, MAX_PERFT_DEPTH, PerftTooDeep, RulingError};
 
-/// What rules expect, where it is more than a list of keywords.
-const EXPECTATIONS: [(&str, &str); 6] = [
+/// The English and the French for each `expected` of a [`RulesError::BadValue`] that is more than a
+/// list of keywords.
+const EXPECTED_VALUES: [(&str, &str); 6] = [
     (
         "five scores from 1 to 25, for 0 to 4 domed faces, such as 5,1,2,3,4",
         "cinq scores de 1 à 25, pour 0 à 4 faces bombées, comme 5,1,2,3,4",
@@ -31,17 +32,25 @@ impl Localize for RulesError {
             Self::UnknownName(text) => write!(f, "aucune règle ne s'appelle {text}"),
             Self::Repeated(name) => write!(f, "la règle {name} est donnée deux fois"),
             Self::BadValue { name, expected } => {
-                let known = EXPECTATIONS.iter().find(|(english, _)| *english == expected);
-                match (known, expected.rsplit_once(" or ")) {
-                    (Some((_, french)), _) => write!(f, "pour {name}, il faut {french}"),
-                    (_, Some((others, last))) => {
-                        write!(f, "pour {name}, il faut {others} ou {last}")
-                    }
-                    _ => write!(f, "pour {name}, il faut {expected}"),
-                }
+                write!(f, "pour {name}, il faut ")?;
+                write_expected_values(f, expected)
             }
             Self::TooLong => write!(f, "les règles dépassent la limite de {MAX_LINE_BYTES} octets"),
         }
+    }
+}
+
+/// Writes in French the values that a rule takes, given the English for them.
+fn write_expected_values(f: &mut Formatter<'_>, expected: &str) -> Result {
+    for (english, french) in EXPECTED_VALUES {
+        if english == expected {
+            return f.write_str(french);
+        }
+    }
+    // Keywords are not translated, so in a list of them only the last "or" changes.
+    match expected.rsplit_once(" or ") {
+        Some((others, last)) => write!(f, "{others} ou {last}"),
+        None => f.write_str(expected),
     }
 }
 

@@ -1,3 +1,5 @@
+//! The trait that every game implements, and on which the rest of this crate is built.
+
 use core::{error::Error, fmt};
 
 use crate::{Player, Ranking};
@@ -9,16 +11,20 @@ use crate::{Player, Ranking};
 pub enum Turn {
     /// This player chooses a move.
     Player(Player),
-    /// Dice are thrown: each action has its [`weight`](Game::weight).
+    /// The dice are thrown. Each action is an outcome, as likely as its [`weight`](Game::weight).
     Chance,
-    /// Nobody: the game has ended with these ranks.
+    /// Nobody acts, because the game has ended with these ranks.
     Over(Ranking),
 }
 
 /// A position in a game of perfect information, for up to six players and perhaps with dice.
 ///
-/// A position is a small value that carries its rules and no random generator: copy it to look
-/// ahead. The `conformance` module checks an implementation against the terms stated here.
+/// A position is a small value that carries its rules, and no random generator. To look ahead, copy
+/// it. An *action* is either a player's move or an outcome of chance.
+///
+/// A game must implement five methods, as the example on [the front page](crate) does. The others
+/// have defaults, to override for dice, teams, rulings or speed. The `conformance` module checks an
+/// implementation against what is promised here.
 pub trait Game: Copy + Eq + fmt::Debug + Send + Sync {
     /// A player's move or an outcome of chance.
     type Action: Copy + Eq + fmt::Debug + Send + Sync;
@@ -29,32 +35,63 @@ pub trait Game: Copy + Eq + fmt::Debug + Send + Sync {
     /// Why a game ended.
     type Reason: Copy + Eq + fmt::Debug + fmt::Display;
 
-    /// The seats that are taken, by rising index. They stay the same for the whole game.
+    /// Returns the seats that are taken, in order of index. No action changes them.
     fn players(&self) -> impl Iterator<Item = Player>;
 
-    /// Who acts next.
+    /// Returns who acts next.
+    ///
+    /// ```
+    /// use game_core::{Game, Player, Turn};
+    ///
+    /// assert_eq!(dames_chinoises::Position::default().turn(), Turn::Player(Player::ALL[0]));
+    /// assert_eq!(puluc::Position::default().turn(), Turn::Chance);
+    /// ```
     fn turn(&self) -> Turn;
 
-    /// Why the game ended. It is `Some` exactly when the turn is [`Turn::Over`].
+    /// Returns why the game ended. This is `Some` exactly when the turn is [`Turn::Over`].
     fn reason(&self) -> Option<Self::Reason>;
 
-    /// Every legal action once, in an order that depends on the position alone. There is at
-    /// least one until the game is over, and none after.
+    /// Returns every legal action once, in an order that depends only on the position. There is at
+    /// least one until the game is over, and none after that.
+    ///
+    /// ```
+    /// use game_core::Game;
+    ///
+    /// assert_eq!(dames_chinoises::Position::default().actions().count(), 14);
+    /// ```
     fn actions(&self) -> impl Iterator<Item = Self::Action>;
 
-    /// Plays an action.
+    /// Checks an action and plays it.
+    ///
+    /// ```
+    /// use game_core::Game;
+    ///
+    /// let mut position = dames_chinoises::Position::default();
+    /// let opening = position.actions().next().unwrap();
+    /// assert!(position.apply(opening).is_ok());
+    /// assert!(position.apply(opening).is_err());
+    /// ```
     ///
     /// # Errors
     ///
-    /// An action that is not among the [`actions`](Self::actions) is refused and changes nothing.
+    /// Returns the game's [`Error`](Self::Error) if the action is not among the
+    /// [`actions`](Self::actions). Nothing changes.
     fn apply(&mut self, action: Self::Action) -> Result<(), Self::Error>;
 
-    /// Plays an action known to be legal. Any other may give a wrong position.
+    /// Plays an action that is known to be legal. Any other action may give a wrong position.
     fn apply_unchecked(&mut self, action: Self::Action) {
         let _ = self.apply(action);
     }
 
-    /// The position after an action known to be legal.
+    /// Returns the position after an action that is known to be legal.
+    ///
+    /// ```
+    /// use game_core::Game;
+    ///
+    /// let start = dames_chinoises::Position::default();
+    /// let replies: usize = start.actions().map(|first| start.after(first).count_actions()).sum();
+    /// assert_eq!(replies, 14 * 14);
+    /// ```
     #[inline]
     #[must_use]
     fn after(&self, action: Self::Action) -> Self {
@@ -63,48 +100,61 @@ pub trait Game: Copy + Eq + fmt::Debug + Send + Sync {
         child
     }
 
-    /// How likely an outcome of chance is, against the sum of the weights of all of them.
-    /// It is at least 1 for each.
+    /// Returns the weight of an outcome of chance, which is at least 1. The outcome's probability
+    /// is its weight divided by the sum of the weights of all the outcomes.
     fn weight(&self, _outcome: Self::Action) -> u32 {
         1
     }
 
-    /// The outcome of chance that holds the ticket which `draw` picks, given the sum of the
-    /// weights. Each outcome in turn holds as many tickets as its weight. It is for a
-    /// [`Turn::Chance`].
+    /// Returns an outcome of chance, picked as in a raffle. Call it only at a [`Turn::Chance`].
+    ///
+    /// Each outcome in turn holds as many tickets as its weight. `draw` is given the number of
+    /// tickets, and returns one of them, counted from 0. A ticket past the last gives `None`.
     #[inline]
     fn outcome_at(&self, draw: impl FnOnce(u32) -> u32) -> Option<Self::Action> {
-        let total: u32 = self.actions().map(|outcome| self.weight(outcome)).sum();
-        let (ticket, mut passed) = (draw(total), 0);
-        self.actions().find(|&outcome| {
-            passed += self.weight(outcome);
-            ticket < passed
-        })
+        let ticket_count: u32 = self.actions().map(|outcome| self.weight(outcome)).sum();
+        let ticket = draw(ticket_count);
+
+        let mut tickets_so_far = 0;
+        for outcome in self.actions() {
+            tickets_so_far += self.weight(outcome);
+            if ticket < tickets_so_far {
+                return Some(outcome);
+            }
+        }
+        None
     }
 
-    /// The number of legal actions.
+    /// Returns the number of legal actions.
     fn count_actions(&self) -> usize {
         self.actions().count()
     }
 
-    /// The legal action whose index `choose` picks, given how many there are.
-    /// `choose` is not called when there are none.
+    /// Returns one of the legal actions. `choose` is given their number, and returns an index among
+    /// them. The result is `None` if that index is too large. It is also `None` if there are no
+    /// actions, and then `choose` is not called.
     fn pick_action(&self, choose: impl FnOnce(usize) -> usize) -> Option<Self::Action> {
-        let count = Some(self.count_actions()).filter(|&count| count > 0)?;
+        let count = self.count_actions();
+        if count == 0 {
+            return None;
+        }
         self.actions().nth(choose(count))
     }
 
-    /// The result of [`perft`](crate::perft) at this depth, if the game has a faster way to it.
+    /// Returns the result of [`perft`](fn@crate::perft) at this depth, if the game has a faster way
+    /// to it than walking the tree.
     fn perft_shortcut(&self, _depth: u32) -> Option<u64> {
         None
     }
 
-    /// The first seat of the player's team (*équipe*). Partners win and lose together.
+    /// Returns the first seat of a player's team (*équipe*), which stands for that team. Partners
+    /// win and lose together. Without teams, each player is a team of one.
     fn team_of(&self, player: Player) -> Player {
         player
     }
 
-    /// The rank that a player has already earned, which may be known while others play on.
+    /// Returns the rank that a player has already earned, if any. In some games a player can finish
+    /// while the others play on.
     fn rank_of(&self, player: Player) -> Option<u8> {
         match self.turn() {
             Turn::Over(ranking) => ranking.rank(player),
@@ -112,7 +162,8 @@ pub trait Game: Copy + Eq + fmt::Debug + Send + Sync {
         }
     }
 
-    /// The player whose turn it is, also while it has yet to throw its dice.
+    /// Returns the player whose turn it is. A game with dice should override this, so that it also
+    /// names the player who has yet to throw.
     fn turn_owner(&self) -> Option<Player> {
         match self.turn() {
             Turn::Player(mover) => Some(mover),
@@ -120,37 +171,22 @@ pub trait Game: Copy + Eq + fmt::Debug + Send + Sync {
         }
     }
 
-    /// The game of fewer seats that goes on once this player's team has gone. It is asked for only
-    /// while two other sides still play, and `None` means that the game does not allow it.
+    /// Returns the position with fewer seats that is left when a player's team leaves the game, or
+    /// `None` if the game does not allow that. It is called only while two other teams still play.
     fn without(&self, _player: Player) -> Option<Self> {
         None
     }
 
-    /// The same position with the next player to move, if the game allows a turn to be forfeited.
+    /// Returns the same position with the next player to move, or `None` if the game does not allow
+    /// a turn to be forfeited.
     fn after_forfeit(&self) -> Option<Self> {
         None
     }
 
-    /// A player's return once the game is over, and 0 until then: the [payoff](Ranking::payoff) of
-    /// its team against the other teams.
+    /// Returns a player's reward, which is 0 until the game is over. After that it is the
+    /// [payoff](Ranking::payoff) of the player's team against the other teams.
     fn payoff(&self, player: Player) -> f32 {
         let Turn::Over(ranking) = self.turn() else { return 0.0 };
         ranking.by_team(|seat| self.team_of(seat)).payoff(self.team_of(player))
     }
-}
-
-/// A hash that is the same on every platform and in every release.
-pub trait StableHash {
-    /// Equal values hash alike, however they were reached. It is not meant to resist attack.
-    fn stable_hash(&self) -> u64;
-}
-
-/// Scrambles a number, one to one (the finaliser of SplitMix64). A [`StableHash`] can rest on it,
-/// since it is the same in every release.
-#[inline]
-pub const fn mix(seed: u64) -> u64 {
-    let z = seed.wrapping_add(0x9e37_79b9_7f4a_7c15);
-    let z = (z ^ z >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    let z = (z ^ z >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-    z ^ z >> 31
 }

@@ -1,15 +1,34 @@
+//! English and French, for the words that people read.
+
 use core::{fmt, str::FromStr};
 
 use crate::text::{RulesError, read_keyword};
 
-/// A language (*langue*) for words that people read. What programs read is never translated.
+/// Every spelling of each language that is read.
+const LANGUAGE_NAMES: [(&str, Language); 6] = [
+    ("en", Language::English),
+    ("english", Language::English),
+    ("anglais", Language::English),
+    ("fr", Language::French),
+    ("french", Language::French),
+    ("français", Language::French),
+];
+
+/// A language (*langue*) for the words that people read. What programs read is never translated.
+///
+/// ```
+/// use game_core::Language;
+///
+/// assert_eq!("fr_CA.UTF-8".parse(), Ok(Language::French));
+/// assert_eq!(Language::French.to_string(), "fr");
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Language {
-    /// `en`, which is also what `Display` writes.
+    /// English, whose code is `en`. It is the language that `Display` writes.
     #[default]
     English,
-    /// `fr`.
+    /// French, whose code is `fr`.
     French,
 }
 
@@ -27,15 +46,13 @@ impl FromStr for Language {
 
     /// Reads a code, a name, or a locale such as `fr_CA.UTF-8` or `en-GB`.
     fn from_str(text: &str) -> Result<Self, RulesError> {
-        let english = ["en", "english", "anglais"].map(|name| (name, Self::English));
-        let french = ["fr", "french", "français"].map(|name| (name, Self::French));
-        let code = text.split(['_', '-', '.', '@']).next().unwrap_or_default();
-        read_keyword(code, [english, french].as_flattened())
+        let language = text.split(['_', '-', '.', '@']).next().unwrap_or_default();
+        read_keyword(language, &LANGUAGE_NAMES)
             .ok_or(RulesError::BadValue { name: "lang", expected: "en or fr" })
     }
 }
 
-/// A refusal, result or name that can be put in each [`Language`].
+/// An error, a result or a name that can be written in each [`Language`].
 ///
 /// ```
 /// use game_core::{Language, Localize, TagError};
@@ -50,10 +67,10 @@ pub trait Localize: fmt::Display {
     ///
     /// # Errors
     ///
-    /// Those of the formatter.
+    /// Returns any error of the formatter.
     fn fmt_french(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result;
 
-    /// The words in a language.
+    /// Returns a value that displays this one in a language.
     fn localized(&self, language: Language) -> impl fmt::Display
     where
         Self: Sized,

@@ -9,6 +9,7 @@ pub mod conformance;
 mod encoding;
 mod french;
 mod game;
+mod hash;
 #[cfg(feature = "history")]
 mod history;
 mod language;
@@ -18,6 +19,7 @@ mod perft;
 mod player;
 #[cfg(feature = "rand")]
 pub mod random;
+mod ranking;
 #[cfg(feature = "history")]
 mod record;
 mod ruling;
@@ -26,7 +28,8 @@ pub mod support;
 pub mod text;
 
 pub use encoding::{BufferLength, CompactEncoding, Encoding};
-pub use game::{Game, StableHash, Turn, mix};
+pub use game::{Game, Turn};
+pub use hash::{StableHash, mix};
 #[cfg(feature = "history")]
 pub use history::{
     Entry, History, MAX_MOVES, MAX_VARIATION_DEPTH, MAX_VARIATION_ENTRIES, PlayError, Variation,
@@ -36,9 +39,10 @@ pub use language::{Language, Localize};
 pub use notation::{NoRules, Notation};
 pub use outcome::Outcome;
 pub use perft::{MAX_PERFT_DEPTH, PerftTooDeep, perft};
-pub use player::{Player, Ranking};
+pub use player::Player;
 #[cfg(feature = "rand")]
 pub use rand;
+pub use ranking::Ranking;
 #[cfg(feature = "history")]
 pub use record::{MAX_RECORD_BYTES, RECORD_FORMAT, Record, RecordError, RecordFault, TagError};
 pub use ruling::{Ruling, RulingError};

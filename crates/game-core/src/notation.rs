@@ -1,77 +1,100 @@
+//! The text form of a game, on which records are built.
+
 use core::fmt::{self, Debug, Display};
 use core::{error::Error, str::FromStr};
 
 use crate::text::{RulesError, read_options, same_name};
 use crate::{Game, Player};
 
-/// A game whose rules, positions and actions have a text form, which gives it records.
+/// A game whose rules, positions and actions have a text form, so that it can be saved as a record.
 ///
-/// Each text is one line without `#`. An action's text also has no space, comma, semicolon,
-/// colon, brace or parenthesis, and a dash only between two words.
+/// `Display` writes each of these texts, which must be one line without `#`. An action's text must
+/// also have no space, comma, semicolon, colon, brace or parenthesis. It may have a dash only
+/// between two words.
 pub trait Notation: Game<Action: Display> + Display {
     /// The game's name in the header of a record.
     const NAME: &'static str;
 
-    /// Other names that a header may give it.
+    /// Other names that a header may give the game.
     const ALIASES: &'static [&'static str] = &[];
 
-    /// What a record calls the players, by index.
+    /// The names of the players in a record, in order of seat.
     const PLAYERS: &'static [&'static str] = &["P1", "P2", "P3", "P4", "P5", "P6"];
 
     /// The choices made before the game, or [`NoRules`].
     type Rules: Copy + Debug + Default + Eq + Display + FromStr<Err = RulesError>;
 
-    /// Why a text gives no position, or no legal action.
+    /// Why a text is not a position, or not a legal action.
     type ParseError: Error + Send + Sync + 'static;
 
-    /// The usual start under these rules. Where rules can contradict each other, use
-    /// [`under_rules`](Self::under_rules), which says so.
+    /// Returns the usual start under these rules. This cannot fail, so for rules that may
+    /// contradict each other, call [`under_rules`](Self::under_rules), which returns an error.
     fn initial(rules: Self::Rules) -> Self;
 
-    /// The rules of this position.
+    /// Returns the rules of this position.
     fn rules(&self) -> Self::Rules;
 
-    /// Reads what `Display` writes.
+    /// Reads a position from the text that `Display` writes.
+    ///
+    /// ```
+    /// use game_core::Notation;
+    /// use puluc::Position;
+    ///
+    /// let start = Position::default();
+    /// assert_eq!(Position::read_position(&start.to_string(), start.rules()), Ok(start));
+    /// ```
     ///
     /// # Errors
     ///
-    /// The text is malformed, or the rules do not allow the position.
+    /// Returns the game's [`ParseError`](Self::ParseError) if the text is malformed, or if the
+    /// rules do not allow the position.
     fn read_position(text: &str, rules: Self::Rules) -> Result<Self, Self::ParseError>;
 
-    /// Reads an action that is legal here.
+    /// Reads an action, and checks that it is legal in this position.
+    ///
+    /// ```
+    /// use game_core::Notation;
+    ///
+    /// let start = dames_chinoises::Position::default();
+    /// assert!(start.read_action("d1-e5").is_ok());
+    /// assert!(start.read_action("d1-i5").is_err());
+    /// ```
     ///
     /// # Errors
     ///
-    /// The text is malformed, or the action is illegal.
+    /// Returns the game's [`ParseError`](Self::ParseError) if the text is malformed, or if the
+    /// action is illegal.
     fn read_action(&self, text: &str) -> Result<Self::Action, Self::ParseError>;
 
-    /// The outcome of chance that the mover has yet to use, which a record that starts here may
-    /// repeat before its first move.
+    /// Returns the throw that the mover has made and has yet to use, if any. A record that starts
+    /// in this position may repeat that throw before its first move.
     fn pending_chance(&self) -> Option<Self::Action> {
         None
     }
 
-    /// The start under other rules, with the seats and the first player of this position.
+    /// Returns the start under other rules, with the seats and the first player of this position.
     ///
     /// # Errors
     ///
-    /// The rules allow no such start.
+    /// Returns the game's [`ParseError`](Self::ParseError) if the rules allow no such start.
     fn under_rules(&self, rules: Self::Rules) -> Result<Self, Self::ParseError> {
         Ok(Self::initial(rules))
     }
 
-    /// The player that a text names.
+    /// Returns the player that a text names, if any.
     fn read_player(text: &str) -> Option<Player> {
-        Player::from_index(Self::PLAYERS.iter().position(|name| same_name(text, name))?)
+        let index = Self::PLAYERS.iter().position(|name| same_name(text, name))?;
+        Player::from_index(index)
     }
 
-    /// The clean form of an action's text, if it names the places on the way as well as the ends.
-    /// A record keeps it.
+    /// Returns the route that an action's text gives, in its standard spelling. A route names the
+    /// stops on the way as well as both ends, as `b1-d1-f4` does, and a record keeps it. Returns
+    /// `None` if the text names only the ends.
     fn route_in(_text: &str) -> Option<impl Display> {
         None::<&str>
     }
 
-    /// The lowest record format whose readers know these rules and seats.
+    /// Returns the lowest record format that can hold this position's rules and seats.
     fn record_format(&self) -> u32 {
         1
     }
@@ -91,6 +114,8 @@ impl FromStr for NoRules {
     type Err = RulesError;
 
     fn from_str(text: &str) -> Result<Self, RulesError> {
-        read_options(text, []).map(|[]| Self)
+        // With no names to accept, any rule in the text is an error.
+        read_options(text, [])?;
+        Ok(Self)
     }
 }

@@ -1,3 +1,5 @@
+//! Whether a game goes on, and how it ended.
+
 use crate::{Game, Player, Ranking, Ruling, Turn};
 
 /// Where a game stands. `R` is the game's [`Reason`](Game::Reason) for ending.
@@ -12,22 +14,32 @@ pub enum Outcome<R> {
     Unfinished,
     /// The rules ended the game.
     Finished {
-        /// How the players placed.
+        /// The ranks of the players.
         ranking: Ranking,
-        /// Which rule ended it.
+        /// The rule that ended the game.
         reason: R,
     },
     /// A resignation, a time-out, a departure, an agreed draw or a stop ended the game.
     Ruled {
-        /// How the players placed.
+        /// The ranks of the players.
         ranking: Ranking,
-        /// Which ruling ended it.
+        /// The ruling that ended the game.
         ruling: Ruling,
     },
 }
 
 impl<R> Outcome<R> {
-    /// Where a position stands by itself, with no move limit.
+    /// Returns the outcome of a position by itself. That is either
+    /// [`InProgress`](Self::InProgress) or [`Finished`](Self::Finished), since only a history knows
+    /// of rulings and move limits.
+    ///
+    /// ```
+    /// use game_core::Outcome;
+    ///
+    /// let outcome = Outcome::of(&puluc::Position::default());
+    /// assert_eq!(outcome, Outcome::InProgress);
+    /// assert_eq!(outcome.winner(), None);
+    /// ```
     pub fn of<G: Game<Reason = R>>(position: &G) -> Self {
         match (position.turn(), position.reason()) {
             (Turn::Over(ranking), Some(reason)) => Self::Finished { ranking, reason },
@@ -35,13 +47,13 @@ impl<R> Outcome<R> {
         }
     }
 
-    /// The player who is alone in first place, once there is a result. Partners share their place,
-    /// so for teams use [`Ranking::by_team`].
+    /// Returns the player who alone has rank 1, once there is a result. Partners share their rank,
+    /// so for the winning team use [`Ranking::by_team`].
     pub fn winner(&self) -> Option<Player> {
         self.ranking()?.winner()
     }
 
-    /// The result, if there is one.
+    /// Returns the ranks of the players, if the game has a result.
     pub fn ranking(&self) -> Option<Ranking> {
         match self {
             Self::Finished { ranking, .. } | Self::Ruled { ranking, .. } => Some(*ranking),

@@ -1,10 +1,13 @@
+//! Resignations, time-outs, agreed draws and the other events that the board does not decide.
+
 use crate::Player;
 
 /// An event that the board does not decide (*décision*). It belongs to a game's history, and is
 /// never among the legal moves.
 ///
-/// A player who resigns, runs out of time or leaves takes the last free rank, with its team. Its
-/// pieces leave the board and the others play on, unless one side alone is left.
+/// A player who resigns, runs out of time or leaves takes the worst rank that is still free,
+/// and so do its partners. Their pieces leave the board and the others play on, unless only one
+/// team is left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
@@ -17,16 +20,16 @@ pub enum Ruling {
     TimeOut(Player),
     /// The player leaves the table.
     Leave(Player),
-    /// Those still playing agree to share the best free rank (*nulle*).
+    /// The players who are still in the game agree to share the best free rank (*nulle*).
     Draw,
-    /// The mover loses its turn, which counts as a move.
+    /// The mover loses its turn. This counts as one move.
     Forfeit,
     /// Play stops once somebody has finished (*arrêt*). Those still playing share the next rank.
     Stop,
 }
 
 impl Ruling {
-    /// The player that this takes out of the game, if any.
+    /// Returns the player that this ruling takes out of the game, if any.
     pub const fn leaver(self) -> Option<Player> {
         match self {
             Self::Resign(player) | Self::TimeOut(player) | Self::Leave(player) => Some(player),
@@ -34,7 +37,7 @@ impl Ruling {
         }
     }
 
-    /// The word that a record has for it, before the name of any player.
+    /// Returns the word for this ruling in a record, such as `resign`, without any player's name.
     pub const fn keyword(self) -> &'static str {
         match self {
             Self::Resign(_) => "resign",
@@ -47,7 +50,7 @@ impl Ruling {
     }
 }
 
-/// Why a [`Ruling`] is refused, or a move after one.
+/// Why a [`Ruling`] is refused, or why a move is refused after one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
@@ -59,7 +62,7 @@ pub enum RulingError {
     /// The seat is empty, or its player has finished or left.
     #[error("that player is not in the game, or already has a rank")]
     NotPlaying(Player),
-    /// The game has no way to go on after it.
+    /// The game has no way to go on without a player, or after a forfeited turn.
     #[error("this game cannot go on without a player or a turn")]
     Unsupported,
     /// A [`Ruling::Stop`] comes before anybody has finished.

@@ -3,14 +3,16 @@
 use super::History;
 use super::entry::Entry;
 use super::line::Line;
+use super::state::NO_MOVE_LIMIT;
 use super::variation::{MAX_VARIATION_DEPTH, MAX_VARIATION_ENTRIES, Variation, VariationError};
 use crate::{Game, StableHash};
 
 impl<G: Game> History<G> {
-    /// The variations that leave the main line at a place, in the order that a record has them.
+    /// Returns the variations that leave the main line at a [ply](Self#plies), in the order in
+    /// which a record lists them.
     ///
-    /// Each replaces the entry that was played from that place. One at the end of the game
-    /// replaces nothing, and shows how play could go on. No two begin with the same entry.
+    /// Each replaces the entry that was played from that ply. One at the end of the game replaces
+    /// nothing, and shows how play could go on. No two of them begin with the same entry.
     ///
     /// ```
     /// use dames_chinoises::{History, Position};
@@ -26,136 +28,172 @@ impl<G: Game> History<G> {
     /// assert_eq!(game.actions(), [first_try]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn variations(&self, place: usize) -> impl Iterator<Item = Variation<'_, G::Action>> {
-        let stored = if place <= self.kept { self.line.variations(place) } else { &[] };
-        let continuation = self.has_continuation_at(place).then(|| {
-            // It stays in the main line's storage, so that playing along it copies nothing.
-            Variation::rest_of(&self.line, place)
-        });
-        stored.iter().map(move |line| Variation::new(line, place)).chain(continuation)
+    pub fn variations(&self, ply: usize) -> impl Iterator<Item = Variation<'_, G::Action>> {
+        let branches = if ply <= self.game_end { self.main_line.variations(ply) } else { &[] };
+        branches.iter().map(move |line| Variation::new(line, ply)).chain(self.continuation_at(ply))
     }
 
-    fn has_continuation_at(&self, place: usize) -> bool {
-        place == self.kept
-            && place == self.redoable
-            && place < self.line.len()
-            && self.has_room_for_rest(place, 0)
+    /// Returns the continuation that is stored at the end of the main line, if it starts at this
+    /// ply. It is hidden while undone entries stand between it and the game, and while it is too
+    /// long to be a variation.
+    fn continuation_at(&self, ply: usize) -> Option<Variation<'_, G::Action>> {
+        let starts_here =
+            ply == self.game_end && ply == self.redo_end && ply < self.main_line.len();
+        if starts_here && self.rest_fits_in_variations(ply, 0) {
+            Some(Variation::rest_of(&self.main_line, ply))
+        } else {
+            None
+        }
     }
 
-    /// Adds a line of actions from a place, and leaves the main line and the present place alone.
+    /// Returns whether an index among the [`variations`](Self::variations) at a ply is that of the
+    /// continuation, which is listed last.
+    fn is_continuation(&self, ply: usize, index: usize) -> bool {
+        index == self.main_line.variations(ply).len()
+    }
+
+    /// Adds a line of actions that starts at a ply. The main line and the current ply stay as they
+    /// are.
     ///
     /// The line becomes a variation where it first differs from the lines that are known, so
     /// adding it again changes nothing. The move limit does not apply to it.
     /// [`Record::add_variation`](crate::Record::add_variation) takes a comment too.
     ///
+    /// ```
+    /// use dames_chinoises::{History, Position};
+    ///
+    /// let mut game = History::new(Position::default());
+    /// game.play_text("d1-e5")?;
+    /// game.add_variation(0, ["d2-e6".parse()?, "n1-m5".parse()?])?;
+    /// assert!(game.to_string().ends_with("1. d1-e5\n(1. d2-e6 2. n1-m5)\n"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
-    /// Returns [`VariationError::NoSuchPlace`] if the place is past the end of the game,
+    /// Returns [`VariationError::NoSuchPlace`] if the ply is past the end of the game,
     /// [`VariationError::Play`] if an action cannot be played, and [`VariationError::TooLarge`] if
     /// there is no room for the line. Nothing changes.
     pub fn add_variation(
         &mut self,
-        place: usize,
+        ply: usize,
         actions: impl IntoIterator<Item = G::Action>,
     ) -> Result<(), VariationError<G::Error>> {
-        self.add_commented_variation(place, actions, "")
+        self.add_commented_variation(ply, actions, "")
     }
 
+    /// Does what [`add_variation`](Self::add_variation) does, and puts a comment on the line's last
+    /// action.
     pub(crate) fn add_commented_variation(
         &mut self,
-        place: usize,
+        ply: usize,
         actions: impl IntoIterator<Item = G::Action>,
         comment: &str,
     ) -> Result<(), VariationError<G::Error>> {
-        if place > self.kept {
+        if ply > self.game_end {
             return Err(VariationError::NoSuchPlace);
         }
-        let mut stage = self.stage_at(place);
+
+        // The entries after the end of the game may yet become a variation, so they need room too.
+        let entries_after_game = self.main_line.len() - self.game_end;
+        let entries_held = self.main_line.variation_entries() + entries_after_game;
+        let mut state = self.state_at(ply);
         let mut line = Line::default();
-        for entry in actions.into_iter().map(Entry::Action) {
-            stage.play(entry, u32::MAX).map_err(VariationError::Play)?;
+        for action in actions {
+            let entry = Entry::Action(action);
+            state.play(entry, NO_MOVE_LIMIT).map_err(VariationError::Play)?;
             line.push(entry);
-            let held = self.line.variation_entries() + (self.line.len() - self.kept);
-            if held + line.len() > MAX_VARIATION_ENTRIES {
+            if entries_held + line.len() > MAX_VARIATION_ENTRIES {
                 return Err(VariationError::TooLarge);
             }
         }
-        if self.entries()[place..].starts_with(line.entries()) {
+
+        let only_repeats_game = self.entries()[ply..].starts_with(line.entries());
+        if only_repeats_game {
             return Ok(());
         }
-        if place + self.line.shared_with(place, &line) > self.kept {
-            // The line runs along what was undone, and would be hidden with it.
-            self.redoable = self.kept;
+        let follows_undone_entries = ply + self.main_line.shared_len(ply, &line) > self.game_end;
+        if follows_undone_entries {
+            // Undone entries are hidden, and would hide the new line. So they become a variation.
+            self.redo_end = self.game_end;
         }
+
         line.add_comment(line.len(), comment);
-        self.line.merge(place, line);
-        self.line.absorb_continuation();
-        self.line.nest_below(MAX_VARIATION_DEPTH);
+        self.main_line.merge(ply, line);
+        self.main_line.absorb_continuation();
+        self.main_line.keep_depth_below(MAX_VARIATION_DEPTH);
         Ok(())
     }
 
-    /// Removes one of the [`variations`](Self::variations) at a place, with all that leave it.
+    /// Removes one of the [`variations`](Self::variations) at a ply, with those nested in it.
     ///
     /// # Errors
     ///
-    /// Returns [`VariationError::NoSuchVariation`] if there is none at that index.
+    /// Returns [`VariationError::NoSuchVariation`] if there is no variation at that index.
     pub fn remove_variation(
         &mut self,
-        place: usize,
+        ply: usize,
         index: usize,
     ) -> Result<(), VariationError<G::Error>> {
-        self.variations(place).nth(index).ok_or(VariationError::NoSuchVariation)?;
-        if index < self.line.variations(place).len() {
-            self.line.take_variation(place, index);
+        if self.variations(ply).nth(index).is_none() {
+            return Err(VariationError::NoSuchVariation);
+        }
+        if self.is_continuation(ply, index) {
+            self.main_line.split_off(ply);
+            self.main_line.absorb_continuation();
         } else {
-            self.line.split_off(place);
-            self.line.absorb_continuation();
+            self.main_line.take_variation(ply, index);
         }
         Ok(())
     }
 
-    /// Removes every variation. What can be redone stays.
+    /// Removes every variation. What was undone can still be redone.
     pub fn clear_variations(&mut self) {
-        self.line.split_off(self.redoable);
-        self.line.remove_all_variations();
+        self.main_line.split_off(self.redo_end);
+        self.main_line.remove_all_variations();
     }
 
     /// Keeps what was undone as a variation at the end of the game, as playing another move would.
     /// It is then written in a record, and can no longer be redone.
     ///
-    /// Call it on a copy of a game that is about to be saved over a longer one.
+    /// Call this on a copy of a game that is about to be saved over a longer one, so that the file
+    /// loses no move.
     pub fn keep_undone(&mut self) {
-        self.redoable = self.kept;
-        self.line.nest_below(MAX_VARIATION_DEPTH);
+        self.redo_end = self.game_end;
+        self.main_line.keep_depth_below(MAX_VARIATION_DEPTH);
     }
 }
 
 impl<G: Game + StableHash> History<G> {
-    /// Makes one of the [`variations`](Self::variations) at a place the main line, and goes to its
+    /// Makes one of the [`variations`](Self::variations) at a ply the main line, and goes to its
     /// end, or as far as the move limit allows. The old main line, with anything that was undone,
     /// becomes the variation at that index.
     ///
     /// # Errors
     ///
-    /// Returns [`VariationError::NoSuchVariation`] if there is none at that index, and
+    /// Returns [`VariationError::NoSuchVariation`] if there is no variation at that index, and
     /// [`VariationError::TooLarge`] if there is no room to keep the old line. Nothing changes.
     #[doc(alias = "enter_variation")]
     pub fn promote_variation(
         &mut self,
-        place: usize,
+        ply: usize,
         index: usize,
     ) -> Result<(), VariationError<G::Error>> {
-        let promoted = self.variations(place).nth(index).ok_or(VariationError::NoSuchVariation)?;
-        let is_stored = index < self.line.variations(place).len();
-        if is_stored && !self.has_room_for_rest(place, promoted.entries().len()) {
+        let promoted = self.variations(ply).nth(index).ok_or(VariationError::NoSuchVariation)?;
+        // The continuation is stored in the main line already, and replaces nothing.
+        let replaces_rest = !self.is_continuation(ply, index);
+        if replaces_rest && !self.rest_fits_in_variations(ply, promoted.entries().len()) {
             return Err(VariationError::TooLarge);
         }
-        self.go_to(place);
-        if is_stored {
-            self.line.swap(place, index);
+
+        self.go_to(ply);
+        if replaces_rest {
+            self.main_line.swap_rest_with_variation(ply, index);
         }
-        self.kept = place;
-        self.redoable = self.line.len();
+
+        // The new line is redone as far as the move limit allows. Any rest stays as a variation.
+        self.game_end = ply;
+        self.redo_end = self.main_line.len();
         while self.redo_entry().is_some() {}
         self.keep_undone();
         Ok(())

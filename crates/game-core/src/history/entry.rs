@@ -1,3 +1,5 @@
+//! The entries that a game is made of, and the errors of playing one.
+
 use crate::{Game, Ruling, RulingError, Turn};
 
 /// Why a [`History`](crate::History) refused an action. `E` is the game's own
@@ -7,13 +9,13 @@ use crate::{Game, Ruling, RulingError, Turn};
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum PlayError<E> {
-    /// The rules forbid it.
+    /// The rules forbid the action.
     #[error(transparent)]
     Illegal(E),
-    /// The game has had as many moves as it may.
+    /// The game has reached its move limit, which the variant holds.
     #[error("the game stopped unfinished at its limit of {0} moves")]
     LimitReached(u32),
-    /// A ruling is refused, or one has ended the game.
+    /// The ruling is refused, or an earlier ruling has ended the game.
     #[error(transparent)]
     Ruling(RulingError),
 }
@@ -23,14 +25,14 @@ pub enum PlayError<E> {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 pub enum Entry<A> {
-    /// A move, or an outcome of chance.
+    /// A player moved, or the dice were thrown.
     Action(A),
-    /// An event that the board does not decide.
+    /// Something happened that the board does not decide, such as a resignation.
     Ruling(Ruling),
 }
 
 impl<A> Entry<A> {
-    /// The action, unless this is a ruling.
+    /// Returns the action, or `None` if this is a ruling.
     pub fn action(self) -> Option<A> {
         match self {
             Self::Action(action) => Some(action),
@@ -38,17 +40,17 @@ impl<A> Entry<A> {
         }
     }
 
-    /// Whether this is a move or the throw before one. A forfeited turn counts as a move.
+    /// Returns whether this is a move or the throw before one. A forfeited turn counts as a move.
     pub(crate) fn is_part_of_move(&self) -> bool {
         matches!(self, Self::Action(_) | Self::Ruling(Ruling::Forfeit))
     }
 
-    /// Whether this is an outcome of chance when it is played in this position.
+    /// Returns whether this is an outcome of chance when it is played in this position.
     pub(crate) fn is_throw_in(&self, position: &impl Game) -> bool {
         matches!(self, Self::Action(_)) && position.turn() == Turn::Chance
     }
 
-    /// Whether this counts as a move when it is played in this position.
+    /// Returns whether this counts as a move when it is played in this position.
     pub(crate) fn is_move_in(&self, position: &impl Game) -> bool {
         self.is_part_of_move() && !self.is_throw_in(position)
     }

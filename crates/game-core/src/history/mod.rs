@@ -1,97 +1,160 @@
+//! A game in play, with undo, rulings, repetitions and variations.
+//!
+//! This file has the [`History`] type, how it is played on, and what can be asked of it.
+//! [`navigation`] adds undo and redo, and [`branches`] the editing of variations.
+
 mod branches;
 mod entry;
 mod line;
 mod navigation;
-mod stage;
+mod state;
 mod variation;
 
 use alloc::{collections::BTreeMap, string::ToString, vec, vec::Vec};
 
 pub use entry::{Entry, PlayError};
 pub(crate) use line::Line;
-pub(crate) use stage::Stage;
+pub(crate) use state::{GameState, NO_MOVE_LIMIT};
 pub use variation::{MAX_VARIATION_DEPTH, MAX_VARIATION_ENTRIES, Variation, VariationError};
 
 use crate::{Game, Notation, Outcome, Player, Ruling, RulingError, StableHash};
 
-/// The most moves that a [`History`] holds, with or without a limit of its own.
+/// The most moves that a [`History`] holds, with or without a move limit of its own.
 pub const MAX_MOVES: u32 = 3_000_000;
 
-/// A position is kept every so many entries, and the others are replayed from it.
+/// The number of plies between two stored states. The states between them are found by replaying.
 const CHECKPOINT_SPACING: usize = 16;
 
-/// What is known about a position that the game has passed through.
+/// What is needed to count repetitions of the position at one ply.
 #[derive(Clone, Copy, Debug)]
 struct Visit {
-    /// The latest earlier visit with the same hash.
-    same_hash: Option<u32>,
+    /// The latest earlier ply whose position has the same hash.
+    previous_with_same_hash: Option<u32>,
+    /// How often the position has occurred, up to and including this ply.
     occurrences: u32,
 }
 
-/// A game in play: its start, every action and ruling since, and a way back and forth.
+/// A game in play: its start, every action and ruling since, and a way to move back and forth.
 ///
-/// A *place* is a number of [`entries`](Self::entries) from the start. Playing, undoing and redoing
-/// take about the same time however long the game is. Two histories are equal when their starts,
-/// limits and entries are; what was undone does not count, and neither do variations.
+/// ```
+/// use dames_chinoises::Position;
+/// use game_core::{History, Outcome};
+///
+/// let mut game = History::new(Position::default());
+/// game.play_text("d1-e5")?;
+/// game.play_text("n1-m5")?;
+/// game.undo();
+/// assert_eq!(game.move_count(), 1);
+/// assert_eq!(game.outcome(), Outcome::InProgress);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// Playing, undoing and redoing take about the same time however long the game is. Two histories
+/// are equal when their starts, move limits and entries are equal. What was undone does not count,
+/// and neither do variations.
+///
+/// # Plies
+///
+/// Each move, throw of the dice and ruling is one [`Entry`]. A *ply* is a point in the game, given
+/// as the number of entries before it. So ply 0 is the start, and `entries()[ply]` is the entry
+/// that was played from a ply. [`place`](Self::place) returns the current ply.
 ///
 /// # Variations
 ///
 /// Undoing takes an entry out of the game and its record, and keeps it for redoing. Playing from
-/// an earlier place loses nothing: the old line, with what was undone, stays among the
+/// an earlier ply loses nothing: the old line, with what was undone, stays among the
 /// [`variations`](Self::variations), and keeps its routes and comments.
 ///
-/// Limits never make [`play`](Self::play) fail. A variation that nests [`MAX_VARIATION_DEPTH`]
-/// deep is rearranged to follow its deepest branches, which keeps all its moves. An old line that
-/// would take the variations past [`MAX_VARIATION_ENTRIES`] is forgotten, so a search that plays
-/// and undoes on one history runs in bounded memory.
+/// The limits on variations never make [`play`](Self::play) fail. A variation that nests
+/// [`MAX_VARIATION_DEPTH`] deep is rearranged to follow its deepest branches, which keeps all its
+/// moves. An old line that would take the variations past [`MAX_VARIATION_ENTRIES`] is forgotten,
+/// so a search that plays and undoes on one history runs in bounded memory.
 #[derive(Clone, Debug)]
 pub struct History<G: Game> {
-    stage: Stage<G>,
-    limit: Option<u32>,
-    /// The game, then what can be redone, then a variation that goes on from there. No other
-    /// variation leaves its very end.
-    pub(crate) line: Line<G::Action>,
-    /// The number of entries in the game.
-    kept: usize,
-    /// The place up to which entries can be redone.
-    redoable: usize,
-    /// Those before the present place.
+    /// The state at the current ply.
+    state: GameState<G>,
+    move_limit: Option<u32>,
+
+    /// The entries, with their routes, comments and variations. They form three parts:
+    ///
+    /// 1. Those up to `game_end` are the game itself.
+    /// 2. Those from there to `redo_end` have been undone, and can be redone.
+    /// 3. Any others are the *continuation*: a variation that goes on from `redo_end`. It is stored
+    ///    here so that playing along it copies nothing.
+    ///
+    /// No variation leaves the very end of this line, since it would be stored as a continuation.
+    pub(crate) main_line: Line<G::Action>,
+    game_end: usize,
+    redo_end: usize,
+
+    /// The actions before the current ply.
     actions: Vec<G::Action>,
-    /// One for each place up to the present one.
+    /// The state at every multiple of [`CHECKPOINT_SPACING`], up to the current ply.
+    checkpoints: Vec<GameState<G>>,
+    /// One visit for each ply, up to and including the current one.
     visits: Vec<Visit>,
-    checkpoints: Vec<Stage<G>>,
-    latest_visit: BTreeMap<u64, u32>,
+    /// For each hash, the latest of the `visits` whose position has it.
+    latest_ply_by_hash: BTreeMap<u64, u32>,
 }
 
 impl<G: Game + StableHash> History<G> {
-    /// A game that starts from this position.
+    /// Returns a game that starts from this position, with no move played.
+    ///
+    /// ```
+    /// use game_core::History;
+    ///
+    /// let game = History::new(puluc::Position::default());
+    /// assert_eq!(game.position(), game.start());
+    /// assert!(game.entries().is_empty());
+    /// ```
     pub fn new(start: G) -> Self {
         Self {
-            stage: Stage::new(start),
-            limit: None,
-            line: Line::default(),
-            kept: 0,
-            redoable: 0,
+            state: GameState::new(start),
+            move_limit: None,
+            main_line: Line::default(),
+            game_end: 0,
+            redo_end: 0,
             actions: Vec::new(),
-            visits: vec![Visit { same_hash: None, occurrences: 1 }],
-            checkpoints: vec![Stage::new(start)],
-            latest_visit: BTreeMap::from([(start.stable_hash(), 0)]),
+            checkpoints: vec![GameState::new(start)],
+            visits: vec![Visit { previous_with_same_hash: None, occurrences: 1 }],
+            latest_ply_by_hash: BTreeMap::from([(start.stable_hash(), 0)]),
         }
     }
 
-    /// Stops the game as [`Outcome::Unfinished`] after this many moves in all.
-    /// A limit below the moves already made stops it where it stands.
+    /// Sets a move limit. The game stops as [`Outcome::Unfinished`] after this many moves in all.
+    /// If it already has more moves than that, it stops after the last of them.
+    ///
+    /// ```
+    /// use dames_chinoises::{History, Outcome, Position};
+    ///
+    /// let mut game = History::new(Position::default()).with_move_limit(1);
+    /// game.play_text("d1-e5")?;
+    /// assert_eq!(game.outcome(), Outcome::Unfinished);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn with_move_limit(mut self, moves: u32) -> Self {
-        let place = self.place();
-        self.go_to(self.kept);
-        self.limit = Some(moves.max(self.move_count()));
-        self.go_to(place);
+        let current_ply = self.place();
+        self.go_to(self.game_end);
+        self.move_limit = Some(moves.max(self.move_count()));
+        self.go_to(current_ply);
         self
     }
 
-    /// Plays a move or an outcome of chance. What followed this place becomes a variation, and can
-    /// no longer be redone.
+    /// Plays a move or an outcome of chance. Whatever followed the current ply becomes a variation,
+    /// and can no longer be redone.
+    ///
+    /// ```
+    /// use dames_chinoises::{History, Move, Position};
+    /// use game_core::PlayError;
+    ///
+    /// let mut game = History::new(Position::default());
+    /// let opening: Move = "d1-e5".parse()?;
+    /// game.play(opening)?;
+    /// assert!(matches!(game.play(opening), Err(PlayError::Illegal(_))));
+    /// assert_eq!(game.actions(), [opening]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -99,10 +162,21 @@ impl<G: Game + StableHash> History<G> {
     /// ruling has ended the game, and [`PlayError::LimitReached`] at the move limit. Nothing
     /// changes.
     pub fn play(&mut self, action: G::Action) -> Result<(), PlayError<G::Error>> {
-        self.enter(Entry::Action(action))
+        self.play_entry(Entry::Action(action))
     }
 
-    /// Enters a resignation, a time-out, a departure, an agreed draw, a stop or a forfeited turn.
+    /// Makes a [`Ruling`]: a resignation, a time-out, a departure, an agreed draw, a stop or a
+    /// forfeited turn.
+    ///
+    /// ```
+    /// use dames_chinoises::{Colour, History, Position};
+    /// use game_core::Ruling;
+    ///
+    /// let mut game = History::new(Position::default());
+    /// game.rule(Ruling::Resign(Colour::A.into()))?;
+    /// assert_eq!(game.outcome().winner(), Some(Colour::D.into()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -110,201 +184,274 @@ impl<G: Game + StableHash> History<G> {
     /// [`PlayError::LimitReached`] for a forfeited turn at the move limit. Nothing changes.
     #[doc(alias = "resign", alias = "draw", alias = "forfeit")]
     pub fn rule(&mut self, ruling: Ruling) -> Result<(), PlayError<G::Error>> {
-        self.enter(Entry::Ruling(ruling))
+        self.play_entry(Entry::Ruling(ruling))
     }
 
-    /// Plays an action as a person types it. If the text gives a route, the record keeps it.
+    /// Plays an action as a person types it, and returns the action. If the text gives a route, the
+    /// record keeps it.
+    ///
+    /// ```
+    /// use dames_chinoises::{History, Position};
+    ///
+    /// let mut game = History::new(Position::default());
+    /// let played = game.play_text("D1 -> E5")?;
+    /// assert_eq!(played.to_string(), "d1-e5");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
-    /// Returns [`PlayError::Illegal`] if the text is malformed, and otherwise the errors of
-    /// [`play`](Self::play). Nothing changes.
+    /// Returns [`PlayError::Illegal`] if the text is malformed or the rules forbid the action,
+    /// [`PlayError::Ruling`] if a ruling has ended the game, and [`PlayError::LimitReached`] at the
+    /// move limit. Nothing changes.
     pub fn play_text(&mut self, text: &str) -> Result<G::Action, PlayError<G::ParseError>>
     where
         G: Notation,
     {
-        self.stage.check_open(self.most_moves())?;
+        self.state.check_not_stopped(self.effective_move_limit())?;
         let action = self.position().read_action(text).map_err(PlayError::Illegal)?;
-        // It is legal, and the game is open.
+        // After those two checks `play` cannot fail. Its error is only mapped to the right type.
         self.play(action).map_err(|_| PlayError::Ruling(RulingError::GameOver))?;
-        self.line.set_route(self.place(), G::route_in(text).map(|route| route.to_string()));
+
+        let route = G::route_in(text).map(|route| route.to_string());
+        self.main_line.set_route(self.place(), route);
         Ok(action)
     }
 
-    fn enter(&mut self, entry: Entry<G::Action>) -> Result<(), PlayError<G::Error>> {
-        let place = self.place();
-        self.stage.play(entry, self.most_moves())?;
-        match self.line.entries().get(place) {
-            None => self.line.push(entry),
-            Some(&old) => {
-                self.line.nest_below(MAX_VARIATION_DEPTH);
-                if old != entry {
-                    self.branch_off(place, entry);
+    /// Plays an action or a ruling from the current ply, and makes it the last entry of the game.
+    fn play_entry(&mut self, entry: Entry<G::Action>) -> Result<(), PlayError<G::Error>> {
+        let ply = self.place();
+        self.state.play(entry, self.effective_move_limit())?;
+
+        match self.main_line.entries().get(ply) {
+            None => self.main_line.push(entry),
+            Some(&old_entry) => {
+                // What follows is about to count as a variation, which nests it one level deeper.
+                self.main_line.keep_depth_below(MAX_VARIATION_DEPTH);
+                if old_entry != entry {
+                    self.branch_off(ply, entry);
                 }
-                self.line.set_route(place + 1, None);
+                self.main_line.set_route(ply + 1, None);
             }
         }
-        self.visit(entry);
-        self.kept = place + 1;
-        self.redoable = place + 1;
+
+        self.advance_ply(entry);
+        self.game_end = ply + 1;
+        self.redo_end = ply + 1;
         Ok(())
     }
 
-    /// Replaces what follows a place with an entry, or with the variation that begins with it.
-    fn branch_off(&mut self, place: usize, entry: Entry<G::Action>) {
-        let known = self.line.find_variation(place, &entry);
-        let known = known.map(|index| self.line.take_variation(place, index));
-        let keeps_old_line = self.has_room_for_rest(place, 0);
-        let old_line = self.line.split_off(place);
-        match known {
-            Some(variation) => self.line.append(variation),
-            None => self.line.push(entry),
+    /// Replaces the rest of the main line with a new entry, or with the variation that begins with
+    /// that entry if there is one. The old rest becomes a variation, if there is room for it.
+    fn branch_off(&mut self, ply: usize, entry: Entry<G::Action>) {
+        let known_index = self.main_line.find_variation(ply, &entry);
+        let known_variation = known_index.map(|index| self.main_line.take_variation(ply, index));
+        let keeps_old_rest = self.rest_fits_in_variations(ply, 0);
+
+        let old_rest = self.main_line.split_off(ply);
+        match known_variation {
+            Some(variation) => self.main_line.append(variation),
+            None => self.main_line.push(entry),
         }
-        if keeps_old_line {
-            self.line.insert_variation(place, self.line.variations(place).len(), old_line);
+        if keeps_old_rest {
+            self.main_line.push_variation(ply, old_rest);
         }
     }
 
-    /// Notes the place that the stage has just reached by this entry.
-    fn visit(&mut self, entry: Entry<G::Action>) {
-        self.actions.extend(entry.action());
-        let place = self.place() + 1;
-        if place.is_multiple_of(CHECKPOINT_SPACING) {
-            self.checkpoints.push(self.stage);
+    /// Moves the current ply on by one. The entry must just have been played on `self.state`.
+    fn advance_ply(&mut self, entry: Entry<G::Action>) {
+        let new_ply = self.place() + 1;
+        if let Entry::Action(action) = entry {
+            self.actions.push(action);
         }
-        let same_hash = self.latest_visit.insert(self.stage.position.stable_hash(), place as u32);
-        // Positions are compared whole, since a stranger could craft two that hash alike.
-        let before = core::iter::successors(same_hash, |&at| self.visits[at as usize].same_hash)
-            .find(|&at| self.stage_at(at as usize).position == self.stage.position)
-            .map_or(0, |at| self.visits[at as usize].occurrences);
-        let occurrences = before + u32::from(self.stage.ended_by.is_none());
-        self.visits.push(Visit { same_hash, occurrences });
+        if new_ply.is_multiple_of(CHECKPOINT_SPACING) {
+            self.checkpoints.push(self.state);
+        }
+
+        let hash = self.state.position.stable_hash();
+        let previous_with_same_hash = self.latest_ply_by_hash.insert(hash, new_ply as u32);
+        let mut occurrences = self.earlier_occurrences(previous_with_same_hash);
+        // A ruling that ends the game leaves the position as it was, and is no repetition of it.
+        if self.state.ended_by.is_none() {
+            occurrences += 1;
+        }
+        self.visits.push(Visit { previous_with_same_hash, occurrences });
     }
 
-    /// Gives a game that has not begun a line whose entries are known to be playable.
-    pub(crate) fn with_line(mut self, line: Line<G::Action>) -> Self {
-        self.kept = line.len();
-        self.redoable = line.len();
-        self.line = line;
-        self.line.absorb_continuation();
-        for place in 0..self.kept {
-            let entry = self.line.entries()[place];
-            self.stage.replay(entry);
-            self.visit(entry);
+    /// Returns how often the position in `self.state` has occurred before, given the latest earlier
+    /// ply that has its hash.
+    fn earlier_occurrences(&self, latest_with_same_hash: Option<u32>) -> u32 {
+        let mut candidate = latest_with_same_hash;
+        while let Some(ply) = candidate {
+            let visit = self.visits[ply as usize];
+            // Positions are compared whole, since a stranger could craft two that hash alike.
+            if self.state_at(ply as usize).position == self.state.position {
+                return visit.occurrences;
+            }
+            candidate = visit.previous_with_same_hash;
+        }
+        0
+    }
+
+    /// Gives a new game its whole main line, and goes to the end of it. The entries must be known
+    /// to be playable.
+    pub(crate) fn with_main_line(mut self, line: Line<G::Action>) -> Self {
+        self.game_end = line.len();
+        self.redo_end = line.len();
+        self.main_line = line;
+        self.main_line.absorb_continuation();
+
+        for ply in 0..self.game_end {
+            let entry = self.main_line.entries()[ply];
+            self.state.play_unchecked(entry);
+            self.advance_ply(entry);
         }
         self
     }
 }
 
 impl<G: Game> History<G> {
-    /// The position now. It knows nothing of a ruling that ended the game: see
-    /// [`outcome`](Self::outcome).
+    /// Returns the position at the current ply. A position knows nothing of a ruling that ended the
+    /// game, so ask [`outcome`](Self::outcome) whether play goes on.
     pub fn position(&self) -> &G {
-        &self.stage.position
+        &self.state.position
     }
 
-    /// The position before any action.
+    /// Returns the position before any action.
     pub fn start(&self) -> &G {
         &self.checkpoints[0].position
     }
 
-    /// The moves and outcomes of chance played so far.
+    /// Returns the moves and the outcomes of chance before the current ply.
     pub fn actions(&self) -> &[G::Action] {
         &self.actions
     }
 
-    /// Each action so far, with the position in which it was played.
+    /// Returns each action before the current ply, with the position in which it was played.
     pub fn steps(&self) -> impl Iterator<Item = (G, G::Action)> {
         let so_far = self.timeline().take(self.place());
-        so_far.filter_map(|(before, entry)| Some((before, entry.action()?)))
+        so_far.filter_map(|(position, entry)| Some((position, entry.action()?)))
     }
 
-    /// Every action and ruling of the game, those after the present place included.
+    /// Returns every action and ruling of the game, including those after the current ply.
     pub fn entries(&self) -> &[Entry<G::Action>] {
-        &self.line.entries()[..self.kept]
+        &self.main_line.entries()[..self.game_end]
     }
 
-    /// Each of the [`entries`](Self::entries), with the position in which it was played.
+    /// Returns each of the [`entries`](Self::entries), with the position in which it was played.
     pub fn timeline(&self) -> impl Iterator<Item = (G, Entry<G::Action>)> {
-        self.entries().iter().scan(self.checkpoints[0], |stage, &entry| {
-            let before = stage.position;
-            stage.replay(entry);
-            Some((before, entry))
+        self.entries().iter().scan(self.checkpoints[0], |state, &entry| {
+            let position_before = state.position;
+            state.play_unchecked(entry);
+            Some((position_before, entry))
         })
     }
 
-    /// The present place, which is the end unless [`go_to`](Self::go_to) has moved it.
+    /// Returns the current [ply](Self#plies). It is the end of the game, unless
+    /// [`go_to`](Self::go_to) has moved it.
+    #[doc(alias = "ply")]
     pub fn place(&self) -> usize {
         self.visits.len() - 1
     }
 
-    /// The position at a place, if the game has got that far.
-    pub fn position_at(&self, place: usize) -> Option<G> {
-        (place <= self.kept).then(|| self.stage_at(place).position)
+    /// Returns the position at a ply, or `None` if the game has not got that far.
+    pub fn position_at(&self, ply: usize) -> Option<G> {
+        if ply <= self.game_end { Some(self.state_at(ply).position) } else { None }
     }
 
-    /// The route of the move that led to a place, if [`play_text`](Self::play_text) was given one
-    /// with more than one hop.
-    pub fn route(&self, place: usize) -> Option<&str> {
-        if place <= self.kept { self.line.route(place) } else { None }
+    /// Returns the route of the move that led to a ply, such as `b1-d1-f4`. There is one only if
+    /// the move was given as text with more than one hop, as to [`play_text`](Self::play_text).
+    pub fn route(&self, ply: usize) -> Option<&str> {
+        if ply <= self.game_end { self.main_line.route(ply) } else { None }
     }
 
-    /// The player whose turn it is, to throw or to move, while the game is in progress.
+    /// Returns the player whose turn it is, to throw or to move, or `None` once play has stopped.
     pub fn mover(&self) -> Option<Player> {
-        self.position().turn_owner().filter(|_| self.outcome() == Outcome::InProgress)
+        match self.outcome() {
+            Outcome::InProgress => self.position().turn_owner(),
+            _ => None,
+        }
     }
 
-    /// The rank that a player has earned by finishing or by leaving, or at the end.
+    /// Returns the rank that a player has earned by finishing, by leaving, or because the game has
+    /// ended. Returns `None` for a player who still plays, and for an empty seat.
     pub fn rank(&self, player: impl Into<Player>) -> Option<u8> {
         let player: Player = player.into();
-        let plays =
-            self.stage.ended_by.is_none() && self.stage.playing().any(|seat| seat == player);
-        self.stage.ranking().rank(player).filter(|_| !plays)
+        let still_plays = self.state.ended_by.is_none() && self.state.is_active(player);
+        if still_plays { None } else { self.state.ranking().rank(player) }
     }
 
-    /// The number of moves so far. Passes and forfeited turns count, and outcomes of chance do not.
+    /// Returns the number of moves before the current ply. Passes and forfeited turns count, and
+    /// outcomes of chance do not.
     pub fn move_count(&self) -> u32 {
-        self.stage.moves
+        self.state.move_count
     }
 
-    /// The move limit, if one was set.
+    /// Returns the move limit, if one was set.
     pub fn move_limit(&self) -> Option<u32> {
-        self.limit
+        self.move_limit
     }
 
-    /// How often the present position has occurred, this time included.
+    /// Returns how often the current position has occurred, including this time.
+    ///
+    /// ```
+    /// use dames_chinoises::{History, Position};
+    ///
+    /// let mut game = History::new(Position::default());
+    /// for there_and_back in ["d1-e5", "n1-m5", "e5-d1", "m5-n1"] {
+    ///     game.play_text(there_and_back)?;
+    /// }
+    /// assert_eq!(game.occurrences(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[doc(alias = "repetitions")]
     pub fn occurrences(&self) -> u32 {
         self.visits[self.place()].occurrences
     }
 
-    /// Whether the game goes on, has a result, or stopped at its limit.
+    /// Returns whether the game goes on, has a result, or has stopped at its move limit.
+    ///
+    /// ```
+    /// use game_core::{History, Outcome, Ruling};
+    ///
+    /// let mut game = History::new(puluc::Position::default());
+    /// assert_eq!(game.outcome(), Outcome::InProgress);
+    /// game.rule(Ruling::Draw)?;
+    /// assert!(matches!(game.outcome(), Outcome::Ruled { ruling: Ruling::Draw, .. }));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn outcome(&self) -> Outcome<G::Reason> {
-        self.stage.outcome(self.most_moves())
+        self.state.outcome(self.effective_move_limit())
     }
 
-    /// The move limit that is in force, whether or not one was set.
-    pub(crate) fn most_moves(&self) -> u32 {
-        self.limit.unwrap_or(MAX_MOVES).min(MAX_MOVES)
+    /// Returns the move limit that is in force, which is [`MAX_MOVES`] if no lower one was set.
+    pub(crate) fn effective_move_limit(&self) -> u32 {
+        self.move_limit.unwrap_or(MAX_MOVES).min(MAX_MOVES)
     }
 
-    /// Whether all that follows a place could be a variation, once so many entries are freed.
-    fn has_room_for_rest(&self, place: usize, freed: usize) -> bool {
-        let rest = self.line.len() - place;
-        self.line.variation_entries() + rest <= MAX_VARIATION_ENTRIES + freed
+    /// Returns whether the main line after a ply could become a variation, if `freed_entries` were
+    /// first taken out of the variations.
+    fn rest_fits_in_variations(&self, ply: usize, freed_entries: usize) -> bool {
+        let rest_len = self.main_line.len() - ply;
+        self.main_line.variation_entries() + rest_len <= MAX_VARIATION_ENTRIES + freed_entries
     }
 
-    fn stage_at(&self, place: usize) -> Stage<G> {
-        let checkpoint = (place / CHECKPOINT_SPACING).min(self.checkpoints.len() - 1);
-        let mut stage = self.checkpoints[checkpoint];
-        let since = &self.line.entries()[checkpoint * CHECKPOINT_SPACING..place];
-        since.iter().for_each(|&entry| stage.replay(entry));
-        stage
+    /// Returns the state at a ply, by replaying from the nearest checkpoint before it.
+    fn state_at(&self, ply: usize) -> GameState<G> {
+        let checkpoint = (ply / CHECKPOINT_SPACING).min(self.checkpoints.len() - 1);
+        let mut state = self.checkpoints[checkpoint];
+        for &entry in &self.main_line.entries()[checkpoint * CHECKPOINT_SPACING..ply] {
+            state.play_unchecked(entry);
+        }
+        state
     }
 }
 
 impl<G: Game> PartialEq for History<G> {
     fn eq(&self, other: &Self) -> bool {
-        (self.start(), self.limit, self.entries()) == (other.start(), other.limit, other.entries())
+        self.start() == other.start()
+            && self.move_limit == other.move_limit
+            && self.entries() == other.entries()
     }
 }
 

@@ -1,11 +1,16 @@
+//! The tags of a record, such as its event or its players' names, and how their text is escaped.
+
 use alloc::{borrow::ToOwned, collections::BTreeMap, string::String};
 use core::fmt::{self, Write};
 
-use crate::{Localize, text};
+use crate::text;
 
-const MAX_NAME_BYTES: usize = 64;
-const MAX_TEXT_BYTES: usize = 4096;
-const MAX_TAGS: usize = 256;
+pub(super) const MAX_NAME_BYTES: usize = 64;
+pub(super) const MAX_TEXT_BYTES: usize = 4096;
+pub(super) const MAX_TAGS: usize = 256;
+
+/// What an escape such as `\u{23}` begins with.
+const ESCAPE_START: &str = "\\u{";
 
 /// Why a tag was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -13,90 +18,84 @@ const MAX_TAGS: usize = 256;
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum TagError {
-    /// A name is 1 to 64 ASCII letters, digits and hyphens. Its case does not matter.
+    /// The name is not 1 to 64 ASCII letters, digits and hyphens.
     #[error("a tag's name is 1 to {MAX_NAME_BYTES} letters, digits and hyphens")]
     BadName,
-    /// A text has at most 4,096 bytes.
+    /// The text is longer than 4,096 bytes.
     #[error("a tag's text is longer than the limit of {MAX_TEXT_BYTES} bytes")]
     TooLong,
-    /// A record has at most 256 tags.
+    /// The record already has 256 tags.
     #[error("a record has at most {MAX_TAGS} tags")]
     TooMany,
 }
 
-impl Localize for TagError {
-    fn fmt_french(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::BadName => write!(
-                f,
-                "un nom d'étiquette a de 1 à {MAX_NAME_BYTES} lettres, chiffres et tirets"
-            ),
-            Self::TooLong => {
-                write!(f, "le texte d'une étiquette dépasse la limite de {MAX_TEXT_BYTES} octets")
-            }
-            Self::TooMany => write!(f, "une partie a au plus {MAX_TAGS} étiquettes"),
-        }
-    }
+/// The tags of a record. Names are stored in lower case, so their case does not matter.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Tags {
+    text_by_name: BTreeMap<String, String>,
 }
 
-/// Texts by their names in lower case.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Tags(BTreeMap<String, String>);
-
 impl Tags {
+    pub(super) fn is_empty(&self) -> bool {
+        self.text_by_name.is_empty()
+    }
+
     pub(super) fn get(&self, name: &str) -> Option<&str> {
-        self.0.get(&name.to_ascii_lowercase()).map(String::as_str)
+        self.text_by_name.get(&name.to_ascii_lowercase()).map(String::as_str)
     }
 
+    /// Returns the name and the text of each tag, in order of name.
     pub(super) fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.0.iter().map(|(name, text)| (name.as_str(), text.as_str()))
+        self.text_by_name.iter().map(|(name, text)| (name.as_str(), text.as_str()))
     }
 
+    /// Adds a tag or replaces its text, unless that would break a limit.
     pub(super) fn set(&mut self, name: &str, text: &str) -> Result<(), TagError> {
-        let allowed = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'-';
-        if !(1..=MAX_NAME_BYTES).contains(&name.len()) || !name.bytes().all(allowed) {
+        let is_allowed = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'-';
+        if !(1..=MAX_NAME_BYTES).contains(&name.len()) || !name.bytes().all(is_allowed) {
             return Err(TagError::BadName);
         }
         if text.len() > MAX_TEXT_BYTES {
             return Err(TagError::TooLong);
         }
-        if self.0.len() == MAX_TAGS && self.get(name).is_none() {
+        if self.text_by_name.len() == MAX_TAGS && self.get(name).is_none() {
             return Err(TagError::TooMany);
         }
-        self.0.insert(name.to_ascii_lowercase(), text.to_owned());
+        self.text_by_name.insert(name.to_ascii_lowercase(), text.to_owned());
         Ok(())
     }
 }
 
-/// Writes as `\u{…}` whatever a reader would take for a comment, a line's end or padding.
-pub(super) fn write_escaped(f: &mut dyn Write, text: &str) -> fmt::Result {
-    for (at, character) in text.char_indices() {
-        let is_inner_space = character == ' ' && at > 0 && at + 1 < text.len();
+/// Writes a tag's text so that it reads back whole. Any character that the reader would take for a
+/// comment, an escape, the end of the line or padding is written as `\u{…}`.
+pub(super) fn write_escaped(out: &mut dyn Write, text: &str) -> fmt::Result {
+    for (offset, character) in text.char_indices() {
+        let is_inner_space = character == ' ' && offset > 0 && offset + 1 < text.len();
         let is_special = matches!(character, '#' | '\\') || character.is_control();
         if is_special || (text::is_blank(character) && !is_inner_space) {
-            write!(f, "{}", character.escape_unicode())?;
+            write!(out, "{}", character.escape_unicode())?;
         } else {
-            f.write_char(character)?;
+            out.write_char(character)?;
         }
     }
     Ok(())
 }
 
-/// Undoes [`write_escaped`]. A backslash that starts no escape stands for itself.
+/// Undoes [`write_escaped`]. A backslash that starts no valid escape stands for itself.
 pub(super) fn unescape(text: &str) -> String {
-    let mut pieces = text.split("\\u{");
-    let mut plain = pieces.next().unwrap_or_default().to_owned();
+    let mut pieces = text.split(ESCAPE_START);
+    let mut unescaped = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
-        let escaped = piece.split_once('}').and_then(|(digits, rest)| {
-            Some((char::from_u32(u32::from_str_radix(digits, 16).ok()?)?, rest))
-        });
-        match escaped {
-            Some((character, rest)) => {
-                plain.push(character);
-                plain.push_str(rest);
-            }
-            None => plain.extend(["\\u{", piece]),
+        if let Some((hex_digits, after_escape)) = piece.split_once('}')
+            && let Ok(code) = u32::from_str_radix(hex_digits, 16)
+            && let Some(character) = char::from_u32(code)
+        {
+            unescaped.push(character);
+            unescaped.push_str(after_escape);
+        } else {
+            unescaped.push_str(ESCAPE_START);
+            unescaped.push_str(piece);
         }
     }
-    plain
+    unescaped
 }

@@ -1,66 +1,94 @@
-//! Writes a game as a record.
+//! Writes a game as the text of a record.
+//!
+//! The moves are written as *items*. An item is a move together with its throws, as in `2. 3:0-3`,
+//! or a ruling, or throws that no move follows. A variation always replaces a whole item.
 
 use core::fmt::{self, Write};
 
-use super::format::{FORMAT_OF_RULINGS, FORMAT_OF_VARIATIONS, MAX_RECORD_BYTES};
+use super::format::{FIRST_FORMAT, FORMAT_WITH_RULINGS, FORMAT_WITH_VARIATIONS, MAX_RECORD_BYTES};
 use super::tags::{self, Tags};
-use crate::history::Stage;
+use crate::history::GameState;
 use crate::{Entry, History, Notation, Ruling, Variation};
 
+/// Whether a record is written with its comments.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Comments {
     Written,
     Omitted,
 }
 
-/// Writes a record. One that would be too large to read again is written without padding or move
-/// numbers.
-pub(super) fn record<G: Notation>(
+/// How much space a record takes.
+#[derive(Clone, Copy)]
+enum Layout {
+    Usual,
+    /// There are no move numbers, and no space after a `#`.
+    Compact,
+}
+
+/// Writes a record. The layout is compact only if the usual one would be too large to read again.
+pub(super) fn write_record<G: Notation>(
     out: &mut dyn Write,
     history: &History<G>,
     tags: &Tags,
     comments: Comments,
 ) -> fmt::Result {
-    let has_comments = comments == Comments::Written;
-    let write = |out: &mut dyn Write, is_tight: bool| {
-        header(out, history, tags)?;
-        Writer { out, history, has_comments, is_tight }.main_line()
+    let write_in = |layout: Layout, out: &mut dyn Write| {
+        write_header(out, history, tags)?;
+        MoveWriter { out, history, comments, layout }.write_main_line()
     };
-    // The move limit keeps a bare game within the size.
-    let is_bare = !history.line.has_notes() && !has_variations(history);
-    let is_tight = !is_bare && write(&mut Room(MAX_RECORD_BYTES), false).is_err();
-    write(out, is_tight)
+
+    // The move limit keeps a game of bare moves small enough, so that needs no trial run.
+    let has_only_moves = !history.main_line.may_have_annotations() && !has_variations(history);
+    let fits = has_only_moves
+        || write_in(Layout::Usual, &mut SizeCheck { bytes_left: MAX_RECORD_BYTES }).is_ok();
+    write_in(if fits { Layout::Usual } else { Layout::Compact }, out)
 }
 
-/// Takes so many bytes, and then fails.
-struct Room(usize);
+/// A writer that keeps nothing, and fails once it has been given too many bytes.
+struct SizeCheck {
+    bytes_left: usize,
+}
 
-impl Write for Room {
+impl Write for SizeCheck {
     fn write_str(&mut self, text: &str) -> fmt::Result {
-        self.0 = self.0.checked_sub(text.len()).ok_or(fmt::Error)?;
+        self.bytes_left = self.bytes_left.checked_sub(text.len()).ok_or(fmt::Error)?;
         Ok(())
     }
 }
 
 fn has_variations<G: Notation>(history: &History<G>) -> bool {
-    (0..=history.entries().len()).any(|place| history.variations(place).next().is_some())
+    (0..=history.entries().len()).any(|ply| history.variations(ply).next().is_some())
 }
 
-fn header<G: Notation>(out: &mut dyn Write, history: &History<G>, tags: &Tags) -> fmt::Result {
-    let start = history.start();
-    let is_stopped = history.entries().last() == Some(&Entry::Ruling(Ruling::Stop));
-    let format_of_moves = if is_stopped || has_variations(history) {
-        FORMAT_OF_VARIATIONS
-    } else if history.entries().iter().any(|entry| entry.action().is_none()) {
-        FORMAT_OF_RULINGS
+/// Returns the lowest format that can hold a game, so that older releases read all that they can.
+fn lowest_format<G: Notation>(history: &History<G>) -> u32 {
+    let entries = history.entries();
+    let ends_in_stop = entries.last() == Some(&Entry::Ruling(Ruling::Stop));
+    let format_for_entries = if ends_in_stop || has_variations(history) {
+        FORMAT_WITH_VARIATIONS
+    } else if entries.iter().any(|entry| matches!(entry, Entry::Ruling(_))) {
+        FORMAT_WITH_RULINGS
     } else {
-        1
+        FIRST_FORMAT
     };
-    writeln!(out, "format: {}", start.record_format().max(format_of_moves))?;
-    writeln!(out, "game: {}\nrules: {}\nstart: {start}", G::NAME, start.rules())?;
+    history.start().record_format().max(format_for_entries)
+}
+
+/// Writes the header lines, the tags, and the blank line below them.
+fn write_header<G: Notation>(
+    out: &mut dyn Write,
+    history: &History<G>,
+    tags: &Tags,
+) -> fmt::Result {
+    let start = history.start();
+    writeln!(out, "format: {}", lowest_format(history))?;
+    writeln!(out, "game: {}", G::NAME)?;
+    writeln!(out, "rules: {}", start.rules())?;
+    writeln!(out, "start: {start}")?;
     if let Some(limit) = history.move_limit() {
         writeln!(out, "limit: {limit}")?;
     }
+
     for (name, text) in tags.iter() {
         write!(out, "tag {name}: ")?;
         tags::write_escaped(out, text)?;
@@ -69,137 +97,147 @@ fn header<G: Notation>(out: &mut dyn Write, history: &History<G>, tags: &Tags) -
     writeln!(out)
 }
 
-/// What is written as one item: a move with its throws, throws that no move follows, or a ruling.
+/// The entries that are written as one item.
 #[derive(Clone, Copy)]
 struct Item<G> {
-    before: Stage<G>,
-    /// The place before its first entry.
+    state_before: GameState<G>,
+    /// The ply before its first entry.
     start: usize,
-    /// The place after its last entry.
+    /// The ply after its last entry.
     end: usize,
 }
 
-/// A line as it is written. A variation begins with the item in which it leaves its parent, so
-/// it repeats the entries of that item which come before its own.
-struct Source<'game, G: Notation> {
-    history: &'game History<G>,
-    branch: Option<(Variation<'game, G::Action>, &'game Source<'game, G>)>,
+/// The line that is being written. Its plies count from the start of the game.
+enum LineView<'game, G: Notation> {
+    Main(&'game History<G>),
+    /// A variation that leaves its parent after a throw repeats that throw in writing, so it needs
+    /// the parent's entries too.
+    Variation {
+        variation: Variation<'game, G::Action>,
+        parent: &'game LineView<'game, G>,
+    },
 }
 
-impl<'game, G: Notation> Source<'game, G> {
-    fn entry(&self, place: usize) -> Option<Entry<G::Action>> {
-        match self.branch {
-            None => self.history.entries().get(place).copied(),
-            Some((variation, parent)) => match place.checked_sub(variation.place()) {
+impl<'game, G: Notation> LineView<'game, G> {
+    /// Returns the entry that is played from a ply, or `None` at the end of the line.
+    fn entry_from(&self, ply: usize) -> Option<Entry<G::Action>> {
+        match *self {
+            Self::Main(history) => history.entries().get(ply).copied(),
+            Self::Variation { variation, parent } => match ply.checked_sub(variation.place()) {
                 Some(index) => variation.entries().get(index).copied(),
-                None => parent.entry(place),
+                None => parent.entry_from(ply),
             },
         }
     }
 
-    fn route(&self, place: usize) -> Option<&'game str> {
-        match self.branch {
-            None => self.history.route(place),
-            Some((variation, _)) => variation.route(place),
-        }
-    }
-
-    fn comment(&self, place: usize) -> Option<&'game str> {
-        match self.branch {
-            None => self.history.line.comment(place),
-            Some((variation, _)) => variation.comment(place),
+    /// Returns the route of the move that leads to a ply.
+    fn route(&self, ply: usize) -> Option<&'game str> {
+        match *self {
+            Self::Main(history) => history.route(ply),
+            Self::Variation { variation, .. } => variation.route(ply),
         }
     }
 }
 
-struct Writer<'game, G: Notation> {
+/// Writes the part of a record below its header.
+struct MoveWriter<'game, G: Notation> {
     out: &'game mut dyn Write,
     history: &'game History<G>,
-    has_comments: bool,
-    is_tight: bool,
+    comments: Comments,
+    layout: Layout,
 }
 
-impl<G: Notation> Writer<'_, G> {
-    /// Writes each item, each line of a comment and each variation on a line of its own.
-    fn main_line(&mut self) -> fmt::Result {
-        let source = Source { history: self.history, branch: None };
-        let mut stage = Stage::new(*self.history.start());
-        let mut item = Item { before: stage, start: 0, end: 0 };
-        self.comment_lines(source.comment(0))?;
-        while source.entry(item.end).is_some() {
-            item = self.item(&source, &mut stage, item.end)?;
+impl<G: Notation> MoveWriter<'_, G> {
+    /// Writes the whole game. Each item, each line of a comment and each variation of the main line
+    /// gets a line of its own.
+    fn write_main_line(&mut self) -> fmt::Result {
+        let history = self.history;
+        let line = LineView::Main(history);
+        let mut state = GameState::new(*history.start());
+        let mut item = Item { state_before: state, start: 0, end: 0 };
+
+        self.write_comment_lines(history.main_line.comment(0))?;
+        while item.end < history.entries().len() {
+            item = self.write_item(&line, &mut state, item.end)?;
             writeln!(self.out)?;
-            for place in item.start + 1..=item.end {
-                self.comment_lines(source.comment(place))?;
+            for ply in item.start + 1..=item.end {
+                self.write_comment_lines(history.main_line.comment(ply))?;
             }
-            for place in item.start..item.end {
-                self.variations_of_main_line(&source, item, place)?;
+            for ply in item.start..item.end {
+                self.write_variations_of_main_line(ply, item)?;
             }
         }
-        self.variations_of_main_line(&source, item, item.end)
+
+        // A variation that goes on from the end of the game begins by repeating the last item.
+        self.write_variations_of_main_line(item.end, item)
     }
 
-    fn variations_of_main_line(
-        &mut self,
-        source: &Source<'_, G>,
-        item: Item<G>,
-        place: usize,
-    ) -> fmt::Result {
-        for variation in source.history.variations(place) {
-            self.variation(variation, source, item)?;
+    /// Writes the variations that leave the main line at a ply, as replacements for this item.
+    fn write_variations_of_main_line(&mut self, ply: usize, replaced: Item<G>) -> fmt::Result {
+        let history = self.history;
+        for variation in history.variations(ply) {
+            self.write_variation(variation, &LineView::Main(history), replaced)?;
             writeln!(self.out)?;
         }
         Ok(())
     }
 
-    /// Writes a variation that leaves its parent in this item, on one line if its comments allow.
-    fn variation(
+    /// Writes in parentheses a variation that replaces an item of its parent, with the variations
+    /// nested in it. It takes one line, unless a comment needs more.
+    fn write_variation(
         &mut self,
         variation: Variation<'_, G::Action>,
-        parent: &Source<'_, G>,
+        parent: &LineView<'_, G>,
         replaced: Item<G>,
     ) -> fmt::Result {
-        let source = Source { history: parent.history, branch: Some((variation, parent)) };
-        let mut stage = replaced.before;
-        let mut start = replaced.start;
-        while source.entry(start).is_some() {
-            self.out.write_char(if start == replaced.start { '(' } else { ' ' })?;
-            let item = self.item(&source, &mut stage, start)?;
-            for nested in (item.start..item.end).flat_map(|place| variation.variations(place)) {
-                self.out.write_char(' ')?;
-                self.variation(nested, &source, item)?;
+        let line = LineView::Variation { variation, parent };
+        let mut state = replaced.state_before;
+        let mut next_ply = replaced.start;
+        while line.entry_from(next_ply).is_some() {
+            let is_first_item = next_ply == replaced.start;
+            self.out.write_char(if is_first_item { '(' } else { ' ' })?;
+            let item = self.write_item(&line, &mut state, next_ply)?;
+
+            for ply in item.start..item.end {
+                for nested in variation.variations(ply) {
+                    self.out.write_char(' ')?;
+                    self.write_variation(nested, &line, item)?;
+                }
             }
-            start = item.end;
+            next_ply = item.end;
         }
         self.out.write_char(')')
     }
 
-    /// Writes the item that starts at a place, and plays it on the stage.
-    fn item(
+    /// Writes the item that starts at a ply, plays its entries on `state`, and returns the item.
+    fn write_item(
         &mut self,
-        source: &Source<'_, G>,
-        stage: &mut Stage<G>,
+        line: &LineView<'_, G>,
+        state: &mut GameState<G>,
         start: usize,
     ) -> Result<Item<G>, fmt::Error> {
-        let mut item = Item { before: *stage, start, end: start };
-        while let Some(entry) = source.entry(item.end) {
-            let is_first = item.end == start;
-            if !entry.is_part_of_move() && !is_first {
+        let mut item = Item { state_before: *state, start, end: start };
+        while let Some(entry) = line.entry_from(item.end) {
+            let is_first_entry = item.end == start;
+            if !is_first_entry && !entry.is_part_of_move() {
+                // A ruling after a throw is an item of its own.
                 break;
             }
-            if entry.is_part_of_move() && is_first {
-                self.number(stage)?;
+            if is_first_entry && entry.is_part_of_move() {
+                self.write_start_of_move(state)?;
             }
+
             item.end += 1;
-            self.entry(entry, source.route(item.end))?;
-            let is_throw = entry.is_throw_in(&stage.position);
-            stage.replay(entry);
+            self.write_entry(entry, line.route(item.end))?;
+            let is_throw = entry.is_throw_in(&state.position);
             if is_throw {
                 self.out.write_char(':')?;
             }
-            if source.branch.is_some() {
-                self.inline_comment(source.comment(item.end))?;
+            if let LineView::Variation { variation, .. } = line {
+                self.write_inline_comment(variation.comment(item.end))?;
             }
+
+            state.play_unchecked(entry);
             if !is_throw {
                 break;
             }
@@ -207,48 +245,60 @@ impl<G: Notation> Writer<'_, G> {
         Ok(item)
     }
 
-    /// Writes the number of the next move, and its throw if that is already made.
-    fn number(&mut self, stage: &Stage<G>) -> fmt::Result {
-        if !self.is_tight {
-            write!(self.out, "{}. ", stage.moves + 1)?;
+    /// Writes the number of the next move, and its throw if that has already been made.
+    fn write_start_of_move(&mut self, state: &GameState<G>) -> fmt::Result {
+        if let Layout::Usual = self.layout {
+            write!(self.out, "{}. ", state.move_count + 1)?;
         }
-        match stage.position.pending_chance() {
-            Some(throw) => write!(self.out, "{throw}:"),
-            None => Ok(()),
+        if let Some(throw) = state.position.pending_chance() {
+            write!(self.out, "{throw}:")?;
         }
+        Ok(())
     }
 
-    fn entry(&mut self, entry: Entry<G::Action>, route: Option<&str>) -> fmt::Result {
-        match (entry, route) {
-            (_, Some(route)) => self.out.write_str(route),
-            (Entry::Action(action), None) => write!(self.out, "{action}"),
-            (Entry::Ruling(ruling), None) => match ruling.leaver() {
-                Some(player) => {
-                    write!(self.out, "{} {}", ruling.keyword(), G::PLAYERS[player.index()])
+    /// Writes an action or a ruling. A move that has a route is written as that route.
+    fn write_entry(&mut self, entry: Entry<G::Action>, route: Option<&str>) -> fmt::Result {
+        if let Some(route) = route {
+            return self.out.write_str(route);
+        }
+        match entry {
+            Entry::Action(action) => write!(self.out, "{action}"),
+            Entry::Ruling(ruling) => {
+                self.out.write_str(ruling.keyword())?;
+                match ruling.leaver() {
+                    Some(player) => write!(self.out, " {}", G::PLAYERS[player.index()]),
+                    None => Ok(()),
                 }
-                None => self.out.write_str(ruling.keyword()),
-            },
+            }
         }
     }
 
-    fn comment_lines(&mut self, comment: Option<&str>) -> fmt::Result {
-        if !self.has_comments {
-            return Ok(());
-        }
-        let Some(comment) = comment else { return Ok(()) };
-        let mark = if self.is_tight { "#" } else { "# " };
-        comment.split('\n').try_for_each(|line| writeln!(self.out, "{mark}{line}"))
-    }
-
-    /// Writes a comment in braces, unless it has several lines or a brace of its own.
-    fn inline_comment(&mut self, comment: Option<&str>) -> fmt::Result {
-        if !self.has_comments {
-            return Ok(());
-        }
+    /// Writes each line of a comment after a `#`.
+    fn write_comment_lines(&mut self, comment: Option<&str>) -> fmt::Result {
         let Some(text) = comment else { return Ok(()) };
+        if self.comments == Comments::Omitted {
+            return Ok(());
+        }
+        let prefix = match self.layout {
+            Layout::Usual => "# ",
+            Layout::Compact => "#",
+        };
+        for line in text.split('\n') {
+            writeln!(self.out, "{prefix}{line}")?;
+        }
+        Ok(())
+    }
+
+    /// Writes a comment in braces. One that has several lines, or a brace of its own, is written on
+    /// `#` lines instead.
+    fn write_inline_comment(&mut self, comment: Option<&str>) -> fmt::Result {
+        let Some(text) = comment else { return Ok(()) };
+        if self.comments == Comments::Omitted {
+            return Ok(());
+        }
         if text.contains(['\n', '{', '}']) {
             writeln!(self.out)?;
-            self.comment_lines(comment)
+            self.write_comment_lines(comment)
         } else {
             write!(self.out, " {{{text}}}")
         }

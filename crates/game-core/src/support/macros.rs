@@ -1,7 +1,9 @@
-//! The text and serde of options and positions.
+//! Macros that give the types of a game their text form and their serde form.
 
-/// Stores types as their text, so that serde validates as their parsers do, and so that a binary
-/// format still opens after a type grows.
+/// Implements serde for types that have `Display` and `FromStr`, by storing their text.
+///
+/// Loading then validates a value just as parsing does, and data in a binary format still opens
+/// after a type has gained a field.
 #[cfg(feature = "serde")]
 #[doc(hidden)]
 #[macro_export]
@@ -14,14 +16,14 @@ macro_rules! stored_as_text {
         }
 
         impl<'de> ::serde::Deserialize<'de> for $type {
-            fn deserialize<D: ::serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                $crate::support::deserialize_text(deserializer, str::parse)
+            fn deserialize<D: ::serde::Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+                $crate::support::deserialize_text(source, str::parse)
             }
         }
     )+};
 }
 
-/// Stores a position as its text and its rules.
+/// Implements serde for a position, by storing its text and the text of its rules.
 #[cfg(feature = "serde")]
 #[doc(hidden)]
 #[macro_export]
@@ -41,12 +43,30 @@ macro_rules! stored_as_position {
     };
 }
 
-/// Gives an option's enum `Display` and a tolerant `FromStr`. The first word of each variant is
-/// the one written.
+/// Implements `Display` and a tolerant `FromStr` for an enum whose variants are keywords.
+///
+/// It takes the type, the option's name and the expected values for an error to give, and then the
+/// spellings of each variant. The first spelling is the one that is written.
+///
+/// ```
+/// #[derive(Clone, Copy)]
+/// enum Pace {
+///     Slow,
+///     Fast,
+/// }
+/// game_core::keyword_option!(Pace, "pace", "slow or fast", Slow = "slow" | "lent", Fast = "fast");
+///
+/// assert_eq!("Lent".parse::<Pace>().unwrap().to_string(), "slow");
+/// ```
 #[doc(hidden)]
 #[macro_export]
 macro_rules! keyword_option {
-    ($type:ty, $name:literal, $expected:literal, $($variant:ident = $word:literal $(| $alias:literal)*),+) => {
+    (
+        $type:ty,
+        $name:literal,
+        $expected:literal,
+        $($variant:ident = $word:literal $(| $alias:literal)*),+
+    ) => {
         impl ::core::fmt::Display for $type {
             fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
                 f.pad(match self { $(Self::$variant => $word),+ })

@@ -3,8 +3,12 @@
 mod macros;
 mod picture;
 #[cfg(feature = "serde")]
-mod stored;
+mod stored_position;
+#[cfg(feature = "serde")]
+mod stored_text;
 
 pub use picture::{Painted, open_svg};
 #[cfg(feature = "serde")]
-pub use stored::{deserialize_position, deserialize_text, serialize_position};
+pub use stored_position::{deserialize_position, serialize_position};
+#[cfg(feature = "serde")]
+pub use stored_text::deserialize_text;

@@ -1,5 +1,8 @@
+//! A short copy of bad input, for an error to quote.
+
 use core::fmt::{self, Write};
 
+/// The most bytes that an excerpt keeps.
 const CAPACITY: usize = 40;
 
 /// The start of an offending text, for an error to carry without allocating.
@@ -20,15 +23,15 @@ pub struct Excerpt {
 }
 
 impl Excerpt {
-    /// Keeps the first 40 bytes at most.
+    /// Returns an excerpt of the whole characters in the first 40 bytes of a text.
     pub fn new(text: &str) -> Self {
-        let len = (0..=CAPACITY).rev().find(|&len| text.is_char_boundary(len)).unwrap_or(0);
+        let len = text.floor_char_boundary(CAPACITY);
         let mut bytes = [0; CAPACITY];
         bytes[..len].copy_from_slice(&text.as_bytes()[..len]);
         Self { bytes, len: len as u8, is_cut: len < text.len() }
     }
 
-    /// The part that was kept.
+    /// Returns the part of the text that was kept.
     pub fn as_str(&self) -> &str {
         core::str::from_utf8(&self.bytes[..self.len.into()]).unwrap_or_default()
     }
@@ -39,6 +42,7 @@ impl fmt::Display for Excerpt {
         f.write_char('"')?;
         for character in self.as_str().chars() {
             match character {
+                // These are readable as they are, although `escape_debug` would escape them.
                 '\'' | '"' | '\\' => f.write_char(character)?,
                 _ => write!(f, "{}", character.escape_debug())?,
             }
@@ -53,9 +57,11 @@ impl fmt::Debug for Excerpt {
     }
 }
 
-/// It is stored as its text, with `…` after one that was cut short.
+/// An excerpt is stored as its text, with `…` after it if it was cut short.
 #[cfg(feature = "serde")]
-mod stored {
+mod serde_impls {
+    use core::convert::Infallible;
+
     use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
     use super::{CAPACITY, Excerpt};
@@ -69,11 +75,17 @@ mod stored {
 
     impl<'de> Deserialize<'de> for Excerpt {
         fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-            crate::support::deserialize_text(deserializer, |text| {
-                let cut = text.strip_suffix('…').filter(|_| text.len() >= CAPACITY);
-                let cut = cut.map(|kept| Self { is_cut: true, ..Self::new(kept) });
-                Ok::<Self, core::convert::Infallible>(cut.unwrap_or_else(|| Self::new(text)))
-            })
+            crate::support::deserialize_text(deserializer, read_stored)
+        }
+    }
+
+    fn read_stored(text: &str) -> Result<Excerpt, Infallible> {
+        // A text that is too short to have been cut may end in a `…` of its own.
+        match text.strip_suffix('…') {
+            Some(kept) if text.len() >= CAPACITY => {
+                Ok(Excerpt { is_cut: true, ..Excerpt::new(kept) })
+            }
+            _ => Ok(Excerpt::new(text)),
         }
     }
 }

@@ -1,6 +1,14 @@
-use super::{Excerpt, MAX_LINE_BYTES, content, is_separator, same_name, trim};
+//! Reads rules that are written as a list of `name=value`.
 
-/// Why a text or a value gives no rules.
+use super::characters::is_separator;
+use super::excerpt::Excerpt;
+use super::split::{content, trim};
+use super::words::same_name;
+
+/// The most bytes in the text of one position, move or set of rules.
+pub const MAX_LINE_BYTES: usize = 65_536;
+
+/// Why the text of some rules, or the value of one rule, was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
@@ -17,9 +25,9 @@ pub enum RulesError {
     /// A rule does not take this value.
     #[error("{name} must be {expected}")]
     BadValue {
-        /// The rule.
+        /// The name of the rule.
         name: &'static str,
-        /// The values that it takes, in words.
+        /// The values that the rule takes, in words.
         expected: &'static str,
     },
     /// The text is longer than [`MAX_LINE_BYTES`].
@@ -27,17 +35,27 @@ pub enum RulesError {
     TooLong,
 }
 
-/// Finds a word among those given, without regard to case, accents, blanks, dashes or underscores.
-pub fn read_keyword<T: Copy>(text: &str, keywords: &[(&str, T)]) -> Option<T> {
-    keywords.iter().find(|(keyword, _)| same_name(text, keyword)).map(|&(_, value)| value)
-}
-
-/// Reads a list such as `track=9 dice = 5, 1, 2, 3, 4`, and gives the value of each of `names`.
-/// A name may be followed by others for the same rule, as in `track|piste`.
+/// Reads a list of `name=value`, and returns the value that it gives for each of `names`.
+///
+/// A rule may have several names, which are joined by `|`. Names are compared as
+/// [`read_keyword`](super::read_keyword) compares them.
+///
+/// ```
+/// use game_core::text::read_options;
+///
+/// let names = ["track|piste", "pieces", "dice"];
+/// let [track, pieces, dice] = read_options("piste=9 dice = 5, 1, 2, 3, 4", names)?;
+/// assert_eq!(track, Some("9"));
+/// assert_eq!(pieces, None);
+/// assert_eq!(dice, Some("5, 1, 2, 3, 4"));
+/// # Ok::<(), game_core::text::RulesError>(())
+/// ```
 ///
 /// # Errors
 ///
-/// The list is malformed or too long, or has an unknown or repeated name.
+/// Returns [`RulesError::TooLong`] if the text is longer than [`MAX_LINE_BYTES`],
+/// [`RulesError::Malformed`] if it is not such a list, [`RulesError::UnknownName`] for a name that
+/// is not among `names`, and [`RulesError::Repeated`] for a rule that is given twice.
 pub fn read_options<'text, const N: usize>(
     text: &'text str,
     names: [&'static str; N],
@@ -45,21 +63,36 @@ pub fn read_options<'text, const N: usize>(
     if text.len() > MAX_LINE_BYTES {
         return Err(RulesError::TooLong);
     }
+
     let mut values = [None; N];
     let mut rest = content(text);
     while !rest.is_empty() {
-        let (name, after) =
-            rest.split_once('=').ok_or_else(|| RulesError::Malformed(Excerpt::new(rest)))?;
-        // A value may hold separators, so it runs to the word before the next `=`.
-        let value_end = after.find('=').map_or(after.len(), |next| {
-            after[..next].trim_end_matches(is_separator).rfind(is_separator).unwrap_or(0)
-        });
-        let index = names.iter().position(|known| known.split('|').any(|one| same_name(name, one)));
-        let index = index.ok_or_else(|| RulesError::UnknownName(Excerpt::new(trim(name))))?;
-        if values[index].replace(after[..value_end].trim_matches(is_separator)).is_some() {
-            return Err(RulesError::Repeated(names[index].split('|').next().unwrap_or_default()));
+        let Some((name, after_equals)) = rest.split_once('=') else {
+            return Err(RulesError::Malformed(Excerpt::new(rest)));
+        };
+        let Some(index) = index_of_rule(name, &names) else {
+            return Err(RulesError::UnknownName(Excerpt::new(trim(name))));
+        };
+        if values[index].is_some() {
+            let first_name = names[index].split('|').next().unwrap_or_default();
+            return Err(RulesError::Repeated(first_name));
         }
-        rest = after[value_end..].trim_start_matches(is_separator);
+
+        let (value, after_value) = after_equals.split_at(value_len(after_equals));
+        values[index] = Some(value.trim_matches(is_separator));
+        rest = after_value.trim_start_matches(is_separator);
     }
     Ok(values)
+}
+
+/// Returns the index of the rule that has this name. Each rule's names are joined by `|`.
+fn index_of_rule(name: &str, rules: &[&str]) -> Option<usize> {
+    rules.iter().position(|names| names.split('|').any(|known| same_name(name, known)))
+}
+
+/// Returns the length in bytes of the value that a text begins with. A value may hold separators,
+/// so it runs up to the word before the next `=`, which is the name of the next rule.
+fn value_len(text: &str) -> usize {
+    let Some((value_and_next_name, _)) = text.split_once('=') else { return text.len() };
+    value_and_next_name.trim_end_matches(is_separator).rfind(is_separator).unwrap_or(0)
 }

@@ -1,32 +1,37 @@
-//! Text that must be refused for a named cause, and text like it that must still be read.
+//! Texts that the reader of records must refuse for a given cause, and similar ones that it must
+//! still read.
 
-use game_core::{Language, Localize, Notation, Record, RecordFault, RulingError, StableHash};
+use game_core::{Game, Language, Localize, Notation, Record, RecordFault, RulingError, StableHash};
 
 use crate::common::{Dames, Puluc};
 
-/// Checks that each text is refused on its line, with the fault, in both languages.
+/// Checks that texts are refused with this fault, and that the error has a French wording. Each
+/// case is the number of the line that must be blamed, and the text.
 fn refuses<G>(fault: RecordFault<G::ParseError>, cases: &[(usize, &str)])
 where
     G: Notation<ParseError: PartialEq + Localize> + StableHash,
 {
     for &(line, text) in cases {
         let error = text.parse::<Record<G>>().expect_err(text);
-        assert_eq!((error.line(), error.fault()), (Some(line), &fault), "{text}");
+        assert_eq!(error.fault(), &fault, "{text}");
+        assert_eq!(error.line(), Some(line), "{text}");
+
         let french = error.localized(Language::French).to_string();
         assert!(french.starts_with(&format!("ligne {line}, ")), "{french}");
         assert!(!french.ends_with(&fault.to_string()), "{french}");
     }
 }
 
-fn reads<G: Notation + StableHash>(moves: u32, texts: &[&str]) {
+/// Checks that each text reads as a game of so many moves.
+fn reads<G: Notation + StableHash>(move_count: u32, texts: &[&str]) {
     for text in texts {
         let record: Record<G> = text.parse().unwrap_or_else(|error| panic!("{text}: {error}"));
-        assert_eq!(record.history().move_count(), moves, "{text}");
+        assert_eq!(record.history().move_count(), move_count, "{text}");
     }
 }
 
 #[test]
-fn other_kinds_of_text_are_named() {
+fn json_and_terminal_output_are_refused_by_name() {
     let json = [
         (1, r#"{"moves": ["d1-e5", "n1-m5"]}"#),
         (1, "{\n  \"game\" : \"puluc\",\n  \"rules\": {}\n}"),
@@ -36,9 +41,12 @@ fn other_kinds_of_text_are_named() {
     ];
     refuses::<Dames>(RecordFault::Json, &json);
     refuses::<Puluc>(RecordFault::Json, &json);
+
     let colours = [(1, "1. \x1b[31md1-e5\x1b[0m"), (2, "\n\x1b[1mClub\x1b[0m"), (1, "Event: \x07")];
     refuses::<Dames>(RecordFault::ControlCharacter, &colours);
     refuses::<Puluc>(RecordFault::ControlCharacter, &colours);
+
+    // Inside a comment, both are only text.
     reads::<Dames>(
         1,
         &[
@@ -53,8 +61,10 @@ fn every_bracket_is_closed() {
     let open = "1. d1-e5 n1-m5 {good\n2. d4-e9 n4-m9 {bad}\n3. d2-e6";
     refuses::<Dames>(RecordFault::OpenComment, &[(1, open), (3, "{a\r\nb}\r\nd1-e5 {c")]);
     refuses::<Puluc>(RecordFault::OpenComment, &[(1, "3:0-3 {a 2:10-8 {b}")]);
+
     let unmatched = [(2, "d1-e5\n(d2-e6\nn1-m5"), (2, "d1-e5\nn1-m5)")];
     refuses::<Dames>(RecordFault::UnmatchedParenthesis, &unmatched);
+
     let misplaced = [(1, "(d1-e5, n1-m5)"), (2, "d1-e5\n()"), (1, "d1-e5 ((d2-e6))")];
     refuses::<Dames>(RecordFault::MisplacedVariation, &misplaced);
 }
@@ -78,13 +88,18 @@ fn a_record_holds_one_game() {
 #[test]
 fn numbers_agree_with_the_moves() {
     let gap = "1. 3:0-3\n2. 2:10-8\n5. 1:0-1\n6. 4:10-6";
-    refuses::<Puluc>(RecordFault::MoveNumber(3), &[(3, gap), (3, &gap.replace('.', ""))]);
+    let gap_without_dots = gap.replace('.', "");
+    refuses::<Puluc>(RecordFault::MoveNumber(3), &[(3, gap), (3, &gap_without_dots)]);
     refuses::<Puluc>(RecordFault::MoveNumber(1), &[(1, "3. 1:0-1\n4. 4:10-6")]);
     refuses::<Dames>(
         RecordFault::MoveNumber(3),
         &[(3, "1. d1-e5 n1-m5\n2. d2-e6 n2-m6\n4. d3-e7"), (2, "1) d1-e5 2) n1-m5\n2) d2-e6")],
     );
     refuses::<Dames>(RecordFault::MoveNumber(2), &[(1, "1. d1-e5 2. n1-m5 (3. n2-m6)")]);
+}
+
+#[test]
+fn numbers_may_count_turns_or_rounds() {
     reads::<Puluc>(
         4,
         &[
@@ -95,8 +110,8 @@ fn numbers_agree_with_the_moves() {
             "start: 4/R/-/-/-/-/-/-/-/-/5 B\n7... 2:10-8 8. 3:0-3 4:10-6 9. 2:0-2",
         ],
     );
-    let six = "rules: teams=AD/BE/CF\n1. forfeit forfeit forfeit forfeit forfeit forfeit 2. d1-e5";
-    reads::<Dames>(7, &[six]);
+    let round_of_six = "forfeit ".repeat(6);
+    reads::<Dames>(7, &[&format!("rules: teams=AD/BE/CF\n1. {round_of_six}2. d1-e5")]);
 }
 
 #[test]
@@ -185,8 +200,11 @@ fn a_move_that_is_left_out_is_never_skipped() {
         let puluc = format!("1. 1:0-1 1:10-9\n{gap}\n3. 3:0-3");
         refuses::<Puluc>(RecordFault::MissingMove, &[(2, &puluc)]);
     }
+
     let inline = [(1, "1. d2-e6 o3-m7 2. 3. d1-e5"), (1, "d2-e6 o3-m7 ?? ?? d1-e5")];
     refuses::<Dames>(RecordFault::MissingMove, &inline);
+
+    // Here the marks judge a move, and every number gets its move.
     reads::<Dames>(
         2,
         &[
@@ -199,9 +217,11 @@ fn a_move_that_is_left_out_is_never_skipped() {
 }
 
 #[test]
-fn a_number_alone_on_its_line_is_a_throw_before_a_move_or_among_its_like() {
+fn a_last_number_is_a_throw_only_if_something_shows_that_it_is() {
     let lone = [(3, "1,1:0-1\n2,1:10-9\n3,\n"), (3, "1. 1:0-1\n\n1\n"), (2, "1:0-1\n2\ndraw")];
     refuses::<Puluc>(RecordFault::LoneNumber, &lone);
+
+    // A colon, a move number, a move before it on its line, or the style of the record shows it.
     for text in ["1:0-1\n2:", "1. 1:0-1\n2. 2:\n", "1,1,0-1\n2,2,", "1\n0-1 2", "1\n0-1\n2", "2"] {
         let record: Record<Puluc> = text.parse().unwrap();
         assert_eq!(record.history().position().score(), Some(2), "{text}");
@@ -226,19 +246,19 @@ fn an_ending_in_words_is_refused_while_the_game_goes_on() {
         );
         reads::<Dames>(1, &[&format!("{line}\nd1-e5 resign A"), &format!("# {line}\nd1-e5")]);
     }
+
     for line in ["draw?", "nulle ?", "resign A?", "A resigns ?", "Alice resigns"] {
         refuses::<Dames>(unclear, &[(2, &format!("d1-e5\n{line}"))]);
     }
-    assert_eq!(
-        "d1-e5\nDraw agreed".parse::<Record<Dames>>().unwrap(),
-        "d1-e5 draw".parse().unwrap()
-    );
+
+    let in_words: Record<Dames> = "d1-e5\nDraw agreed".parse().unwrap();
+    assert_eq!(in_words, "d1-e5 draw".parse().unwrap());
 }
 
 #[test]
 fn dashes_before_an_opening_move_begin_a_second_game() {
-    let two = "Partie 1\nd2-e6 o3-m7\n\n-----\n\nd1-e5 n1-m5";
-    refuses::<Dames>(RecordFault::SecondGame, &[(4, two)]);
+    let two_games = "Partie 1\nd2-e6 o3-m7\n\n-----\n\nd1-e5 n1-m5";
+    refuses::<Dames>(RecordFault::SecondGame, &[(4, two_games)]);
     refuses::<Puluc>(RecordFault::SecondGame, &[(2, "3:0-3 2:10-8\n===\n1:0-1")]);
     reads::<Dames>(
         3,
@@ -251,14 +271,16 @@ fn dashes_before_an_opening_move_begin_a_second_game() {
 }
 
 #[test]
-fn the_advice_of_a_refusal_keeps_the_game() {
+fn the_advice_in_a_refusal_would_lose_no_move() {
     let labelled = [(1, "Alice: d2-e6"), (1, "Tour 1 : d2-e6, o3-m7"), (1, "[19:02] Alice: d2-e6")];
     refuses::<Dames>(RecordFault::LabelledMove, &labelled);
     refuses::<Puluc>(RecordFault::LabelledMove, &[(1, "Alice: 3:0-3")]);
     refuses::<Dames>(RecordFault::RemarkInVariation, &[(1, "d2-e6 (good move!)")]);
     refuses::<Dames>(RecordFault::RichText, &[(1, "{\\rtf1\\ansi{\\fonttbl} d2-e6}")]);
-    let unthrown = *"0-3".parse::<Record<Puluc>>().unwrap_err().fault();
-    refuses::<Puluc>(unthrown, &[(1, "1. 0-1"), (1, "0-1 10-9")]);
+
+    // Here `0-1` is a move that lacks its throw, as `0-3` would be, and not a result.
+    let missing_throw = *"0-3".parse::<Record<Puluc>>().unwrap_err().fault();
+    refuses::<Puluc>(missing_throw, &[(1, "1. 0-1"), (1, "0-1 10-9")]);
 }
 
 #[test]
@@ -313,20 +335,28 @@ fn a_repeated_field_keeps_its_own_text_alone() {
     let record: Record<Dames> = text.parse().unwrap();
     assert_eq!(record.tag("player"), Some("Ann"));
     assert_eq!(record.comment(0), Some("[Player \"Bob\"]\n[Player \"Cy\"]"));
-    let many = r#"[A "b"]"#.repeat(5000);
-    assert!(many.parse::<Record<Dames>>().unwrap().to_string().len() < 2 * many.len());
+
+    // If each field kept the rest of its line, the record would grow with the square of its size.
+    let many_fields = r#"[A "b"]"#.repeat(5000);
+    let record: Record<Dames> = many_fields.parse().unwrap();
+    assert!(record.to_string().len() < 2 * many_fields.len());
 }
 
 #[test]
 fn a_game_is_stopped_only_once_somebody_has_finished() {
     refuses::<Dames>(RecordFault::Ruling(RulingError::Undecided), &[(2, "d1-e5\nstop")]);
+
+    // In this game of three, the second seat has finished before the third move.
     let sample = include_str!("../../../dames-chinoises/tests/samples/format-1.txt");
     let (opening, _) = sample.split_once("3. e9-e8").unwrap();
     let record: Record<Dames> = format!("{opening}Arrêt").parse().unwrap();
-    let ranks = record.history().outcome().ranking().unwrap();
-    let seats = game_core::Game::players(record.history().start());
-    assert_eq!(seats.map(|seat| ranks.rank(seat).unwrap()).collect::<Vec<_>>(), [2, 1, 2]);
+    let ranking = record.history().outcome().ranking().unwrap();
+    let players = record.history().start().players();
+    let ranks: Vec<u8> = players.map(|player| ranking.rank(player).unwrap()).collect();
+    assert_eq!(ranks, [2, 1, 2]);
+
     let text = record.to_string();
-    assert!(text.starts_with("format: 3\n") && text.ends_with("\nstop\n"));
+    assert!(text.starts_with("format: 3\n"));
+    assert!(text.ends_with("\nstop\n"));
     assert_eq!(text.parse(), Ok(record));
 }
