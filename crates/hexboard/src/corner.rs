@@ -1,6 +1,15 @@
+//! The six points of the star.
+
 use crate::{Hex, Hole, HoleSet, Symmetry};
 
 /// One of the six points of the star (*maisons*), of ten holes each.
+///
+/// ```
+/// use hexboard::{Corner, Hole};
+///
+/// assert_eq!(Corner::Top.opposite(), Corner::Bottom);
+/// assert_eq!(Corner::Bottom.tip(), Hole::Q1);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
@@ -19,22 +28,33 @@ pub enum Corner {
     UpperLeft,
 }
 
-/// By corner, then by depth: the holes fewer than that many steps from the tip.
-static TRIANGLES: [[HoleSet; 6]; 6] = {
-    let mut triangles = [[HoleSet::EMPTY; 6]; 6];
-    let mut cell = 0;
-    while cell < 6 * Hole::COUNT {
-        let corner = cell % 6;
-        let hole = Hole::ALL[cell / 6];
-        let mut depth = Corner::ALL[corner].tip().distance(hole) as usize + 1;
-        while depth < 6 {
-            triangles[corner][depth] = triangles[corner][depth].with(hole);
-            depth += 1;
+/// The number of rows of holes in a corner.
+const CORNER_ROWS: u32 = 4;
+
+/// The ten holes of each corner.
+static HOLES: [HoleSet; 6] = triangles(CORNER_ROWS);
+
+/// The ten holes of each corner, and the row in front of them.
+static HOLES_WITH_FRONT_ROW: [HoleSet; 6] = triangles(CORNER_ROWS + 1);
+
+/// Returns, for each corner, the triangle of holes that has so many rows from the corner's tip.
+const fn triangles(rows: u32) -> [HoleSet; 6] {
+    let mut triangles = [HoleSet::EMPTY; 6];
+    let mut corner = 0;
+    while corner < Corner::ALL.len() {
+        let tip = Corner::ALL[corner].tip();
+        let mut index = 0;
+        while index < Hole::COUNT {
+            let hole = Hole::ALL[index];
+            if tip.distance(hole) < rows {
+                triangles[corner].insert(hole);
+            }
+            index += 1;
         }
-        cell += 1;
+        corner += 1;
     }
     triangles
-};
+}
 
 impl Corner {
     /// Every corner, clockwise from the top.
@@ -47,38 +67,54 @@ impl Corner {
         Self::UpperLeft,
     ];
 
-    /// The place of this corner in [`ALL`](Self::ALL).
+    /// Returns the index of this corner in [`ALL`](Self::ALL).
     pub const fn index(self) -> usize {
         self as usize
     }
 
-    /// The corner across the star.
+    /// Returns the corner across the star.
     #[inline]
     pub const fn opposite(self) -> Self {
         Self::ALL[(self.index() + 3) % 6]
     }
 
-    /// The hole furthest from the centre.
+    /// Returns the corner's hole that is furthest from the centre.
     pub const fn tip(self) -> Hole {
-        let tip = Hex::new(4, -8).transformed(Symmetry::rotation(self as i32));
+        const TOP_TIP: Hex = Hex::new(4, -8);
+        let tip = TOP_TIP.transformed(Symmetry::rotation(self as i32));
         Hole::at(tip).expect("every tip is on the star")
     }
 
-    /// The corner's ten holes.
+    /// Returns the corner's ten holes.
+    ///
+    /// ```
+    /// use hexboard::{Corner, Hole};
+    ///
+    /// assert!(Corner::Top.holes().contains(Hole::D4));
+    /// assert!(!Corner::Top.holes().contains(Hole::E5));
+    /// ```
     #[inline]
     pub const fn holes(self) -> HoleSet {
-        TRIANGLES[self.index()][4]
+        HOLES[self.index()]
     }
 
-    /// The corner's ten holes and the row of five in front of them.
+    /// Returns the corner's ten holes and the row of five in front of them.
     #[inline]
     pub const fn holes_with_front_row(self) -> HoleSet {
-        TRIANGLES[self.index()][5]
+        HOLES_WITH_FRONT_ROW[self.index()]
     }
 
-    /// The image of this corner under a symmetry of the star.
+    /// Returns the image of this corner under a symmetry of the star.
     pub const fn transformed(self, symmetry: Symmetry) -> Self {
+        // A mirror keeps the top corner where it is, and reverses the order of the others.
         let mirrored = if symmetry.is_reflection() { 6 - self.index() } else { self.index() };
         Self::ALL[(mirrored + symmetry.sixths() as usize) % 6]
+    }
+}
+
+impl Hole {
+    /// Returns the corner that holds this hole, or `None` for a hole of the central hexagon.
+    pub fn corner(self) -> Option<Corner> {
+        Corner::ALL.into_iter().find(|corner| corner.holes().contains(self))
     }
 }

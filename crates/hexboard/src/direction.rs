@@ -1,6 +1,13 @@
-use crate::Hex;
+//! The six directions of a hexagonal grid.
 
 /// One of the six ways out of a cell, on a grid whose rows are horizontal.
+///
+/// ```
+/// use hexboard::Direction;
+///
+/// assert_eq!(Direction::East.rotated(1), Direction::SouthEast);
+/// assert_eq!(Direction::East.opposite(), Direction::West);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
@@ -30,24 +37,13 @@ impl Direction {
         Self::NorthEast,
     ];
 
-    /// The change of coordinates that one step makes.
-    pub const fn offset(self) -> Hex {
-        match self {
-            Self::East => Hex::new(1, 0),
-            Self::SouthEast => Hex::new(0, 1),
-            Self::SouthWest => Hex::new(-1, 1),
-            Self::West => Hex::new(-1, 0),
-            Self::NorthWest => Hex::new(0, -1),
-            Self::NorthEast => Hex::new(1, -1),
-        }
-    }
-
-    /// The direction after so many sixths of a turn clockwise, or anticlockwise if negative.
+    /// Returns the direction after so many sixths of a turn clockwise, or anticlockwise if `sixths`
+    /// is negative.
     pub const fn rotated(self, sixths: i32) -> Self {
         Self::ALL[(self as usize + sixths.rem_euclid(6) as usize) % 6]
     }
 
-    /// The way back.
+    /// Returns the direction that leads back.
     pub const fn opposite(self) -> Self {
         self.rotated(3)
     }

@@ -1,6 +1,9 @@
-use core::{cmp::Ordering, fmt, str::FromStr};
+//! The 121 holes of the star, with their indexes and coordinates.
 
-use crate::{Corner, Direction, Hex, HoleSet, Symmetry, layout};
+use core::cmp::Ordering;
+
+use crate::code::{CODE_COUNT, code_at};
+use crate::{Direction, Hex, Symmetry};
 
 /// One of the 121 holes (*trous*) of the star. Holes sort by [`index`](Self::index).
 ///
@@ -15,48 +18,27 @@ use crate::{Corner, Direction, Hex, HoleSet, Symmetry, layout};
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[doc(alias = "Square", alias = "Cell")]
-pub struct Hole(pub(crate) u8);
+pub struct Hole {
+    /// The number of the hole's bit in a set, which [`code`](crate::code) explains. It is not the
+    /// hole's index.
+    pub(crate) code: u8,
+}
 
+/// The number of holes in each row, from the top.
 const ROW_LENGTHS: [u8; 17] = [1, 2, 3, 4, 13, 12, 11, 10, 9, 10, 11, 12, 13, 4, 3, 2, 1];
 
-/// The `q` of a row's leftmost hole.
+/// The row that holds the centre, counted from 0 at the top. Its cells have the coordinate `r = 0`.
+const MIDDLE_ROW: i32 = 8;
+
+/// Returns the `q` of the leftmost hole in a row, which is counted from 0 at the top.
 const fn first_q(row: usize) -> i32 {
-    (9 - ROW_LENGTHS[row] as i32 - row as i32) / 2
+    // A cell is drawn at `x = q + r / 2`, and each row is centred on `x = 0`.
+    let r = row as i32 - MIDDLE_ROW;
+    let steps_along_row = ROW_LENGTHS[row] as i32 - 1;
+    -(steps_along_row + r) / 2
 }
 
-#[derive(Clone, Copy)]
-struct Place {
-    index: u8,
-    q: i8,
-    r: i8,
-}
-
-/// By code. With 256 entries a lookup needs no bounds check.
-static PLACES: [Place; 256] = {
-    let mut places = [Place { index: 0, q: 4, r: -8 }; 256];
-    let mut index = 0;
-    while index < Hole::COUNT {
-        let cell = cell_of(index);
-        places[layout::code_at(cell) as usize] =
-            Place { index: index as u8, q: cell.q as i8, r: cell.r as i8 };
-        index += 1;
-    }
-    places
-};
-
-static NEIGHBOURS: [HoleSet; Hole::COUNT] = {
-    let mut sets = [HoleSet::EMPTY; Hole::COUNT];
-    let mut pair = 0;
-    while pair < 6 * Hole::COUNT {
-        let index = pair / 6;
-        if let Some(next) = Hole::ALL[index].neighbour(Direction::ALL[pair % 6]) {
-            sets[index] = sets[index].with(next);
-        }
-        pair += 1;
-    }
-    sets
-};
-
+/// Returns the cell of the hole with this index, by counting through the rows.
 const fn cell_of(index: usize) -> Hex {
     let mut row = 0;
     let mut column = index;
@@ -64,57 +46,120 @@ const fn cell_of(index: usize) -> Hex {
         column -= ROW_LENGTHS[row] as usize;
         row += 1;
     }
-    Hex::new(first_q(row) + column as i32, row as i32 - 8)
+    Hex::new(first_q(row) + column as i32, row as i32 - MIDDLE_ROW)
 }
+
+/// The index and the coordinates of a hole.
+#[derive(Clone, Copy)]
+struct Location {
+    index: u8,
+    q: i8,
+    r: i8,
+}
+
+impl Location {
+    const fn of(index: usize) -> Self {
+        let cell = cell_of(index);
+        Self { index: index as u8, q: cell.q as i8, r: cell.r as i8 }
+    }
+}
+
+/// The location for each code. A code that belongs to no hole gets that of the first hole.
+static LOCATIONS: [Location; CODE_COUNT] = {
+    let mut locations = [Location::of(0); CODE_COUNT];
+    let mut index = 0;
+    while index < Hole::COUNT {
+        locations[Hole::ALL[index].code as usize] = Location::of(index);
+        index += 1;
+    }
+    locations
+};
+
+/// For each symmetry, the image of each hole, both in order of index.
+static IMAGES: [[Hole; Hole::COUNT]; Symmetry::ALL.len()] = {
+    let mut images = [Hole::ALL; Symmetry::ALL.len()];
+    let mut symmetry = 0;
+    while symmetry < Symmetry::ALL.len() {
+        let mut index = 0;
+        while index < Hole::COUNT {
+            let image = Hole::ALL[index].hex().transformed(Symmetry::ALL[symmetry]);
+            images[symmetry][index] = Hole::at_unchecked(image);
+            index += 1;
+        }
+        symmetry += 1;
+    }
+    images
+};
 
 impl Hole {
     /// The number of holes in the star.
     pub const COUNT: usize = 121;
 
-    /// The hole `i5`.
-    pub const CENTRE: Self = Self(layout::code_at(Hex::ORIGIN));
+    /// The hole at the centre of the star, which is `i5`.
+    pub const CENTRE: Self = Self::at_unchecked(Hex::ORIGIN);
 
     /// Every hole, row by row from the top.
     pub const ALL: [Self; Self::COUNT] = {
         let mut all = [Self::CENTRE; Self::COUNT];
         let mut index = 0;
         while index < Self::COUNT {
-            all[index] = Self(layout::code_at(cell_of(index)));
+            all[index] = Self::at_unchecked(cell_of(index));
             index += 1;
         }
         all
     };
 
-    /// The 17 rows from the top, each from left to right.
+    /// Returns the 17 rows from the top. The holes of each run from left to right.
     pub fn rows() -> impl ExactSizeIterator<Item = &'static [Self]> {
         let mut rest: &'static [Self] = &Self::ALL;
         ROW_LENGTHS.into_iter().map(move |length| {
-            let row;
-            (row, rest) = rest.split_at(length.into());
+            let (row, later_rows) = rest.split_at(length.into());
+            rest = later_rows;
             row
         })
     }
 
-    /// The hole with this index, if it is below 121.
+    /// Returns the hole with this index, or `None` if the index is 121 or more.
+    ///
+    /// ```
+    /// use hexboard::Hole;
+    ///
+    /// assert_eq!(Hole::from_index(60), Some(Hole::CENTRE));
+    /// assert_eq!(Hole::from_index(121), None);
+    /// ```
     #[inline]
     pub const fn from_index(index: usize) -> Option<Self> {
+        // Indexing through a reference reads the constant in place, and does not copy it first.
         let all: &[Self; Self::COUNT] = &Self::ALL;
         if index < Self::COUNT { Some(all[index]) } else { None }
     }
 
-    /// The hole at a cell, if the star covers it.
+    /// Returns the hole at a cell, or `None` if the cell is outside the star.
+    ///
+    /// ```
+    /// use hexboard::{Hex, Hole};
+    ///
+    /// assert_eq!(Hole::at(Hex::new(4, 0)), Some(Hole::I9));
+    /// assert_eq!(Hole::at(Hex::new(5, 0)), None);
+    /// ```
     pub const fn at(cell: Hex) -> Option<Self> {
-        if cell.r < -8 || cell.r > 8 {
+        if cell.r < -MIDDLE_ROW || cell.r > MIDDLE_ROW {
             return None;
         }
-        let row = (cell.r + 8) as usize;
+        let row = (cell.r + MIDDLE_ROW) as usize;
         if cell.q < first_q(row) || cell.q >= first_q(row) + ROW_LENGTHS[row] as i32 {
             return None;
         }
-        Some(Self(layout::code_at(cell)))
+        Some(Self::at_unchecked(cell))
     }
 
-    /// The hole under a point, in the units of [`Hex::centre`], if the star covers it.
+    /// Returns the hole at a cell that is known to be on the star.
+    const fn at_unchecked(cell: Hex) -> Self {
+        Self { code: code_at(cell) }
+    }
+
+    /// Returns the hole under a point, or `None` if the point is outside the star. The point is in
+    /// the units of [`Hex::centre`].
     ///
     /// ```
     /// use hexboard::Hole;
@@ -127,54 +172,55 @@ impl Hole {
         Self::at(Hex::at_point(x, y)?)
     }
 
-    /// The hole's number, 0 to 120, row by row from the top.
+    /// Returns the hole's index, from 0 to 120. Indexes run row by row from the top.
     #[inline]
     pub const fn index(self) -> usize {
-        PLACES[self.0 as usize].index as usize
+        LOCATIONS[self.code as usize].index as usize
     }
 
-    /// The hole's coordinates. The centre of the star is the origin.
+    /// Returns the hole's coordinates. The centre of the star is the origin.
     #[inline]
     pub const fn hex(self) -> Hex {
-        let place = PLACES[self.0 as usize];
-        Hex::new(place.q as i32, place.r as i32)
+        let location = LOCATIONS[self.code as usize];
+        Hex::new(location.q as i32, location.r as i32)
     }
 
-    /// The letter in the hole's name, `a` to `q`.
+    /// Returns the letter in the hole's name, from `a` to `q`.
     pub const fn row_letter(self) -> char {
-        (b'a' + (self.hex().r + 8) as u8) as char
+        (b'a' + (self.hex().r + MIDDLE_ROW) as u8) as char
     }
 
-    /// The number in the hole's name, from 1 at the left of its row.
+    /// Returns the number in the hole's name, which counts from 1 at the left of its row.
     pub const fn number(self) -> u8 {
         let cell = self.hex();
-        (cell.q - first_q((cell.r + 8) as usize) + 1) as u8
+        let row = (cell.r + MIDDLE_ROW) as usize;
+        (cell.q - first_q(row) + 1) as u8
     }
 
-    /// The next hole in a direction, unless the star ends there.
+    /// Returns the next hole in a direction, or `None` if the star ends there.
+    ///
+    /// ```
+    /// use hexboard::{Direction, Hole};
+    ///
+    /// assert_eq!(Hole::A1.neighbour(Direction::SouthEast), Some(Hole::B2));
+    /// assert_eq!(Hole::A1.neighbour(Direction::East), None);
+    /// ```
     pub const fn neighbour(self, direction: Direction) -> Option<Self> {
         Self::at(self.hex().neighbour(direction))
     }
 
-    /// The two to six holes next to this one.
+    /// Returns the holes beyond this one in a direction, until the line first leaves the star.
     ///
     /// ```
-    /// use hexboard::Hole;
+    /// use hexboard::{Direction, Hole};
     ///
-    /// assert_eq!(Hole::CENTRE.neighbours().len(), 6);
-    /// assert_eq!(format!("{:?}", Hole::A1.neighbours()), "{b1, b2}");
+    /// assert!(Hole::D1.ray(Direction::East).eq([Hole::D2, Hole::D3, Hole::D4]));
     /// ```
-    #[inline]
-    pub const fn neighbours(self) -> HoleSet {
-        NEIGHBOURS[self.index()]
-    }
-
-    /// The holes beyond this one in a direction, until the line first leaves the star.
     pub fn ray(self, direction: Direction) -> impl Iterator<Item = Self> {
         self.hex().ray(direction).map_while(Self::at)
     }
 
-    /// The fewest steps between two holes on the endless grid.
+    /// Returns the fewest steps between two holes, measured on the endless grid.
     ///
     /// ```
     /// use hexboard::Hole;
@@ -186,24 +232,15 @@ impl Hole {
         self.hex().distance(other.hex())
     }
 
-    /// The corner that holds this hole, or `None` in the central hexagon.
-    pub fn corner(self) -> Option<Corner> {
-        Corner::ALL.into_iter().find(|corner| corner.holes().contains(self))
-    }
-
-    /// The image of this hole under a symmetry of the star.
+    /// Returns the image of this hole under a symmetry of the star.
+    ///
+    /// ```
+    /// use hexboard::{Hole, Symmetry};
+    ///
+    /// assert_eq!(Hole::D1.transformed(Symmetry::MIRROR), Hole::D4);
+    /// ```
     #[inline]
     pub const fn transformed(self, symmetry: Symmetry) -> Self {
-        static IMAGES: [[Hole; Hole::COUNT]; 12] = {
-            let mut images = [Hole::ALL; 12];
-            let mut pair = 0;
-            while pair < 12 * Hole::COUNT {
-                let image = Hole::ALL[pair / 12].hex().transformed(Symmetry::ALL[pair % 12]);
-                images[pair % 12][pair / 12] = Hole(layout::code_at(image));
-                pair += 1;
-            }
-            images
-        };
         IMAGES[symmetry.index()][self.index()]
     }
 }
@@ -217,64 +254,5 @@ impl Ord for Hole {
 impl PartialOrd for Hole {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
-    }
-}
-
-impl fmt::Display for Hole {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let letter = self.row_letter() as u8;
-        let number = self.number();
-        let name: &[u8] = match number {
-            ..10 => &[letter, b'0' + number],
-            _ => &[letter, b'1', b'0' + number - 10],
-        };
-        f.pad(core::str::from_utf8(name).map_err(|_| fmt::Error)?)
-    }
-}
-
-impl fmt::Debug for Hole {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
-
-/// Why a text names no hole.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
-#[non_exhaustive]
-pub enum ParseHoleError {
-    /// The text is not a letter and a number.
-    #[error("a hole is a row letter and a number, such as e5")]
-    Malformed,
-    /// The letter comes after `q`.
-    #[error("there is no row {0}: rows run from a to q")]
-    NoSuchRow(char),
-    /// The number is 0, or past the end of the row.
-    #[error("the holes of row {row} are numbered 1 to {length}")]
-    OutsideRow {
-        /// The row's letter.
-        row: char,
-        /// The number of holes in the row.
-        length: usize,
-    },
-}
-
-impl FromStr for Hole {
-    type Err = ParseHoleError;
-
-    /// Reads a name such as `e5`, in either case and with any spaces around it.
-    fn from_str(text: &str) -> Result<Self, ParseHoleError> {
-        let mut characters = text.trim().chars();
-        let letter = characters.next().filter(char::is_ascii_alphabetic);
-        let letter = letter.ok_or(ParseHoleError::Malformed)?.to_ascii_lowercase();
-        let digits = characters.as_str();
-        if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
-            return Err(ParseHoleError::Malformed);
-        }
-        let row = Self::rows().nth(letter as usize - 'a' as usize);
-        let row = row.ok_or(ParseHoleError::NoSuchRow(letter))?;
-        let hole = digits.parse().ok().and_then(|number: usize| row.get(number.checked_sub(1)?));
-        hole.copied().ok_or(ParseHoleError::OutsideRow { row: letter, length: row.len() })
     }
 }

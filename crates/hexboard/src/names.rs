@@ -1,11 +1,11 @@
-//! A constant for each hole, under its name.
+//! A constant for each hole under its name, such as `Hole::E5`.
 
 use crate::Hole;
 
-/// Takes the names in the order of the holes' indexes.
+/// Defines the constants, given their names in the order of the holes' indexes.
 macro_rules! name_holes {
     ($($name:ident)+) => {
-        /// Numbers the names.
+        /// The compiler numbers these variants from 0, which gives each name its hole's index.
         enum Index {
             $($name),+
         }

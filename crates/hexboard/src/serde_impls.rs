@@ -1,4 +1,7 @@
-//! The stored shapes that a derive would not validate. None shows the bit layout.
+//! Serde for holes, symmetries and sets of holes.
+//!
+//! These are written by hand, because a derive would accept values that are out of range, and would
+//! store the private layout of bits.
 
 use core::fmt;
 
@@ -7,6 +10,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::{Hole, HoleSet, Symmetry};
 
+/// Stores a type as its index in `ALL`. The text says what is expected, for an error to give.
 macro_rules! stored_as_index {
     ($type:ty, $expected:literal) => {
         impl Serialize for $type {
@@ -41,6 +45,7 @@ impl<'de> Deserialize<'de> for HoleSet {
     }
 }
 
+/// Reads a list of holes straight into a set, which needs no allocator.
 struct SetVisitor;
 
 impl<'de> Visitor<'de> for SetVisitor {

@@ -1,5 +1,8 @@
+//! Sets of holes, stored as bits.
+
 use core::{fmt, iter::FusedIterator, ops};
 
+use crate::code::{CODE_COUNT, LANE_BITS};
 use crate::{Hole, Symmetry};
 
 /// A set of holes of the star, with the operators `|`, `&`, `^`, `-` and `!`.
@@ -13,60 +16,31 @@ use crate::{Hole, Symmetry};
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[doc(alias = "Bitboard", alias = "BitBoard")]
-pub struct HoleSet(pub(crate) [u64; 4]);
+pub struct HoleSet {
+    /// One bit for each hole, laid out as [`code`](crate::code) explains.
+    ///
+    /// The methods spell out all four lanes, because a `const fn` cannot use iterators.
+    pub(crate) lanes: [u64; 4],
+}
 
-/// By code. Changing a set as a whole, not one word of it, keeps it in vector registers.
-static SINGLETONS: [HoleSet; 256] = {
-    let mut sets = [HoleSet::EMPTY; 256];
+/// For each code, the set of that hole alone. With these, a hole is added or removed by changing a
+/// set as a whole, and not one lane of it, which keeps the set in vector registers.
+static SINGLETONS: [HoleSet; CODE_COUNT] = {
+    let mut sets = [HoleSet::EMPTY; CODE_COUNT];
     let mut index = 0;
     while index < Hole::COUNT {
-        let code = Hole::ALL[index].0 as usize;
-        sets[code].0[code / 64] = 1 << (code % 64);
+        let code = Hole::ALL[index].code as usize;
+        sets[code].lanes[code / LANE_BITS] = 1 << (code % LANE_BITS);
         index += 1;
     }
     sets
 };
 
-macro_rules! operation {
-    ($(#[$doc:meta])* $name:ident, $trait:ident::$method:ident, $assign:ident::$assign_method:ident, $($operator:tt)+) => {
-        impl HoleSet {
-            $(#[$doc])*
-            #[inline(always)]
-            #[must_use]
-            pub const fn $name(self, other: Self) -> Self {
-                let a = self.0;
-                let b = other.0;
-                Self([a[0] $($operator)+ b[0], a[1] $($operator)+ b[1], a[2] $($operator)+ b[2], a[3] $($operator)+ b[3]])
-            }
-        }
-
-        impl ops::$trait for HoleSet {
-            type Output = Self;
-            #[inline(always)]
-            fn $method(self, other: Self) -> Self {
-                self.$name(other)
-            }
-        }
-
-        impl ops::$assign for HoleSet {
-            #[inline(always)]
-            fn $assign_method(&mut self, other: Self) {
-                *self = self.$name(other);
-            }
-        }
-    };
-}
-
-operation!(/** The holes in either set. */ union, BitOr::bitor, BitOrAssign::bitor_assign, |);
-operation!(/** The holes in both sets. */ intersection, BitAnd::bitand, BitAndAssign::bitand_assign, &);
-operation!(/** The holes in this set and not the other. */ difference, Sub::sub, SubAssign::sub_assign, & !);
-operation!(/** The holes in just one of the sets. */ symmetric_difference, BitXor::bitxor, BitXorAssign::bitxor_assign, ^);
-
 impl HoleSet {
-    /// No hole.
-    pub const EMPTY: Self = Self([0; 4]);
+    /// The set that has no hole.
+    pub const EMPTY: Self = Self { lanes: [0; 4] };
 
-    /// The whole star.
+    /// The set of all the holes of the star.
     pub const ALL: Self = {
         let mut all = Self::EMPTY;
         let mut index = 0;
@@ -77,21 +51,101 @@ impl HoleSet {
         all
     };
 
-    /// This set and one more hole.
+    /// Returns the holes that are in either set. This is the operator `|`.
+    #[inline(always)]
+    #[must_use]
+    pub const fn union(self, other: Self) -> Self {
+        let ours = self.lanes;
+        let theirs = other.lanes;
+        Self {
+            lanes: [
+                ours[0] | theirs[0],
+                ours[1] | theirs[1],
+                ours[2] | theirs[2],
+                ours[3] | theirs[3],
+            ],
+        }
+    }
+
+    /// Returns the holes that are in both sets. This is the operator `&`.
+    #[inline(always)]
+    #[must_use]
+    pub const fn intersection(self, other: Self) -> Self {
+        let ours = self.lanes;
+        let theirs = other.lanes;
+        Self {
+            lanes: [
+                ours[0] & theirs[0],
+                ours[1] & theirs[1],
+                ours[2] & theirs[2],
+                ours[3] & theirs[3],
+            ],
+        }
+    }
+
+    /// Returns the holes that are in this set and not in the other. This is the operator `-`.
+    #[inline(always)]
+    #[must_use]
+    pub const fn difference(self, other: Self) -> Self {
+        let ours = self.lanes;
+        let theirs = other.lanes;
+        Self {
+            lanes: [
+                ours[0] & !theirs[0],
+                ours[1] & !theirs[1],
+                ours[2] & !theirs[2],
+                ours[3] & !theirs[3],
+            ],
+        }
+    }
+
+    /// Returns the holes that are in just one of the sets. This is the operator `^`.
+    #[inline(always)]
+    #[must_use]
+    pub const fn symmetric_difference(self, other: Self) -> Self {
+        let ours = self.lanes;
+        let theirs = other.lanes;
+        Self {
+            lanes: [
+                ours[0] ^ theirs[0],
+                ours[1] ^ theirs[1],
+                ours[2] ^ theirs[2],
+                ours[3] ^ theirs[3],
+            ],
+        }
+    }
+
+    /// Returns this set with a hole added.
+    ///
+    /// ```
+    /// use hexboard::{Hole, HoleSet};
+    ///
+    /// let tips = HoleSet::EMPTY.with(Hole::A1).with(Hole::Q1);
+    /// assert_eq!(tips.len(), 2);
+    /// assert!(tips.contains(Hole::Q1));
+    /// ```
     #[inline(always)]
     #[must_use]
     pub const fn with(self, hole: Hole) -> Self {
-        self.union(SINGLETONS[hole.0 as usize])
+        self.union(SINGLETONS[hole.code as usize])
     }
 
-    /// This set less one hole.
+    /// Returns this set with a hole taken out.
     #[inline(always)]
     #[must_use]
     pub const fn without(self, hole: Hole) -> Self {
-        self.difference(SINGLETONS[hole.0 as usize])
+        self.difference(SINGLETONS[hole.code as usize])
     }
 
-    /// Adds a hole, and says whether it is new.
+    /// Adds a hole, and returns whether it is new to the set.
+    ///
+    /// ```
+    /// use hexboard::{Hole, HoleSet};
+    ///
+    /// let mut seen = HoleSet::EMPTY;
+    /// assert!(seen.insert(Hole::E5));
+    /// assert!(!seen.insert(Hole::E5));
+    /// ```
     #[inline]
     pub const fn insert(&mut self, hole: Hole) -> bool {
         let is_new = !self.contains(hole);
@@ -99,7 +153,7 @@ impl HoleSet {
         is_new
     }
 
-    /// Takes a hole out, and says whether it was there.
+    /// Takes a hole out, and returns whether it was in the set.
     #[inline]
     pub const fn remove(&mut self, hole: Hole) -> bool {
         let was_there = self.contains(hole);
@@ -107,62 +161,105 @@ impl HoleSet {
         was_there
     }
 
-    /// Whether the hole is in the set.
+    /// Returns whether a hole is in the set.
     #[inline(always)]
     pub const fn contains(&self, hole: Hole) -> bool {
-        self.0[hole.0 as usize / 64] >> (hole.0 % 64) & 1 == 1
+        let lane = self.lanes[hole.code as usize / LANE_BITS];
+        (lane >> (hole.code % LANE_BITS as u8)) & 1 == 1
     }
 
-    /// The number of holes.
+    /// Returns the number of holes in the set.
     #[inline(always)]
     pub const fn len(self) -> usize {
-        let [a, b, c, d] = self.0;
-        (a.count_ones() + b.count_ones() + c.count_ones() + d.count_ones()) as usize
+        let lanes = self.lanes;
+        let count = lanes[0].count_ones()
+            + lanes[1].count_ones()
+            + lanes[2].count_ones()
+            + lanes[3].count_ones();
+        count as usize
     }
 
-    /// Whether the set has no hole.
+    /// Returns whether the set has no hole.
     #[inline(always)]
     pub const fn is_empty(self) -> bool {
-        let [a, b, c, d] = self.0;
-        a | b | c | d == 0
+        let lanes = self.lanes;
+        (lanes[0] | lanes[1] | lanes[2] | lanes[3]) == 0
     }
 
-    /// Whether every hole of this set is in the other.
+    /// Returns whether every hole of this set is in the other.
     #[inline(always)]
     pub const fn is_subset(self, other: Self) -> bool {
         self.difference(other).is_empty()
     }
 
-    /// Whether the sets share no hole.
+    /// Returns whether the sets share no hole.
     #[inline(always)]
     pub const fn is_disjoint(self, other: Self) -> bool {
         self.intersection(other).is_empty()
     }
 
-    /// The holes by rising index.
+    /// Returns the holes in order of index.
+    ///
+    /// ```
+    /// use hexboard::{Hole, HoleSet};
+    ///
+    /// let set: HoleSet = [Hole::Q1, Hole::E5, Hole::A1].into_iter().collect();
+    /// assert!(set.iter().eq([Hole::A1, Hole::E5, Hole::Q1]));
+    /// ```
     pub fn iter(self) -> Holes {
-        Holes { indexes: self.iter_unordered().fold(0, |bits, hole| bits | 1 << hole.index()) }
+        // The lanes are not in order of index, so the holes are sorted into a new set of bits.
+        let indexes = self.iter_unordered().fold(0, |bits, hole| bits | (1 << hole.index()));
+        Holes { indexes }
     }
 
-    /// The holes in whatever order is fastest. That order is the same on every platform.
+    /// Returns the holes in whatever order is fastest. That order is the same on every platform.
     #[inline(always)]
     pub fn iter_unordered(self) -> impl Iterator<Item = Hole> {
-        self.0.into_iter().zip([0, 64, 128, 192]).flat_map(|(mut bits, first_code): (u64, u8)| {
+        let first_code_of_each_lane: [u8; 4] = [0, 64, 128, 192];
+        self.lanes.into_iter().zip(first_code_of_each_lane).flat_map(|(mut bits, first_code)| {
             core::iter::from_fn(move || {
-                let hole = (bits != 0).then(|| Hole(first_code + bits.trailing_zeros() as u8));
+                // This takes the lowest bit that is set, and clears it. An empty lane stays empty.
+                let hole =
+                    (bits != 0).then(|| Hole { code: first_code + bits.trailing_zeros() as u8 });
                 bits &= bits.wrapping_sub(1);
                 hole
             })
         })
     }
 
-    /// The image of this set under a symmetry of the star.
+    /// Returns the image of this set under a symmetry of the star.
     #[must_use]
     pub fn transformed(self, symmetry: Symmetry) -> Self {
         self.iter_unordered().map(|hole| hole.transformed(symmetry)).collect()
     }
 }
 
+/// Implements an operator and its assigning form, such as `|` and `|=`, by calling a method.
+macro_rules! operator {
+    ($method:ident, $trait:ident::$operator:ident, $assign_trait:ident::$assign:ident) => {
+        impl ops::$trait for HoleSet {
+            type Output = Self;
+            #[inline(always)]
+            fn $operator(self, other: Self) -> Self {
+                self.$method(other)
+            }
+        }
+
+        impl ops::$assign_trait for HoleSet {
+            #[inline(always)]
+            fn $assign(&mut self, other: Self) {
+                *self = self.$method(other);
+            }
+        }
+    };
+}
+
+operator!(union, BitOr::bitor, BitOrAssign::bitor_assign);
+operator!(intersection, BitAnd::bitand, BitAndAssign::bitand_assign);
+operator!(difference, Sub::sub, SubAssign::sub_assign);
+operator!(symmetric_difference, BitXor::bitxor, BitXorAssign::bitxor_assign);
+
+/// `!set` has the holes of the star that are not in the set.
 impl ops::Not for HoleSet {
     type Output = Self;
     #[inline(always)]
@@ -174,7 +271,7 @@ impl ops::Not for HoleSet {
 impl From<Hole> for HoleSet {
     #[inline(always)]
     fn from(hole: Hole) -> Self {
-        SINGLETONS[usize::from(hole.0)]
+        SINGLETONS[usize::from(hole.code)]
     }
 }
 
@@ -212,9 +309,10 @@ impl fmt::Debug for HoleSet {
     }
 }
 
-/// The holes of a [`HoleSet`], by rising index.
+/// An iterator over the holes of a [`HoleSet`], in order of index.
 #[derive(Clone, Debug)]
 pub struct Holes {
+    /// One bit for each hole that is still to come, at its index.
     indexes: u128,
 }
 
@@ -223,6 +321,7 @@ impl Iterator for Holes {
 
     #[inline]
     fn next(&mut self) -> Option<Hole> {
+        // With no bit left, the count of zeros is 128, which is no index.
         let hole = Hole::from_index(self.indexes.trailing_zeros() as usize)?;
         self.indexes &= self.indexes - 1;
         Some(hole)
