@@ -115,7 +115,7 @@ pub enum RecordFault<P> {
     /// The record is of another game. The variant holds the name of the game that was expected.
     #[error("this is not a record of {0}")]
     OtherGame(&'static str),
-    /// The format has no such header line, or a remark gives rules, players or a limit.
+    /// A field looks like a mistyped header line, or a remark gives rules, players or a move limit.
     #[error(
         "a header line is format, game, rules, start, limit or tag: give rules as rules: \
          NAME=VALUE and players by a start: position; put # before a remark only if it changes \

@@ -173,7 +173,7 @@ impl<'text, G: Notation> MoveReader<'text, G> {
             self.tree.add_result(word.text);
             Ok(())
         } else if self.is_single_action(word.text) {
-            self.read_action(word)
+            self.read_move_or_throw(word)
         } else {
             self.read_joined_entries(word)
         }
@@ -185,7 +185,7 @@ impl<'text, G: Notation> MoveReader<'text, G> {
             for entry in Tokens::new(between_colons).words() {
                 match RulingWord::read(entry) {
                     Some(ruling) => self.play_ruling(word.with_text(entry), ruling, None)?,
-                    None => self.read_action(word.with_text(entry))?,
+                    None => self.read_move_or_throw(word.with_text(entry))?,
                 }
             }
         }
@@ -281,7 +281,7 @@ impl<'text, G: Notation> MoveReader<'text, G> {
     }
 
     /// Checks that a move or a throw may come at this point in the record, and plays it.
-    fn read_action(&mut self, word: Span<'_>) -> Result<(), Error<G>> {
+    fn read_move_or_throw(&mut self, word: Span<'_>) -> Result<(), Error<G>> {
         if self.repeats_pending_throw(word.text) {
             return Ok(());
         }
@@ -316,7 +316,7 @@ impl<'text, G: Notation> MoveReader<'text, G> {
             && self.start.read_action(word).is_ok()
     }
 
-    /// Has the game read a word as an action, and adds it to the current line.
+    /// Asks the game which action a word spells, and adds that action to the current line.
     fn play_action(&mut self, word: &str) -> Result<(), Fault<G>> {
         let action = self.tree.position().read_action(word);
         if action.is_err() && shapes::is_ordinary_word(word) {
