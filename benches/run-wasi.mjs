@@ -1,4 +1,5 @@
-// Runs a benchmark that was built for wasm32-wasip1.
+// Runs a benchmark that was built for wasm32-wasip1. The first argument is the path of its module,
+// and the others are passed on to it.
 import { readFileSync } from "node:fs";
 import { WASI } from "node:wasi";
 
