@@ -1,16 +1,18 @@
-//! Every parser of `puluc`.
+//! Fuzzes every parser of `puluc`.
 #![no_main]
 
-use jeux_fuzz::{read_position_and_action, reads_back};
+use jeux_fuzz::{check_parser, check_position_and_action};
 use puluc::{Action, Colour, Dice, Move, Pile, Position, Rules, Stacks};
 
-libfuzzer_sys::fuzz_target!(|text: &str| {
-    read_position_and_action::<Position>(text);
-    reads_back::<Move>(text);
-    reads_back::<Action>(text);
-    reads_back::<Pile>(text);
-    reads_back::<Colour>(text);
-    reads_back::<Dice>(text);
-    reads_back::<Rules>(text);
-    reads_back::<Stacks>(text);
-});
+libfuzzer_sys::fuzz_target!(|text: &str| check_every_parser(text));
+
+fn check_every_parser(text: &str) {
+    check_position_and_action::<Position>(text);
+    check_parser::<Move>(text);
+    check_parser::<Action>(text);
+    check_parser::<Pile>(text);
+    check_parser::<Colour>(text);
+    check_parser::<Dice>(text);
+    check_parser::<Rules>(text);
+    check_parser::<Stacks>(text);
+}

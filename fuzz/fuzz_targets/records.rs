@@ -1,43 +1,64 @@
-//! Records of both games, in any encoding, and the variations that editing them makes.
+//! Fuzzes the reading of records of both games, in any encoding, and the editing of what is read.
 #![no_main]
 
-use game_core::{Notation, Record, Ruling, StableHash};
+use game_core::{Game, Notation, Record, Ruling, StableHash};
+use jeux_fuzz::{check_record_reader, check_record_reads_back};
 
 /// The number of bytes at the end of the input that also choose edits.
-const EDITS: usize = 12;
+const EDIT_COUNT: usize = 12;
+
+/// The number of kinds of edit that a byte chooses from. The last three all play an action.
+const EDIT_KINDS: u8 = 12;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    check::<dames_chinoises::Position>(bytes);
-    check::<puluc::Position>(bytes);
+    read_and_edit::<dames_chinoises::Position>(bytes);
+    read_and_edit::<puluc::Position>(bytes);
 });
 
-fn check<G: Notation + StableHash>(bytes: &[u8]) {
-    let Some(mut record) = jeux_fuzz::read_record::<G>(bytes) else { return };
-    bytes.iter().rev().take(EDITS).for_each(|&byte| edit(&mut record, byte));
-    let text = record.to_string();
-    let again: Record<G> = text.parse().unwrap();
-    assert_eq!((&again, again.to_string()), (&record, text));
+fn read_and_edit<G: Notation + StableHash>(bytes: &[u8]) {
+    let Some(mut record) = check_record_reader::<G>(bytes) else { return };
+    for &byte in bytes.iter().rev().take(EDIT_COUNT) {
+        try_edit(&mut record, byte);
+    }
+    check_record_reads_back(&record);
 }
 
-/// Makes the edit that a byte stands for. It may be refused, and must not panic.
-fn edit<G: Notation + StableHash>(record: &mut Record<G>, byte: u8) {
-    let choice = usize::from(byte / 12);
-    let pick = |position: &G| position.pick_action(|count| choice % count);
+/// Tries the edit that a byte stands for. The edit may be refused, but it must not panic.
+fn try_edit<G: Notation + StableHash>(record: &mut Record<G>, byte: u8) {
+    let kind = byte % EDIT_KINDS;
+    // The rest of the byte picks the edit's ply, its action and so on.
+    let choice = usize::from(byte / EDIT_KINDS);
     let history = record.history_mut();
-    let place = choice % (history.entries().len() + 1);
-    match byte % 12 {
+    let ply = choice % (history.entries().len() + 1);
+    let variation_index = choice % 2;
+
+    match kind {
         0 => _ = history.undo_entry(),
         1 => _ = history.redo_entry(),
-        2 => history.go_to(place),
-        3 => _ = history.promote_variation(place, choice % 2),
-        4 => _ = history.remove_variation(place, choice % 2),
+        2 => history.go_to(ply),
+        3 => _ = history.promote_variation(ply, variation_index),
+        4 => _ = history.remove_variation(ply, variation_index),
         5 => history.keep_undone(),
-        6 => _ = history.rule([Ruling::Forfeit, Ruling::Draw, Ruling::Stop][choice % 3]),
-        7 => {
-            let action = pick(&history.position_at(place).unwrap());
-            _ = record.add_variation(place, action, "added");
+        6 => {
+            let rulings = [Ruling::Forfeit, Ruling::Draw, Ruling::Stop];
+            _ = history.rule(rulings[choice % rulings.len()]);
         }
-        8 => record.set_comment(["a", "}\n("][choice % 2]),
-        _ => _ = pick(history.position()).map(|action| history.play(action)),
+        7 => {
+            let action = pick_action(&history.position_at(ply).unwrap(), choice);
+            _ = record.add_variation(ply, action, "added");
+        }
+        8 => {
+            let comments = ["a", "}\n("];
+            record.set_comment(comments[choice % comments.len()]);
+        }
+        _ => {
+            if let Some(action) = pick_action(history.position(), choice) {
+                _ = history.play(action);
+            }
+        }
     }
+}
+
+fn pick_action<G: Game>(position: &G, choice: usize) -> Option<G::Action> {
+    position.pick_action(|count| choice % count)
 }

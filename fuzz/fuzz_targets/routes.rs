@@ -1,4 +1,6 @@
-//! Routes against the plain reference: all those of a position, and one that the input makes up.
+//! Compares the routes of `dames-chinoises` with those of the plain reference of its tests.
+//!
+//! The first four bytes of the input are the holes of a made-up route, and the rest is a position.
 #![no_main]
 
 #[allow(dead_code)]
@@ -6,9 +8,20 @@
 mod plain;
 mod scattered;
 
-use dames_chinoises::{Hole, Position, Route};
+use dames_chinoises::{Position, Route};
 use plain::Plain;
 
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let Some((route_bytes, position_bytes)) = bytes.split_first_chunk::<4>() else { return };
+    let Some(position) = scattered::position(position_bytes) else { return };
+    let plain = Plain::of(&position);
+    check_every_route(&position, &plain);
+
+    let made_up = Route::new(route_bytes.map(scattered::hole)).unwrap();
+    check_made_up_route(&position, &plain, made_up);
+});
+
+/// Checks that each legal move has the route that the reference gives, however it is asked for.
 fn check_every_route(position: &Position, plain: &Plain) {
     assert!(position.routes().map(|route| route.to_move()).eq(position.legal_moves()));
     for route in position.routes() {
@@ -19,20 +32,12 @@ fn check_every_route(position: &Position, plain: &Plain) {
     }
 }
 
+/// Checks that a route of several hops is accepted exactly when the reference finds it legal.
 fn check_made_up_route(position: &Position, plain: &Plain, route: Route) {
     let origin = route.holes()[0].index();
-    let is_chain = route
+    let is_chain_of_jumps = route
         .hops()
-        .all(|hop| plain.jumps(origin, hop.from.index()).any(|end| end == hop.to.index()));
-    let is_legal = is_chain && plain.moves().contains(&route.to_move());
+        .all(|hop| plain.jumps(origin, hop.from.index()).any(|landing| landing == hop.to.index()));
+    let is_legal = is_chain_of_jumps && plain.moves().contains(&route.to_move());
     assert_eq!(position.check_route(&route).is_ok(), is_legal, "{route} in {position:?}");
 }
-
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let Some((holes, pegs)) = bytes.split_first_chunk::<4>() else { return };
-    let Some(position) = scattered::position(pegs) else { return };
-    let plain = Plain::of(&position);
-    check_every_route(&position, &plain);
-    let holes = holes.map(|byte| Hole::ALL[usize::from(byte) % Hole::COUNT]);
-    check_made_up_route(&position, &plain, Route::new(holes).unwrap());
-});
