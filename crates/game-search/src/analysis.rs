@@ -13,24 +13,25 @@ use crate::{Candidate, Chances, Limits, SearchError};
 pub struct Analysis<A> {
     /// The best moves, the best first. There is at least one.
     pub candidates: Vec<Candidate<A>>,
-    /// How many moves ahead it looked. It is 0 if a solution gave the answer.
+    /// How many moves ahead the search looked. It is 0 if a solution gave the answer.
     pub depth: u32,
-    /// How many positions it visited.
+    /// How many positions the search visited.
     pub nodes: u64,
 }
 
 impl<A> Analysis<A> {
-    /// The analysis that found these candidates, the best first.
+    /// Returns the analysis that found these candidates, which must have the best first.
     pub fn new(candidates: Vec<Candidate<A>>, depth: u32, nodes: u64) -> Self {
         Self { candidates, depth, nodes }
     }
 
-    /// Every player's chance after the best of its moves.
+    /// Returns every player's chance after the best move.
     pub fn chances(&self) -> Chances {
         self.candidates.first().map(|best| best.chances).unwrap_or_default()
     }
 }
 
+/// A callback that is given an analysis as it stands so far.
 type Listener<'caller, A> = &'caller (dyn Fn(&Analysis<A>) + Sync);
 
 /// What to ask of [`Analyst::analyse_with`](crate::Analyst::analyse_with). `A` is the game's move.
@@ -57,9 +58,9 @@ pub struct Query<'caller, A> {
 impl<'caller, A: Copy + Eq> Query<'caller, A> {
     /// Asks for the best of all the legal moves.
     ///
-    /// An engine answers from a solution wherever it can work one out in about a second. That work
-    /// is not counted in nodes. It is not begun under a limit on time, which it could outlast, but
-    /// a solution that the engine already holds is still used.
+    /// An engine answers from an exact solution wherever it can work one out in about a second, and
+    /// that work is not counted in nodes. Under a limit on time it starts no solve, which could
+    /// outlast the limit, but it still uses a solution that it already holds.
     pub const fn new(limits: Limits<'caller>) -> Self {
         Self { limits, lines: 1, moves: None, listener: None, may_solve: true }
     }
@@ -70,39 +71,39 @@ impl<'caller, A: Copy + Eq> Query<'caller, A> {
         Self { lines, ..self }
     }
 
-    /// Considers these moves alone.
+    /// Limits the analysis to these moves.
     #[doc(alias = "searchmoves")]
     pub const fn among(self, moves: &'caller [A]) -> Self {
         Self { moves: Some(moves), ..self }
     }
 
     /// Calls `listener` on the caller's thread whenever the search has deepened, and last of all
-    /// with the answer. It does not change the answer.
+    /// with the answer. The answer is the same with or without a listener.
     pub const fn with_updates(self, listener: Listener<'caller, A>) -> Self {
         Self { listener: Some(listener), ..self }
     }
 
-    /// Forbids the engine to work out a solution, with the time and the memory that takes.
+    /// Forbids the engine to work out a solution, which takes time and memory.
     pub const fn without_solving(self) -> Self {
         Self { may_solve: false, ..self }
     }
 
-    /// The limits of the search.
+    /// Returns the limits of the search.
     pub const fn limits(&self) -> Limits<'caller> {
         self.limits
     }
 
-    /// The most moves to give.
+    /// Returns the most moves that the analysis should give.
     pub const fn lines(&self) -> usize {
         self.lines
     }
 
-    /// Whether the engine may work out a solution.
+    /// Returns whether the engine may work out a solution.
     pub const fn may_solve(&self) -> bool {
         self.may_solve && !self.limits.is_timed()
     }
 
-    /// For an analyst of your own: checks the query, and returns the moves to consider.
+    /// Checks the query, and returns the moves to analyse. An analyst of your own calls this first.
     ///
     /// # Errors
     ///
@@ -119,6 +120,7 @@ impl<'caller, A: Copy + Eq> Query<'caller, A> {
         if self.limits.allows_nothing() {
             return Err(SearchError::NoEffort);
         }
+
         let legal: Vec<A> = position.actions().collect();
         let Some(chosen) = self.moves else { return Ok(legal) };
         if chosen.is_empty() {
@@ -135,7 +137,8 @@ impl<'caller, A: Copy + Eq> Query<'caller, A> {
         Ok(chosen.to_vec())
     }
 
-    /// For an analyst of your own: tells the listener, if there is one, what `so_far` gives.
+    /// Gives the listener the analysis that `so_far` returns, for an analyst of your own. With no
+    /// listener, `so_far` is not called.
     pub fn update(&self, so_far: impl FnOnce() -> Analysis<A>) {
         if let Some(listener) = self.listener {
             listener(&so_far());

@@ -2,15 +2,20 @@
 
 use game_core::{Game, Player};
 
-/// Every player's chance to finish first, from 0 to 1. Partners each have their team's, and the
-/// chances of the teams add up to 1. A game that is drawn with best play gives each an even share.
+use crate::teams::{teams, winning_teams};
+
+/// Every player's chance to finish first, from 0 to 1.
+///
+/// Partners each have the chance of their team, and the chances of the teams add up to 1. A game
+/// that is drawn with best play gives each team an even share.
 ///
 /// ```
 /// use game_search::{Chances, game_core::Player};
 ///
-/// let [a, b, c, ..] = Player::ALL;
-/// let chances = Chances::estimated([(a, 0.75), (b, 0.25)]);
-/// assert_eq!((chances.of(a), chances.of(c)), (Some(0.75), None));
+/// let [first, second, absent, ..] = Player::ALL;
+/// let chances = Chances::estimated([(first, 0.75), (second, 0.25)]);
+/// assert_eq!(chances.of(first), Some(0.75));
+/// assert_eq!(chances.of(absent), None);
 /// assert!(!chances.is_exact());
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -20,8 +25,14 @@ pub struct Chances {
     is_exact: bool,
 }
 
+/// The chances after one throw of the dice, with the weight of that throw.
+pub(crate) struct WeightedChances {
+    pub(crate) chances: Chances,
+    pub(crate) weight: u32,
+}
+
 impl Chances {
-    /// Chances that a search or a formula has estimated.
+    /// Returns chances that a search or a formula has estimated.
     pub fn estimated(chances: impl IntoIterator<Item = (Player, f64)>) -> Self {
         let mut by_seat = [None; 6];
         for (player, chance) in chances {
@@ -30,25 +41,26 @@ impl Chances {
         Self { by_seat, is_exact: false }
     }
 
-    /// Chances that are proved, by a solution or by the end of the game.
+    /// Returns chances that are proved, by a solution or by the end of the game.
     pub fn exact(chances: impl IntoIterator<Item = (Player, f64)>) -> Self {
         Self { is_exact: true, ..Self::estimated(chances) }
     }
 
-    /// The exact chances in a position where first place is already taken, even if the others play
-    /// on. Teams that tie for it share it.
+    /// Returns the exact chances once a team has finished first, even if the others play on, and
+    /// `None` before that. Teams that tie for first share the chance evenly.
     pub fn settled(position: &impl Game) -> Option<Self> {
-        let is_first = |player: Player| position.rank_of(player) == Some(1);
-        let winners = teams(position).filter(|&team| is_first(team)).count();
+        let winners = winning_teams(position).count();
         if winners == 0 {
             return None;
         }
-        let chance = |player: Player| if is_first(player) { 1.0 / winners as f64 } else { 0.0 };
-        Some(Self::exact(position.players().map(|player| (player, chance(player)))))
+        Some(Self::exact(position.players().map(|player| {
+            let is_first = position.rank_of(player) == Some(1);
+            (player, if is_first { 1.0 / winners as f64 } else { 0.0 })
+        })))
     }
 
-    /// An estimate from one player's chance alone. The other teams share the rest evenly.
-    pub(crate) fn around(position: &impl Game, player: Player, chance: f64) -> Self {
+    /// Returns an estimate from one player's chance alone. The other teams share the rest evenly.
+    pub(crate) fn from_one_player(position: &impl Game, player: Player, chance: f64) -> Self {
         let rivals = teams(position).count() - 1;
         Self::estimated(position.players().map(|other| {
             let is_partner = position.team_of(other) == position.team_of(player);
@@ -56,36 +68,33 @@ impl Chances {
         }))
     }
 
-    /// The mean of some chances, each with its weight. It is exact if they all are.
-    pub(crate) fn weighted_mean(parts: &[(Self, u32)]) -> Self {
-        let total: f64 = parts.iter().map(|&(_, weight)| f64::from(weight)).sum();
-        let by_seat = Player::ALL.map(|player| {
-            let terms = parts
-                .iter()
-                .map(|(part, weight)| part.of(player).map(|chance| chance * f64::from(*weight)));
-            terms.sum::<Option<f64>>().map(|sum| sum / total)
-        });
-        Self { by_seat, is_exact: parts.iter().all(|(part, _)| part.is_exact) }
+    /// Returns the mean of the chances after each throw. It is exact if they all are.
+    pub(crate) fn weighted_mean(throws: &[WeightedChances]) -> Self {
+        let total_weight: f64 = throws.iter().map(|throw| f64::from(throw.weight)).sum();
+        let mean_for = |player: Player| {
+            let mut sum = 0.0;
+            for throw in throws {
+                sum += throw.chances.of(player)? * f64::from(throw.weight);
+            }
+            Some(sum / total_weight)
+        };
+        let is_exact = throws.iter().all(|throw| throw.chances.is_exact);
+        Self { by_seat: Player::ALL.map(mean_for), is_exact }
     }
 
-    /// The chance of a player, or `None` for an empty seat.
+    /// Returns the chance of a player, or `None` for an empty seat.
     pub fn of(&self, player: impl Into<Player>) -> Option<f64> {
         self.by_seat[player.into().index()]
     }
 
-    /// Each player with its chance, by rising seat.
+    /// Returns each player with its chance, in the order of the seats.
     pub fn iter(&self) -> impl Iterator<Item = (Player, f64)> + use<> {
         let seats = Player::ALL.into_iter().zip(self.by_seat);
         seats.filter_map(|(player, chance)| Some((player, chance?)))
     }
 
-    /// Whether they are proved. Otherwise they are estimates.
+    /// Returns whether the chances are proved. Otherwise they are estimates.
     pub const fn is_exact(&self) -> bool {
         self.is_exact
     }
-}
-
-/// The first seat of each team.
-fn teams<G: Game>(position: &G) -> impl Iterator<Item = Player> {
-    position.players().filter(|&player| position.team_of(player) == player)
 }

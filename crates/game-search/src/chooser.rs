@@ -1,48 +1,22 @@
-//! The traits of whatever chooses a move, and of whatever can also analyse.
+//! The traits that engines and other players implement: [`Chooser`] to choose a move, and
+//! [`Analyst`] to say how good each move is.
 
 use alloc::{boxed::Box, vec::Vec};
-use core::{error::Error, fmt};
+use core::fmt;
 
-use game_core::{Game, History, Localize, StableHash, Turn};
+use game_core::{Game, History, StableHash, Turn};
 
-use crate::{Analysis, Candidate, Chances, Limits, Query, SearchError};
+use crate::chances::WeightedChances;
+use crate::{Analysis, Candidate, Chances, ChooseError, Limits, Query, SearchError};
 
-/// Why a [`Chooser`] gave no move.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum ChooseError {
-    /// There was no move to choose.
-    #[error(transparent)]
-    Search(#[from] SearchError),
-    /// The chooser failed, as an outside program does when it crashes or answers nonsense.
-    #[error(transparent)]
-    Failed(Box<dyn Error + Send + Sync>),
-}
-
-impl ChooseError {
-    /// A [`ChooseError::Failed`] with this cause, which is any error or a text.
-    pub fn failed(cause: impl Into<Box<dyn Error + Send + Sync>>) -> Self {
-        Self::Failed(cause.into())
-    }
-}
-
-impl Localize for ChooseError {
-    fn fmt_french(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Search(cause) => cause.fmt_french(f),
-            Self::Failed(cause) => fmt::Display::fmt(cause, f),
-        }
-    }
-}
-
-/// Whatever chooses a move: an engine, a yardstick, a model or an outside program.
+/// Anything that chooses a move, such as an engine, a trained model or an outside program.
 ///
-/// A `Box<dyn Chooser<G>>` is one too, and [`chooser_fn`] makes one from a closure.
+/// A `Box<dyn Chooser<G>>` is a chooser too, and [`chooser_fn`] makes one from a closure.
 #[doc(alias = "player", alias = "agent", alias = "bot")]
 pub trait Chooser<G: Game> {
-    /// Returns its move at the present position of a game.
+    /// Returns the move that it plays in the present position of a game.
     ///
-    /// The limits carry the seed, and a chooser that does not search may ignore the rest of them.
+    /// The limits carry the seed. A chooser that does not search may ignore the other limits.
     /// A caller that does not trust the chooser should check that the move is legal, as
     /// [`History::play`] does.
     ///
@@ -105,12 +79,13 @@ pub trait Analyst<G: Game>: Chooser<G> {
         limits: Limits<'_>,
     ) -> Result<Candidate<G::Action>, SearchError> {
         let ranked = self.rank_moves(position, usize::MAX, limits)?;
-        ranked.into_iter().find(|line| line.first == chosen).ok_or(SearchError::NotLegal)
+        ranked.into_iter().find(|candidate| candidate.first == chosen).ok_or(SearchError::NotLegal)
     }
 
     /// Returns the best moves that a [`Query`] asks for, each with every player's chance.
     ///
-    /// By default it ranks every move, and the mover's rivals share what chance it leaves them.
+    /// By default it calls [`rank_moves`](Self::rank_moves) for every move. Where that gives only
+    /// the mover's chance, the rivals share the rest evenly.
     ///
     /// # Errors
     ///
@@ -125,12 +100,14 @@ pub trait Analyst<G: Game>: Chooser<G> {
         let mut candidates = self.rank_moves(position, usize::MAX, query.limits())?;
         candidates.retain(|candidate| moves.contains(&candidate.first));
         candidates.truncate(query.lines());
+
         for candidate in &mut candidates {
             if candidate.chances.of(mover).is_none() {
                 candidate.chances = Chances::settled(&position.after(candidate.first))
-                    .unwrap_or_else(|| Chances::around(position, mover, candidate.chance));
+                    .unwrap_or_else(|| Chances::from_one_player(position, mover, candidate.chance));
             }
         }
+
         let depth = candidates.first().map_or(0, |best| best.line.len() as u32);
         let analysis = Analysis::new(candidates, depth, 0);
         query.update(|| analysis.clone());
@@ -152,7 +129,8 @@ pub trait Analyst<G: Game>: Chooser<G> {
         }
         let mut throws = Vec::new();
         for throw in position.actions() {
-            throws.push((self.chances(&position.after(throw), limits)?, position.weight(throw)));
+            let chances = self.chances(&position.after(throw), limits)?;
+            throws.push(WeightedChances { chances, weight: position.weight(throw) });
         }
         Ok(Chances::weighted_mean(&throws))
     }
@@ -181,12 +159,14 @@ where
     G: Game,
     F: FnMut(&History<G>, Limits<'_>) -> Result<G::Action, ChooseError>,
 {
-    ChooserFn(choose)
+    ChooserFn { choose }
 }
 
 /// A closure as a [`Chooser`]. [`chooser_fn`] makes it.
 #[derive(Clone, Copy)]
-pub struct ChooserFn<F>(F);
+pub struct ChooserFn<F> {
+    choose: F,
+}
 
 impl<F> fmt::Debug for ChooserFn<F> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -204,12 +184,12 @@ where
         game: &History<G>,
         limits: Limits<'_>,
     ) -> Result<G::Action, ChooseError> {
-        (self.0)(game, limits)
+        (self.choose)(game, limits)
     }
 }
 
-/// Implements both traits for a pointer to a chooser, `C`.
-macro_rules! forward_through {
+/// Implements both traits for a pointer to a `C`, by passing each call on to the `C`.
+macro_rules! forward_to_pointee {
     ($pointer:ty) => {
         impl<G: Game, C: Chooser<G> + ?Sized> Chooser<G> for $pointer {
             fn choose_move(
@@ -274,5 +254,5 @@ macro_rules! forward_through {
     };
 }
 
-forward_through!(Box<C>);
-forward_through!(&mut C);
+forward_to_pointee!(Box<C>);
+forward_to_pointee!(&mut C);

@@ -1,35 +1,42 @@
-//! Monte Carlo search by sequential halving: every move left is simulated as often as the others,
-//! then the worse half is dropped, until one is left.
+//! Monte Carlo search by sequential halving: every move that is left is simulated as often as the
+//! others, and then the worse half is dropped, until one is left.
+//!
+//! The work between two halvings is a *stage*. A *pass* simulates each remaining move once.
 
 use alloc::{vec, vec::Vec};
 
 use game_core::{Game, Player, Turn, mix};
 
-use crate::{Budget, Limits, Report, SearchError, WIN};
+use crate::{Budget, Limits, Report, SearchError, WIN, threads};
 
-/// How often each move is simulated between two halvings, where only depth limits the search.
-const UNBUDGETED_PASSES: u64 = 16;
+/// The number of passes in each stage when there is no limit on nodes or time.
+const PASSES_WITHOUT_BUDGET: u64 = 16;
 
-/// What a Monte Carlo search knows about one game.
+/// A simulation ends after this many actions for each move of its horizon. The searching player may
+/// have left the game, and would then never reach the horizon.
+const MAX_ACTIONS_PER_OWN_MOVE: u32 = 16;
+
+/// What the [`monte_carlo`] search needs to know about one game. Only [`evaluate`](Self::evaluate)
+/// is required.
 pub trait Simulator<G: Game>: Sync {
-    /// How good the position at the end of a simulation is for `player`, between `-WIN` and
-    /// [`WIN`]. The game may be over. Scores are averaged, so a chance to win suits best.
+    /// Returns how good the position at the end of a simulation is for `player`, between `-WIN` and
+    /// [`WIN`]. The game may be over. Scores are averaged, so a scaled chance to win suits best.
     fn evaluate(&self, position: &G, player: Player) -> i32;
 
-    /// The legal moves worth trying in the position whose move is wanted, the most promising
+    /// Returns the legal moves worth trying in the position that is searched, the most promising
     /// first. If there are none, every legal move is tried.
     fn candidates(&self, _position: &G) -> Vec<G::Action> {
         Vec::new()
     }
 
-    /// A legal move that the mover is likely to make. `seed` is a random number to choose with.
-    /// With `None`, the move is drawn at random.
+    /// Returns a legal move that the mover is likely to make, or `None` to have one drawn at
+    /// random. `seed` is a random number to choose with.
     fn guess(&self, _position: &G, _seed: u64) -> Option<G::Action> {
         None
     }
 
-    /// How many of the searching player's moves a simulation holds, the first included. A limit
-    /// on depth lowers it.
+    /// Returns how many moves the searching player makes in a simulation, the first included. A
+    /// limit on depth can lower it.
     fn horizon(&self) -> u32 {
         2
     }
@@ -40,9 +47,28 @@ pub trait Simulator<G: Game>: Sync {
 ///
 /// The line in its report is the start of one simulation.
 ///
+/// ```
+/// use game_search::{Limits, Simulator, game_core::Player, monte_carlo};
+/// use puluc::{Colour, Move, Position, Rules};
+///
+/// struct FewestRivals;
+///
+/// impl Simulator<Position> for FewestRivals {
+///     fn evaluate(&self, position: &Position, player: Player) -> i32 {
+///         let rival = Colour::ALL[player.index()].opposite();
+///         -1000 * i32::from(position.remaining(rival))
+///     }
+/// }
+///
+/// let position = Position::parse("1/-/-/R/-/B/-/-/-/-/0 R 2", Rules::default())?;
+/// let report = monte_carlo(&position, &FewestRivals, Limits::nodes(1000))?;
+/// assert_eq!(report.best, Move::new(3, 5).into());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
 /// # Errors
 ///
-/// It is no player's turn.
+/// Returns [`SearchError::NotThrown`] or [`SearchError::GameOver`] if it is no player's turn.
 pub fn monte_carlo<G: Game>(
     position: &G,
     simulator: &impl Simulator<G>,
@@ -51,121 +77,176 @@ pub fn monte_carlo<G: Game>(
     Ok(monte_carlo_ranked(position, simulator, 1, limits)?.swap_remove(0))
 }
 
-/// As [`monte_carlo`], and keeps the `wanted` best moves, or at least one, the best first.
+/// Does what [`monte_carlo`] does, and returns the `wanted` best moves, the best first. It always
+/// returns at least one.
 ///
 /// # Errors
 ///
-/// It is no player's turn.
+/// Returns [`SearchError::NotThrown`] or [`SearchError::GameOver`] if it is no player's turn.
 pub fn monte_carlo_ranked<G: Game>(
     position: &G,
     simulator: &impl Simulator<G>,
     wanted: usize,
     limits: Limits<'_>,
 ) -> Result<Vec<Report<G::Action>>, SearchError> {
-    let (root, mut budgets) = (SearchError::mover_of(position)?, Budget::start(limits).split());
+    let root_player = SearchError::mover_of(position)?;
+    let mut budgets = Budget::start(limits).split();
     let horizon = simulator.horizon().clamp(1, limits.max_depth());
-    let trial = Trial { position, simulator, root, horizon };
+    let simulation = Simulation { position, simulator, root_player, horizon };
+
     let mut moves = simulator.candidates(position);
     if moves.is_empty() {
         moves.extend(position.actions());
     }
-    // With the sum of its scores so far.
-    let mut field: Vec<(G::Action, i64)> = moves.into_iter().map(|action| (action, 0)).collect();
-    let (wanted, mut passes) = (wanted.max(1), 0);
-    let stages = field.len().div_ceil(wanted).next_power_of_two().ilog2().max(1);
+    let mut remaining: Vec<ScoredMove<G::Action>> =
+        moves.into_iter().map(|action| ScoredMove { action, score_sum: 0 }).collect();
+
+    let wanted = wanted.max(1);
+    let stages = remaining.len().div_ceil(wanted).next_power_of_two().ilog2().max(1);
+    let mut passes = 0;
     for stage in 1..=stages {
-        let share = f64::from(stage) / f64::from(stages);
-        let run = |worker: usize, budget: &mut Budget<'_>| {
-            let seed = mix(limits.seed()) ^ u64::from(stage) << 56 ^ (worker as u64) << 40;
-            trial.run_passes(&field, seed, share, budget)
-        };
-        for (sums, count) in crate::threads::run_each(&mut budgets, run) {
-            field.iter_mut().zip(sums).for_each(|(entry, sum)| entry.1 += sum);
-            passes += count;
-        }
-        field.sort_by_key(|&(_, sum)| -sum);
-        field.truncate(field.len().div_ceil(2).max(wanted));
-    }
-    let nodes = budgets.iter().map(Budget::nodes).sum();
-    let report = |(best, sum): (G::Action, i64)| {
-        let mut line = Vec::new();
-        let sample = trial.simulate(best, limits.seed(), |played| {
-            line.push(played);
-            true
+        let budget_share = f64::from(stage) / f64::from(stages);
+        let results = threads::run_each(&mut budgets, |thread, budget| {
+            // The stage, the thread and the pass each change different bits of the seed.
+            let seed = mix(limits.seed()) ^ (u64::from(stage) << 56) ^ ((thread as u64) << 40);
+            simulation.run_stage(&remaining, seed, budget_share, budget)
         });
-        let score = sum.checked_div(passes as i64).map_or(sample.unwrap_or(0), |mean| mean as i32);
-        let line = line.into_iter().map_while(|played| played).collect();
-        Report { best, score, line, depth: horizon, nodes }
-    };
-    let mut reports: Vec<Report<G::Action>> = field.into_iter().map(report).collect();
+        for result in results {
+            for (scored, sum) in remaining.iter_mut().zip(result.score_sums) {
+                scored.score_sum += sum;
+            }
+            passes += result.passes;
+        }
+        remaining.sort_by_key(|scored| -scored.score_sum);
+        remaining.truncate(remaining.len().div_ceil(2).max(wanted));
+    }
+
+    let nodes = budgets.iter().map(Budget::nodes).sum();
+    let mut reports = Vec::new();
+    for scored in remaining {
+        reports.push(simulation.report(scored, passes, limits.seed(), nodes));
+    }
     reports.sort_by_key(|report| -report.score);
     Ok(reports)
 }
 
-struct Trial<'search, G, S> {
+/// A move with the sum of the scores of its simulations so far.
+struct ScoredMove<A> {
+    action: A,
+    score_sum: i64,
+}
+
+/// What one thread has found in one stage.
+struct StageResult {
+    /// For each remaining move, the sum of its scores.
+    score_sums: Vec<i64>,
+    /// The number of whole passes. A pass that a limit cut short is not counted.
+    passes: u64,
+}
+
+/// What all the simulations of one search have in common.
+struct Simulation<'search, G, S> {
     position: &'search G,
     simulator: &'search S,
-    root: Player,
+    root_player: Player,
+    /// The number of moves that the root player makes.
     horizon: u32,
 }
 
-impl<G: Game, S: Simulator<G>> Trial<'_, G, S> {
-    /// Simulates every move once a pass, until this `share` of the budget is used. Returns the sums
-    /// of their scores, and the number of whole passes.
-    fn run_passes(
+impl<G: Game, S: Simulator<G>> Simulation<'_, G, S> {
+    /// Runs passes over the moves until `budget_share` of the whole budget has been used.
+    fn run_stage(
         &self,
-        field: &[(G::Action, i64)],
+        moves: &[ScoredMove<G::Action>],
         seed: u64,
-        share: f64,
+        budget_share: f64,
         budget: &mut Budget<'_>,
-    ) -> (Vec<i64>, u64) {
-        let most = match self.horizon {
-            1 => 1,
-            _ if budget.limits.is_timed() || budget.limits.nodes < u64::MAX => u64::from(u32::MAX),
-            _ => UNBUDGETED_PASSES,
+    ) -> StageResult {
+        let max_passes = if self.horizon == 1 {
+            // A simulation of one move has no chance in it, so every pass would be the same.
+            1
+        } else if budget.limits.is_timed() || budget.limits.has_finite_nodes() {
+            u64::from(u32::MAX)
+        } else {
+            PASSES_WITHOUT_BUDGET
         };
-        let (mut sums, mut scores, mut passes) = (vec![0; field.len()], Vec::new(), 0);
-        while passes < most && budget.share_used() < share {
-            // All moves have the same seed, so most of the noise cancels when they are compared.
-            let score = |&(action, _): &(G::Action, i64)| {
-                self.simulate(action, seed ^ passes, |_| budget.spend())
-            };
+
+        let mut result = StageResult { score_sums: vec![0; moves.len()], passes: 0 };
+        let mut scores = Vec::new();
+        while result.passes < max_passes && budget.share_used() < budget_share {
+            // All moves get the same seed, so most of the noise cancels when they are compared.
+            let pass_seed = seed ^ result.passes;
             scores.clear();
-            scores.extend(field.iter().map_while(score));
-            if scores.len() < field.len() {
-                break;
+            for scored in moves {
+                match self.run(scored.action, pass_seed, |_, _| budget.spend()) {
+                    Some(score) => scores.push(score),
+                    None => return result,
+                }
             }
-            sums.iter_mut().zip(&scores).for_each(|(sum, &score)| *sum += i64::from(score));
-            passes += 1;
+            for (sum, &score) in result.score_sums.iter_mut().zip(&scores) {
+                *sum += i64::from(score);
+            }
+            result.passes += 1;
         }
-        (sums, passes)
+        result
     }
 
-    /// The score of one simulation. `go_on` is told each move, or `None` for a throw of the dice,
-    /// and may end it without a score.
-    fn simulate(
+    /// Returns the report of a move that has had this many passes. One more simulation gives its
+    /// line, and also its score if it has had no pass.
+    fn report(
         &self,
-        first: G::Action,
+        scored: ScoredMove<G::Action>,
+        passes: u64,
+        seed: u64,
+        nodes: u64,
+    ) -> Report<G::Action> {
+        let mut line = Vec::new();
+        let mut has_met_throw = false;
+        let sample_score = self.run(scored.action, seed, |turn, action| {
+            has_met_throw |= turn == Turn::Chance;
+            if !has_met_throw {
+                line.push(action);
+            }
+            true
+        });
+        let score = match passes {
+            0 => sample_score.unwrap_or(0),
+            _ => (scored.score_sum / passes as i64) as i32,
+        };
+        Report { best: scored.action, score, line, depth: self.horizon, nodes }
+    }
+
+    /// Runs one simulation that begins with `first_move`, and returns the root player's score.
+    ///
+    /// It calls `may_play` before each move or throw. If that returns false, the simulation ends
+    /// with no score.
+    fn run(
+        &self,
+        first_move: G::Action,
         mut seed: u64,
-        mut go_on: impl FnMut(Option<G::Action>) -> bool,
+        mut may_play: impl FnMut(Turn, G::Action) -> bool,
     ) -> Option<i32> {
-        let (mut position, mut next, mut own_moves) = (*self.position, Some(first), 0);
-        // The searching player may be out of the game, and never move again.
-        for _ in 0..16 * self.horizon {
-            let Some(action) = next else { break };
+        let mut position = *self.position;
+        let mut next_action = Some(first_move);
+        let mut own_moves = 0;
+        for _ in 0..MAX_ACTIONS_PER_OWN_MOVE * self.horizon {
+            let Some(action) = next_action else { break };
             let turn = position.turn();
-            go_on((turn != Turn::Chance).then_some(action)).then_some(())?;
+            if !may_play(turn, action) {
+                return None;
+            }
             position.apply_unchecked(action);
-            own_moves += u32::from(turn == Turn::Player(self.root));
+            own_moves += u32::from(turn == Turn::Player(self.root_player));
             if own_moves == self.horizon {
                 break;
             }
             seed = mix(seed);
-            next = self.likely_action(&position, seed);
+            next_action = self.likely_action(&position, seed);
         }
-        Some(self.simulator.evaluate(&position, self.root).clamp(-WIN, WIN))
+        Some(self.simulator.evaluate(&position, self.root_player).clamp(-WIN, WIN))
     }
 
+    /// Returns the next move or throw of a simulation, or `None` if the game is over.
     fn likely_action(&self, position: &G, seed: u64) -> Option<G::Action> {
         match position.turn() {
             Turn::Player(_) => self

@@ -1,81 +1,13 @@
-use alloc::{vec, vec::Vec};
-use core::fmt;
+//! What a search says about a move: its score, and the line that it expects.
 
-use game_core::{Game, History, Localize, Outcome, Player, Turn};
+use alloc::{vec, vec::Vec};
+
+use game_core::Player;
 
 use crate::Chances;
 
-/// Why there is no move to look for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
-#[non_exhaustive]
-pub enum SearchError {
-    /// Nobody is to move.
-    #[error("the game is over")]
-    GameOver,
-    /// Chance acts next.
-    #[error("the dice are not thrown, so there is no move to choose")]
-    NotThrown,
-    /// The move that was to be judged is not legal.
-    #[error("that move is not legal here")]
-    NotLegal,
-    /// An analysis was asked for no line.
-    #[error("an analysis needs at least one line")]
-    NoLines,
-    /// An analysis was limited to an empty list of moves.
-    #[error("the list of moves to analyse is empty")]
-    NoMoves,
-    /// The list of moves to analyse has one of them twice.
-    #[error("the list of moves to analyse has the same move twice")]
-    RepeatedMove,
-    /// An analysis was given no nodes, no depth or no time.
-    #[error("an analysis needs a limit above 0 on nodes, depth and time")]
-    NoEffort,
-}
-
-impl Localize for SearchError {
-    fn fmt_french(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::GameOver => "la partie est terminée",
-            Self::NotThrown => "les dés ne sont pas lancés, il n'y a donc pas de coup à choisir",
-            Self::NotLegal => "ce coup n'est pas permis ici",
-            Self::NoLines => "une analyse demande au moins une variante",
-            Self::NoMoves => "la liste des coups à analyser est vide",
-            Self::RepeatedMove => "la liste des coups à analyser contient deux fois le même coup",
-            Self::NoEffort => {
-                "une analyse demande une limite supérieure à 0 en nœuds, en profondeur et en temps"
-            }
-        })
-    }
-}
-
-impl SearchError {
-    /// The player to move.
-    ///
-    /// # Errors
-    ///
-    /// It is no player's turn.
-    pub fn mover_of(position: &impl Game) -> Result<Player, Self> {
-        match position.turn() {
-            Turn::Player(mover) => Ok(mover),
-            Turn::Chance => Err(Self::NotThrown),
-            Turn::Over(_) => Err(Self::GameOver),
-        }
-    }
-
-    /// The player to move in a game, which a ruling or its move limit may have ended.
-    ///
-    /// # Errors
-    ///
-    /// Returns [`Self::GameOver`] or [`Self::NotThrown`] if it is no player's turn.
-    pub fn mover_in(game: &History<impl Game>) -> Result<Player, Self> {
-        if game.outcome() != Outcome::InProgress {
-            return Err(Self::GameOver);
-        }
-        Self::mover_of(game.position())
-    }
-}
+/// The score of a certain win. A certain loss is its negative.
+pub const WIN: i32 = 1_000_000;
 
 /// What a search found. `A` is the game's move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -83,38 +15,35 @@ impl SearchError {
 pub struct Report<A> {
     /// The move to play.
     pub best: A,
-    /// Its score for the mover, from `-WIN` to [`WIN`](crate::WIN).
+    /// The move's score for the mover, from `-WIN` to [`WIN`].
     pub score: i32,
-    /// The moves expected, from `best` up to any throw of dice.
+    /// The moves that the search expects, from `best` up to the next throw of the dice, if any.
     pub line: Vec<A>,
-    /// How many moves ahead it looked.
+    /// How many moves ahead the search looked.
     pub depth: u32,
-    /// How many positions it visited.
+    /// How many positions the search visited.
     pub nodes: u64,
 }
 
 impl<A: Copy> Report<A> {
-    /// The report of a move that was chosen without looking ahead.
+    /// Returns the report of a move that was chosen without looking ahead.
     pub fn new(best: A, score: i32) -> Self {
         Self { best, score, line: vec![best], depth: 0, nodes: 0 }
     }
 
-    /// The report of a search of your own, or `None` if its line is empty.
+    /// Returns the report of a search of your own that expects this line, or `None` if the line is
+    /// empty. Its depth is the length of the line.
     pub fn of_line(line: Vec<A>, score: i32, nodes: u64) -> Option<Self> {
         Some(Self { best: *line.first()?, score, depth: line.len() as u32, line, nodes })
     }
 
-    /// The same report with its moves as another type. The line ends where `convert` gives none.
+    /// Converts the moves of the report to another type, or returns `None` if `convert` gives none
+    /// for the best move. The line is cut at the first move for which it gives none.
     pub fn try_map<B>(self, convert: impl Fn(A) -> Option<B>) -> Option<Report<B>> {
         let Self { best, score, line, depth, nodes } = self;
         let best = convert(best)?;
-        Some(Report {
-            best,
-            score,
-            line: line.into_iter().map_while(convert).collect(),
-            depth,
-            nodes,
-        })
+        let line = line.into_iter().map_while(convert).collect();
+        Some(Report { best, score, line, depth, nodes })
     }
 }
 
@@ -123,11 +52,11 @@ impl<A: Copy> Report<A> {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Candidate<A> {
-    /// The move.
+    /// The move, which is the first of its line.
     pub first: A,
-    /// The chance that the mover, or its team, finishes first after it, from 0 to 1.
+    /// The chance that the mover, or its team, finishes first after the move, from 0 to 1.
     pub chance: f64,
-    /// The moves expected, from `first` on.
+    /// The moves that the analysis expects, from `first` on.
     pub line: Vec<A>,
     /// Whether the line holds the mover's moves alone, as it does in a race. Otherwise it can be
     /// replayed as it stands.
@@ -138,7 +67,7 @@ pub struct Candidate<A> {
 }
 
 impl<A> Candidate<A> {
-    /// The move of a report, with the mover's chance alone.
+    /// Returns the move of a report as a candidate, with the mover's chance alone.
     pub fn new(report: Report<A>, chance: f64) -> Self {
         Self {
             first: report.best,
@@ -149,12 +78,12 @@ impl<A> Candidate<A> {
         }
     }
 
-    /// The move of a report, with every player's chance.
+    /// Returns the move of a report as a candidate, with every player's chance.
     pub fn with_chances(report: Report<A>, mover: Player, chances: Chances) -> Self {
         Self { chances, ..Self::new(report, chances.of(mover).unwrap_or(0.0)) }
     }
 
-    /// The same with its moves as another type.
+    /// Converts the candidate's moves to another type.
     pub fn map<B>(self, convert: impl Fn(A) -> B) -> Candidate<B> {
         Candidate {
             first: convert(self.first),

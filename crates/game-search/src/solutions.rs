@@ -11,15 +11,28 @@ use {
 
 use crate::Limits;
 
-/// How often a thread that waits for another's solve asks its own limits whether to go on.
+/// How often a thread that waits for another thread's solve checks whether it has been cancelled.
 #[cfg(feature = "std")]
-const WAIT_STEP: Duration = Duration::from_millis(20);
+const CANCEL_CHECK_INTERVAL: Duration = Duration::from_millis(20);
 
-/// The solutions `S` that are in use, each under the key `K` of its game. An engine keeps one in a
-/// `static`.
+/// Lets engines share solutions, so that a game is solved only once while any of them uses it. Keep
+/// one in a `static`. `S` is the type of a solution, and `K` is a key that identifies its game.
 ///
-/// It keeps no solution alive: each is freed with its last user. Without `std` there is no lock to
-/// share it by, so every call solves.
+/// It keeps no solution alive: each is freed with its last user. Without `std` there are no locks,
+/// so nothing is shared, and every call solves.
+///
+/// ```
+/// use game_search::{Limits, SharedSolutions};
+///
+/// static SOLUTIONS: SharedSolutions<u8, String> = SharedSolutions::new();
+///
+/// let key = 5;
+/// let limits = Limits::nodes(1);
+/// let first = SOLUTIONS.get_or_solve(key, limits, "cancelled", || Ok("solved".to_string()))?;
+/// let second = SOLUTIONS.get_or_solve(key, limits, "cancelled", || Err("solved twice"))?;
+/// assert_eq!(first, second);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct SharedSolutions<K, S> {
     #[cfg(feature = "std")]
     entries: Mutex<Vec<Entry<K, S>>>,
@@ -29,15 +42,16 @@ pub struct SharedSolutions<K, S> {
     entries: core::marker::PhantomData<(K, S)>,
 }
 
+/// A game that has been solved, or is being solved.
 #[cfg(feature = "std")]
 struct Entry<K, S> {
     key: K,
-    /// It is `None` while a thread is solving.
+    /// The solution, or `None` while a thread is working it out.
     solution: Option<Weak<S>>,
 }
 
 impl<K: Copy + Eq, S> SharedSolutions<K, S> {
-    /// An empty set.
+    /// Returns a set with no solutions in it.
     #[expect(clippy::new_without_default, reason = "it is made in a static")]
     pub const fn new() -> Self {
         Self {
@@ -50,8 +64,8 @@ impl<K: Copy + Eq, S> SharedSolutions<K, S> {
         }
     }
 
-    /// Returns the solution in use under this key, or else calls `solve`. While another thread
-    /// solves the same game, it waits for that one.
+    /// Returns the solution in use under this key, or else calls `solve`. If another thread is
+    /// already solving the same game, it waits for that solution.
     ///
     /// # Errors
     ///
@@ -69,6 +83,7 @@ impl<K: Copy + Eq, S> SharedSolutions<K, S> {
             let mut entries = self.lock();
             entries.retain(Entry::is_in_use);
             let Some(entry) = entries.iter().find(|entry| entry.key == key) else {
+                // Claim the game, and solve it with the lock released.
                 entries.push(Entry { key, solution: None });
                 drop(entries);
                 let mut claim = Claim { shared: self, key, solution: Weak::new() };
@@ -79,7 +94,9 @@ impl<K: Copy + Eq, S> SharedSolutions<K, S> {
             if let Some(solution) = entry.solution.as_ref().and_then(Weak::upgrade) {
                 return Ok(solution);
             }
-            drop(self.solve_ended.wait_timeout(entries, WAIT_STEP));
+
+            // Another thread is solving this game.
+            drop(self.solve_ended.wait_timeout(entries, CANCEL_CHECK_INTERVAL));
             if limits.check_in(0.0).is_break() {
                 return Err(cancelled);
             }
@@ -103,12 +120,14 @@ impl<K, S> fmt::Debug for SharedSolutions<K, S> {
 
 #[cfg(feature = "std")]
 impl<K, S> Entry<K, S> {
+    /// Returns whether the game is being solved, or its solution still has a user.
     fn is_in_use(&self) -> bool {
         self.solution.as_ref().is_none_or(|solution| solution.strong_count() > 0)
     }
 }
 
-/// One thread's claim on a solve. Dropping it wakes those who wait, even after an error or a panic.
+/// One thread's claim to solve a game. Dropping it publishes the solution, if there is one, and
+/// wakes the threads that wait. That happens even after an error or a panic.
 #[cfg(feature = "std")]
 struct Claim<'shared, K: Copy + Eq, S> {
     shared: &'shared SharedSolutions<K, S>,
@@ -147,6 +166,7 @@ mod tests {
         });
         assert!(held.iter().all(|solution| Arc::ptr_eq(solution, &held[0])));
         drop(held);
+        // The first solve gave 0, so this is the second.
         assert_eq!(*get(), 1);
     }
 

@@ -1,3 +1,5 @@
+//! A player in a match.
+
 use alloc::boxed::Box;
 use core::fmt;
 
@@ -5,6 +7,7 @@ use game_core::Game;
 
 use crate::{Chooser, Limits};
 
+/// A function that makes a chooser.
 type Factory<'caller, G> = dyn Fn() -> Box<dyn Chooser<G> + 'caller> + Sync + 'caller;
 
 /// A player in a match: a way to make its [`Chooser`], and the limits on each of its moves.
@@ -14,6 +17,8 @@ pub struct Contender<'caller, G> {
 }
 
 impl<'caller, G: Game> Contender<'caller, G> {
+    /// Returns a contender that plays within these limits.
+    ///
     /// Each thread of the match calls `make` once, and keeps that chooser for all its games. The
     /// arena gives the limits a new seed for each move.
     pub fn new<C: Chooser<G> + 'caller>(
@@ -23,7 +28,7 @@ impl<'caller, G: Game> Contender<'caller, G> {
         Self { make: Box::new(move || Box::new(make())), limits }
     }
 
-    pub(super) fn make(&self) -> Box<dyn Chooser<G> + 'caller> {
+    pub(super) fn make_chooser(&self) -> Box<dyn Chooser<G> + 'caller> {
         (self.make)()
     }
 }

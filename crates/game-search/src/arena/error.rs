@@ -1,3 +1,5 @@
+//! The ways in which a match can fail.
+
 use alloc::boxed::Box;
 use core::error::Error;
 
@@ -5,10 +7,10 @@ use core::error::Error;
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum ArenaError {
-    /// The start already has its winner.
+    /// A player has already finished first in the start position.
     #[error("this game is already decided")]
     Decided,
-    /// The leads of a sequential test do not rise, or are more than 1,000 from 0.
+    /// A sequential test's low lead is not below its high one, or either is over 1,000 Elo from 0.
     #[error("a sequential test needs two rising leads within 1000 of 0")]
     BadLeads,
     /// A sequential test was asked for in a game of one side.
@@ -17,9 +19,9 @@ pub enum ArenaError {
     /// A batched challenger did not give one move for each position.
     #[error("the challenger gave {found} moves for {positions} positions")]
     MoveCount {
-        /// The positions that it was given.
+        /// The number of positions that it was given.
         positions: usize,
-        /// The moves that it gave.
+        /// The number of moves that it gave.
         found: usize,
     },
     /// A batched challenger returned this error.

@@ -1,3 +1,5 @@
+//! The two roles in a match, and the games that either loses by a fault.
+
 use alloc::sync::Arc;
 use core::{error::Error, fmt, time::Duration};
 
@@ -6,9 +8,9 @@ use game_core::{Localize, Player};
 /// One of the two contenders of a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Role {
-    /// It takes each seat or team in turn, and the score is its own.
+    /// The contender that is measured. It takes each seat or team in turn.
     Challenger,
-    /// It takes all the other seats.
+    /// The contender that takes all the other seats.
     Opponent,
 }
 
@@ -37,7 +39,7 @@ pub struct Forfeit {
 }
 
 /// The cause for a chooser to [fail with](crate::ChooseError::failed) when its time has run out.
-/// The game's record then has a time-out, where any other forfeit is a resignation.
+/// The game's record then shows a time-out. Any other forfeit is recorded as a resignation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("it gave no move within {} ms", .0.as_millis())]
 pub struct TimedOut(pub Duration);

@@ -1,4 +1,4 @@
-//! The score of a match, and the ledger that counts its games.
+//! The score of a match, and the counting of its games.
 
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec::Vec;
@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use game_core::Game;
 
 use super::forfeit::Forfeit;
-use super::played::PlayedGame;
+use super::game::PlayedGame;
 use super::statistics::{Estimate, Results, Sprt, Verdict};
 
 /// How the challenger did in a match.
@@ -20,8 +20,11 @@ pub struct Score {
     won: u64,
     unfinished: u64,
     repeated: u64,
+    /// The challenger's moves in all the games that it won.
     winning_moves: u64,
+    /// The results when a win counts as 1, and any other game as 0.
     wins: Results,
+    /// The results when a game that nobody won is shared.
     points: Results,
     forfeits: Vec<Forfeit>,
     verdict: Option<Verdict>,
@@ -29,71 +32,78 @@ pub struct Score {
 }
 
 impl Score {
-    /// The number of players, or of teams. An even share of the wins is one in so many.
+    /// Returns the number of players, or of teams. An evenly matched challenger wins one game in
+    /// that many.
     pub fn sides(&self) -> usize {
         self.sides
     }
 
-    /// The games that were counted.
+    /// Returns the number of games that were counted.
     pub fn games(&self) -> u64 {
         self.games
     }
 
-    /// The games in which the challenger finished first, or the opponent forfeited.
+    /// Returns the number of games in which the challenger finished first, or the opponent
+    /// forfeited.
     pub fn won(&self) -> u64 {
         self.won
     }
 
-    /// The games that stopped at the move limit.
+    /// Returns the number of games that stopped at the move limit.
     pub fn unfinished(&self) -> u64 {
         self.unfinished
     }
 
-    /// The games that repeated an earlier one, as those of players who use no chance do.
+    /// Returns the number of games that repeated an earlier one move for move. That happens
+    /// between players who make no random choices.
     pub fn repeated(&self) -> u64 {
         self.repeated
     }
 
-    /// The games that were forfeited, in their order.
+    /// Returns the forfeits, in the order of their games.
     pub fn forfeits(&self) -> &[Forfeit] {
         &self.forfeits
     }
 
-    /// The mean number of moves that the challenger made in the games that it won, if it won any.
+    /// Returns the mean number of moves that the challenger made in the games that it won, if it
+    /// won any.
     pub fn moves_in_a_win(&self) -> Option<f64> {
-        (self.won > 0).then(|| self.winning_moves as f64 / self.won as f64)
+        if self.won == 0 { None } else { Some(self.winning_moves as f64 / self.won as f64) }
     }
 
-    /// The share of the games that the challenger won, from 0 to 1. With no games it is an even
-    /// share, and its interval is the whole range.
+    /// Returns the share of the games that the challenger won, from 0 to 1. With no games it is an
+    /// even share, and its interval is the whole range.
     pub fn win_share(&self) -> Estimate {
         self.wins.estimate(self.distinct_share(), self.sides)
     }
 
-    /// The challenger's lead in Elo over each rival, or `None` in a game of one side. A game that
-    /// nobody won is shared evenly. A clean sweep gives an infinite lead.
+    /// Returns the challenger's lead in Elo over each rival, or `None` in a game of one side. A
+    /// game that nobody won is shared evenly. A clean sweep gives an infinite lead.
     pub fn elo(&self) -> Option<Estimate> {
-        let points = self.points.estimate(self.distinct_share(), self.sides);
-        (self.sides > 1).then(|| points.to_elo(self.sides))
+        if self.sides < 2 {
+            return None;
+        }
+        Some(self.points.estimate(self.distinct_share(), self.sides).to_elo(self.sides))
     }
 
-    /// The verdict of the sequential test, if there was one and it came to a verdict.
+    /// Returns the verdict of the sequential test, if there was one and it came to a verdict.
     pub fn verdict(&self) -> Option<Verdict> {
         self.verdict
     }
 
-    /// Whether the caller stopped the match before its last game or its verdict.
+    /// Returns whether the caller stopped the match before its last game or its verdict.
     pub fn was_stopped(&self) -> bool {
         self.was_stopped
     }
 
+    /// Returns the share of the games that repeat no earlier game.
     fn distinct_share(&self) -> f64 {
         1.0 - self.repeated as f64 / self.games.max(1) as f64
     }
 }
 
-/// What the score needs of a game.
-struct Summary {
+/// What the score needs to know about a game.
+struct GameSummary {
     is_won: bool,
     is_unfinished: bool,
     points: f64,
@@ -103,17 +113,20 @@ struct Summary {
 }
 
 /// Counts the games in their order, so that the score does not depend on the threads.
-pub(super) struct Ledger {
+pub(super) struct Scorekeeper {
     score: Score,
     sprt: Option<Sprt>,
-    /// By number: the games that have ended before an earlier one.
-    waiting: BTreeMap<u64, Summary>,
+    /// The games that have ended while an earlier one is still in play, by their numbers.
+    waiting: BTreeMap<u64, GameSummary>,
+    /// The fingerprints of the games counted so far, by which a repeated game is noticed.
     fingerprints: BTreeSet<u64>,
+    /// The round of the last game that was counted.
     round: u64,
+    /// The number of games of that round that have been counted.
     games_in_round: usize,
 }
 
-impl Ledger {
+impl Scorekeeper {
     pub(super) fn new(sides: usize, sprt: Option<Sprt>) -> Self {
         let score = Score {
             sides,
@@ -142,8 +155,10 @@ impl Ledger {
         self.score.verdict.is_some()
     }
 
-    pub(super) fn enter<G: Game>(&mut self, game: &PlayedGame<G>) {
-        let summary = Summary {
+    /// Takes a game that has ended, and counts it as soon as all the earlier games have been
+    /// counted. The sequential test is applied at the end of each round.
+    pub(super) fn add_game<G: Game>(&mut self, game: &PlayedGame<G>) {
+        let summary = GameSummary {
             is_won: game.winner() == Some(game.challenger_seat()),
             is_unfinished: game.is_unfinished,
             points: game.points,
@@ -152,6 +167,7 @@ impl Ledger {
             forfeit: game.forfeit().cloned(),
         };
         self.waiting.insert(game.number(), summary);
+
         while !self.has_verdict()
             && let Some(next) = self.waiting.remove(&self.score.games)
         {
@@ -165,7 +181,8 @@ impl Ledger {
         }
     }
 
-    fn count(&mut self, number: u64, game: Summary) {
+    /// Adds one game to the score and to its round.
+    fn count(&mut self, number: u64, game: GameSummary) {
         let score = &mut self.score;
         score.games += 1;
         score.unfinished += u64::from(game.is_unfinished);
@@ -192,14 +209,14 @@ impl Ledger {
         }
     }
 
-    /// The score of a match that was to have so many games. If it was stopped, every game that had
-    /// ended is counted.
-    pub(super) fn close(mut self, games: u64) -> Score {
+    /// Returns the score of a match that was to have `planned_games` games. If it was stopped,
+    /// every game that had ended is counted, even after a gap.
+    pub(super) fn final_score(mut self, planned_games: u64) -> Score {
         if !self.has_verdict() {
             for (number, game) in core::mem::take(&mut self.waiting) {
                 self.count(number, game);
             }
-            self.score.was_stopped = self.score.games < games;
+            self.score.was_stopped = self.score.games < planned_games;
         }
         self.score
     }

@@ -1,12 +1,18 @@
 //! Intervals, Elo and the sequential test.
 //!
 //! A round plays one opening from each side, so its games are not independent. The rounds are, and
-//! every measure of doubt here comes from how much they vary.
+//! every variance here comes from how much they vary.
 
 use super::error::ArenaError;
 
-/// A normal variable is within so many standard deviations of its mean 95 times in 100.
+/// A normal variable is within this many standard deviations of its mean 95 times in 100.
 const Z: f64 = 1.96;
+
+/// A lead of this many Elo points means odds of ten to one.
+const ELO_FOR_TENFOLD_ODDS: f64 = 400.0;
+
+/// The sequential test stops when one lead is this many times as likely as the other.
+const DECISIVE_RATIO: f64 = 19.0;
 
 /// A measured figure with its 95% confidence interval.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,41 +27,52 @@ pub struct Estimate {
 }
 
 impl Estimate {
-    /// The lead over each rival that gives this share of the wins. 400 points are odds of ten to
-    /// one.
+    /// Converts an estimate of a share of the wins into one of the lead in Elo.
     pub(super) fn to_elo(self, sides: usize) -> Self {
-        let elo = |share: f64| 400.0 * (share * (sides - 1) as f64 / (1.0 - share)).log10();
-        Self { value: elo(self.value), low: elo(self.low), high: elo(self.high) }
+        Self {
+            value: elo_of_share(self.value, sides),
+            low: elo_of_share(self.low, sides),
+            high: elo_of_share(self.high, sides),
+        }
     }
 }
 
-fn share_at(elo: f64, sides: usize) -> f64 {
-    let odds = 10_f64.powf(elo / 400.0);
+/// Returns the lead in Elo over each rival that gives this share of the wins.
+fn elo_of_share(share: f64, sides: usize) -> f64 {
+    let odds = share * (sides - 1) as f64 / (1.0 - share);
+    ELO_FOR_TENFOLD_ODDS * odds.log10()
+}
+
+/// Undoes [`elo_of_share`].
+fn share_of_elo(elo: f64, sides: usize) -> f64 {
+    let odds = 10_f64.powf(elo / ELO_FOR_TENFOLD_ODDS);
     odds / (odds + (sides - 1) as f64)
 }
 
-/// Wilson's interval, which holds near 0 and 1, where a plain margin does not.
+/// Returns Wilson's interval for a share of some trials. It stays sound near 0 and 1, where a plain
+/// margin of error does not.
 fn wilson_interval(share: f64, trials: f64) -> Estimate {
     let margin = Z * (trials * share * (1.0 - share) + Z * Z / 4.0).sqrt();
     // In this form a clean sweep gives exactly 0 or 1, so that its Elo has no bound.
-    let least = |share: f64| trials * share * share / (trials * share + Z * Z / 2.0 + margin);
-    Estimate { value: share, low: least(share), high: 1.0 - least(1.0 - share) }
+    let lower_end = |share: f64| trials * share * share / (trials * share + Z * Z / 2.0 + margin);
+    Estimate { value: share, low: lower_end(share), high: 1.0 - lower_end(1.0 - share) }
 }
 
-/// The challenger's results, from 0 to 1 a game, summed by game and by whole round.
+/// The challenger's results, summed by game and by whole round. A game gives from 0 to 1, and a
+/// round gives the mean of its games.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Results {
     games: f64,
     game_sum: f64,
     rounds: f64,
     round_sum: f64,
-    round_squares: f64,
+    round_sum_of_squares: f64,
     /// The sum of the games of the round that is being counted.
-    open_round: f64,
+    current_round_sum: f64,
 }
 
 /// The mean and the variance of a round, and the number of rounds that they rest on.
-struct Spread {
+struct RoundStatistics {
     rounds: f64,
     mean: f64,
     variance: f64,
@@ -65,39 +82,42 @@ impl Results {
     pub(super) fn add_game(&mut self, result: f64) {
         self.games += 1.0;
         self.game_sum += result;
-        self.open_round += result;
+        self.current_round_sum += result;
     }
 
     pub(super) fn begin_round(&mut self) {
-        self.open_round = 0.0;
+        self.current_round_sum = 0.0;
     }
 
+    /// Counts the current round, once all its games have been added.
     pub(super) fn complete_round(&mut self, sides: usize) {
-        let share = self.open_round / sides as f64;
+        let share = self.current_round_sum / sides as f64;
         self.rounds += 1.0;
         self.round_sum += share;
-        self.round_squares += share * share;
+        self.round_sum_of_squares += share * share;
     }
 
-    /// `distinct` is the share of the games that repeat no other, which alone are evidence.
-    fn spread(&self, distinct: f64) -> Spread {
-        // A made-up round won and one lost keep a short run of equal results from looking certain.
-        let rounds = distinct * self.rounds + 2.0;
-        let mean = (distinct * self.round_sum + 1.0) / rounds;
-        let variance = (distinct * self.round_squares + 1.0) / rounds - mean * mean;
-        Spread { rounds, mean, variance }
+    /// Returns the mean and the variance of the rounds. `distinct_share` is the share of the games
+    /// that repeat no other. Only those are evidence, so the rounds are scaled down by it.
+    fn round_statistics(&self, distinct_share: f64) -> RoundStatistics {
+        // Two made-up rounds are added, one won and one lost. They keep a short run of equal
+        // results from looking certain.
+        let rounds = distinct_share * self.rounds + 2.0;
+        let mean = (distinct_share * self.round_sum + 1.0) / rounds;
+        let variance = (distinct_share * self.round_sum_of_squares + 1.0) / rounds - mean * mean;
+        RoundStatistics { rounds, mean, variance }
     }
 
-    /// The mean result of a game. Its interval is that of the number of independent games that
-    /// would vary as much as these rounds do.
-    pub(super) fn estimate(&self, distinct: f64, sides: usize) -> Estimate {
+    /// Returns the mean result of a game. Its interval is worked out for the number of independent
+    /// games that would vary as much as these rounds do.
+    pub(super) fn estimate(&self, distinct_share: f64, sides: usize) -> Estimate {
         if self.games == 0.0 {
             return Estimate { value: 1.0 / sides as f64, low: 0.0, high: 1.0 };
         }
-        let Spread { mean, variance, .. } = self.spread(distinct);
-        let games_for_a_round = mean * (1.0 - mean) / variance;
-        let rounds = distinct * self.games / sides as f64;
-        wilson_interval(self.game_sum / self.games, rounds * games_for_a_round)
+        let RoundStatistics { mean, variance, .. } = self.round_statistics(distinct_share);
+        let games_per_round = mean * (1.0 - mean) / variance;
+        let rounds = distinct_share * self.games / sides as f64;
+        wilson_interval(self.game_sum / self.games, rounds * games_per_round)
     }
 }
 
@@ -112,18 +132,26 @@ pub struct Sprt {
 /// Which lead of an [`Sprt`] was accepted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Verdict {
-    /// The lower one.
+    /// The challenger's lead is nearer to the lower one.
     Low,
-    /// The higher one.
+    /// The challenger's lead is nearer to the higher one.
     High,
 }
 
 impl Sprt {
-    /// A test between two leads, such as 0 and 20 to prove a change.
+    /// Returns a test between two leads in Elo, such as 0 and 20 to prove that a change is a gain.
+    ///
+    /// ```
+    /// use game_search::arena::Sprt;
+    ///
+    /// assert_eq!(Sprt::new(0.0, 20.0)?.high(), 20.0);
+    /// assert!(Sprt::new(20.0, 0.0).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
-    /// Returns [`ArenaError::BadLeads`] unless they rise and are within 1,000 of 0.
+    /// Returns [`ArenaError::BadLeads`] unless `-1000 <= low < high <= 1000`.
     pub fn new(low: f64, high: f64) -> Result<Self, ArenaError> {
         if -1000.0 <= low && low < high && high <= 1000.0 {
             Ok(Self { low, high })
@@ -132,22 +160,29 @@ impl Sprt {
         }
     }
 
-    /// The lower lead.
+    /// Returns the lower lead.
     pub const fn low(self) -> f64 {
         self.low
     }
 
-    /// The higher lead.
+    /// Returns the higher lead.
     pub const fn high(self) -> f64 {
         self.high
     }
 
-    pub(super) fn verdict(self, results: &Results, distinct: f64, sides: usize) -> Option<Verdict> {
-        let low = share_at(self.low, sides);
-        let high = share_at(self.high, sides);
-        let Spread { rounds, mean, variance } = results.spread(distinct);
+    /// Returns the verdict, or `None` if more rounds are needed. The ratio of the likelihoods comes
+    /// from taking the results of the rounds to be normally distributed.
+    pub(super) fn verdict(
+        self,
+        results: &Results,
+        distinct_share: f64,
+        sides: usize,
+    ) -> Option<Verdict> {
+        let low = share_of_elo(self.low, sides);
+        let high = share_of_elo(self.high, sides);
+        let RoundStatistics { rounds, mean, variance } = results.round_statistics(distinct_share);
         let log_ratio = rounds * (high - low) * (2.0 * mean - low - high) / (2.0 * variance);
-        if log_ratio.abs() < 19_f64.ln() {
+        if log_ratio.abs() < DECISIVE_RATIO.ln() {
             None
         } else if log_ratio > 0.0 {
             Some(Verdict::High)
@@ -198,18 +233,18 @@ mod tests {
         assert_eq!([elo(0.75, 2), elo(1.0 / 6.0, 6)], [191.0, 0.0]);
     }
 
-    /// An interval from independent games would cover 83% of the first case, and all of the last.
+    /// An interval that took the games to be independent would cover the truth 83 times in 100 in
+    /// the first case, and every time in the last.
     #[test]
     fn the_interval_covers_the_truth_95_times_in_100_however_the_games_of_a_round_are_tied() {
-        // In hundredths: the chances of winning both games of a round, and exactly one.
+        // Each case has the percentage of rounds in which both games are won, and exactly one is.
         for [both, one] in [[60, 0], [90, 0], [36, 48], [81, 18], [15, 80]] {
             let truth = f64::from(2 * both + one) / 200.0;
             let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
             let mut covered = 0;
             for _ in 0..2000 {
-                let tickets = (0..100).map(|_| random::below(100, &mut rng));
-                let rounds =
-                    tickets.map(|ticket| [ticket < both, ticket < both + one].map(f64::from));
+                let draws = (0..100).map(|_| random::below(100, &mut rng));
+                let rounds = draws.map(|draw| [draw < both, draw < both + one].map(f64::from));
                 let estimate = results_of(rounds).estimate(1.0, 2);
                 covered += u32::from((estimate.low..=estimate.high).contains(&truth));
             }

@@ -1,3 +1,5 @@
+//! Many positions in the flat arrays that a model takes.
+
 use alloc::{vec, vec::Vec};
 use core::fmt;
 
@@ -7,7 +9,7 @@ use super::error::BatchError;
 
 /// Positions with their observations and legal actions in flat arrays, as a model takes them.
 ///
-/// They are in their [`CompactEncoding`].
+/// The arrays use the game's [`CompactEncoding`].
 ///
 /// ```
 /// use game_search::EncodedPositions;
@@ -25,20 +27,20 @@ use super::error::BatchError;
 pub struct EncodedPositions<G> {
     positions: Vec<G>,
     observations: Vec<u8>,
-    /// The lists of actions, and then room in which the next one is made.
+    /// The lists of actions, one after another. Spare room follows them, for the next list.
     actions: Vec<u16>,
     action_starts: Vec<usize>,
 }
 
 impl<G: CompactEncoding> EncodedPositions<G> {
-    /// Encodes these positions. One that is over, or awaits a throw, has no actions.
+    /// Encodes these positions. A position that is over, or awaits a throw, has no actions.
     ///
     /// # Errors
     ///
-    /// Returns [`BatchError::OtherEncoding`] if they are of different boards.
+    /// Returns [`BatchError::OtherEncoding`] if they are on different boards.
     pub fn new(positions: &[G]) -> Result<Self, BatchError> {
         if let Some(first) = positions.first() {
-            BatchError::check_sizes(first, positions)?;
+            BatchError::check_same_encoding(first, positions)?;
         }
         let mut encoded = Self::default();
         for position in positions {
@@ -67,7 +69,7 @@ impl<G: CompactEncoding> EncodedPositions<G> {
         legal
     }
 
-    /// The observation of one position. It is empty past the last.
+    /// Returns the observation of one position. It is empty for an index past the last position.
     pub fn observation(&self, index: usize) -> &[u8] {
         let Some(position) = self.positions.get(index) else { return &[] };
         let length = position.compact_len();
@@ -82,27 +84,28 @@ impl<G> EncodedPositions<G> {
         self.action_starts.truncate(1);
     }
 
-    /// The number of positions.
+    /// Returns the number of positions.
     pub fn len(&self) -> usize {
         self.positions.len()
     }
 
-    /// Whether there are no positions.
+    /// Returns whether there are no positions.
     pub fn is_empty(&self) -> bool {
         self.positions.is_empty()
     }
 
-    /// The positions.
+    /// Returns the positions.
     pub fn positions(&self) -> &[G] {
         &self.positions
     }
 
-    /// The observation of each position, one after another.
+    /// Returns the observation of each position, one after another.
     pub fn observations(&self) -> &[u8] {
         &self.observations
     }
 
-    /// The indexes of one position's legal moves. There are none past the last position.
+    /// Returns the indexes of one position's legal moves. There are none for an index past the
+    /// last position.
     #[inline]
     pub fn actions(&self, index: usize) -> &[u16] {
         match self.action_starts.get(index..) {
@@ -111,14 +114,14 @@ impl<G> EncodedPositions<G> {
         }
     }
 
-    /// The indexes of the legal moves of each position, one list after another.
+    /// Returns the indexes of the legal moves of each position, one list after another.
     #[inline]
     pub fn all_actions(&self) -> &[u16] {
         &self.actions[..self.action_starts[self.action_starts.len() - 1]]
     }
 
-    /// Where each position's list starts in [`all_actions`](Self::all_actions), and then where the
-    /// last one ends.
+    /// Returns where each position's list starts in [`all_actions`](Self::all_actions), and then
+    /// where the last one ends.
     pub fn action_starts(&self) -> &[usize] {
         &self.action_starts
     }

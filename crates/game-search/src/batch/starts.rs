@@ -7,14 +7,16 @@ use game_core::{CompactEncoding, Game, Turn, random};
 
 use super::error::BatchError;
 
-pub(crate) type Generator = Xoshiro256PlusPlus;
+/// The random generator for dice, openings and noise. It gives the same numbers on every platform.
+pub(crate) type SeededRng = Xoshiro256PlusPlus;
 
+/// The positions from which episodes begin, and the random moves that follow.
 #[derive(Clone, Debug)]
 pub(crate) struct Starts<G> {
-    /// There is at least one.
+    /// This list is never empty.
     positions: Vec<G>,
     /// The most random moves that are played from one of them.
-    pub(crate) opening: u16,
+    pub(crate) max_opening_moves: u16,
 }
 
 impl<G: CompactEncoding> Starts<G> {
@@ -23,37 +25,39 @@ impl<G: CompactEncoding> Starts<G> {
         if positions.iter().any(|position| matches!(position.turn(), Turn::Over(_))) {
             return Err(BatchError::GameOver);
         }
-        BatchError::check_sizes(first, positions)?;
-        Ok(Self { positions: positions.to_vec(), opening: 0 })
+        BatchError::check_same_encoding(first, positions)?;
+        Ok(Self { positions: positions.to_vec(), max_opening_moves: 0 })
     }
 
     pub(crate) fn first(&self) -> &G {
         &self.positions[0]
     }
 
-    /// The first position of an episode, with its dice thrown.
+    /// Draws the first position of an episode, and throws its dice.
     #[inline(always)]
-    pub(crate) fn draw(&self, dice: &mut Generator) -> G {
+    pub(crate) fn draw(&self, rng: &mut SeededRng) -> G {
         let mut position = *self.first();
-        if self.positions.len() > 1 || self.opening > 0 {
+        if self.positions.len() > 1 || self.max_opening_moves > 0 {
             // The call gets a copy, so that the caller's generator can stay in registers.
-            let mut copy = dice.clone();
+            let mut copy = rng.clone();
             position = self.draw_varied(&mut copy);
-            *dice = copy;
+            *rng = copy;
         }
-        throw_dice(&mut position, dice);
+        throw_dice(&mut position, rng);
         position
     }
 
+    /// Draws one of the positions, and plays a random number of random moves from it. It stops
+    /// short of any move that would decide the game.
     #[inline(never)]
-    fn draw_varied(&self, dice: &mut Generator) -> G {
-        let index = random::below(self.positions.len() as u32, dice);
+    fn draw_varied(&self, rng: &mut SeededRng) -> G {
+        let index = random::below(self.positions.len() as u32, rng);
         let mut position = self.positions[index as usize];
-        throw_dice(&mut position, dice);
-        for _ in 0..random::below(u32::from(self.opening) + 1, dice) {
-            let Some(action) = random::action(&position, dice) else { break };
+        throw_dice(&mut position, rng);
+        for _ in 0..random::below(u32::from(self.max_opening_moves) + 1, rng) {
+            let Some(action) = random::action(&position, rng) else { break };
             let mut next = position.after(action);
-            throw_dice(&mut next, dice);
+            throw_dice(&mut next, rng);
             if next.is_decided() {
                 break;
             }
@@ -63,13 +67,13 @@ impl<G: CompactEncoding> Starts<G> {
     }
 }
 
-/// Throws the dice while chance is to act, and returns the turn that follows.
+/// Throws the dice for as long as the game awaits a throw, and returns the turn that follows.
 #[inline(always)]
-pub(crate) fn throw_dice<G: Game>(position: &mut G, dice: &mut Generator) -> Turn {
+pub(crate) fn throw_dice<G: Game>(position: &mut G, rng: &mut SeededRng) -> Turn {
     loop {
         let turn = position.turn();
         if turn == Turn::Chance
-            && let Some(outcome) = position.outcome_at(|total| random::below(total, dice))
+            && let Some(outcome) = position.outcome_at(|total| random::below(total, rng))
         {
             position.apply_unchecked(outcome);
         } else {

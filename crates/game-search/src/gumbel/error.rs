@@ -1,26 +1,31 @@
+//! The ways in which a call on the tree search can fail.
+
 use crate::SearchError;
 
+/// The value of [`TreeSettings::MAX_SIMULATIONS`](crate::TreeSettings::MAX_SIMULATIONS).
 pub(super) const MAX_SIMULATIONS: u32 = 1 << 23;
 
-/// Why a [`TreeSearch`](crate::TreeSearch) or [`SelfPlay`](crate::SelfPlay) did nothing.
+/// Why a call on a [`TreeSearch`](crate::TreeSearch) or on [`SelfPlay`](crate::SelfPlay) was
+/// refused. Nothing has changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum TreeError {
     /// A setting is out of its range.
     #[error("the setting for {name} must be {expected}")]
     BadSetting {
-        /// The setting.
+        /// The name of the setting.
         name: &'static str,
-        /// Its range.
+        /// The values that it may have.
         expected: &'static str,
     },
-    /// The searches would together pass [`MAX_SIMULATIONS`](crate::TreeSettings::MAX_SIMULATIONS).
+    /// The searches would together exceed
+    /// [`MAX_SIMULATIONS`](crate::TreeSettings::MAX_SIMULATIONS).
     #[error("searches side by side have at most {MAX_SIMULATIONS} roots and simulations in all")]
     TooLarge,
     /// A root, or a start of self-play, has no move to choose.
     #[error("position {root}: {cause}")]
     NoMove {
-        /// The position's place among those given, from 0.
+        /// The position's index among those given, from 0.
         root: usize,
         /// Why it has no move.
         cause: SearchError,
@@ -36,29 +41,29 @@ pub enum TreeError {
     LogitCount {
         /// The length that the leaves need.
         expected: usize,
-        /// The length given.
+        /// The length that was given.
         found: usize,
     },
     /// The values are neither one for each leaf, nor one for each player of each leaf.
     #[error("the model gave {found} values for {leaves} leaves, which need 1 or {players} each")]
     ValueCount {
-        /// The leaves that wait.
+        /// The number of leaves that wait.
         leaves: usize,
-        /// The players of each.
+        /// The number of players in each leaf.
         players: usize,
-        /// The length given.
+        /// The length that was given.
         found: usize,
     },
     /// A logit is NaN or positive infinity.
     #[error("the model gave a logit that is NaN or +infinity for leaf {leaf}")]
     BadLogit {
-        /// The leaf's place among the leaves, from 0.
+        /// The leaf's index among the leaves, from 0.
         leaf: usize,
     },
     /// A value is NaN or infinite.
     #[error("the model gave a value that is NaN or infinite for leaf {leaf}")]
     BadValue {
-        /// The leaf's place among the leaves, from 0.
+        /// The leaf's index among the leaves, from 0.
         leaf: usize,
     },
 }

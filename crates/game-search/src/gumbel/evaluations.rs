@@ -1,4 +1,4 @@
-//! What a model answers, checked and turned into what the trees take.
+//! Checks a model's answers, and turns them into the logits and values of each leaf.
 
 use alloc::vec::Vec;
 
@@ -12,7 +12,7 @@ use crate::{BatchError, EncodedPositions};
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub enum Logits<'model> {
-    /// One for each legal move, in the order of [`EncodedPositions::all_actions`].
+    /// One logit for each legal move, in the order of [`EncodedPositions::all_actions`].
     Legal(&'model [f32]),
     /// A row for each leaf, with one logit for each index of the
     /// [action space](CompactEncoding::compact_action_space). Illegal moves need no mask.
@@ -20,24 +20,26 @@ pub enum Logits<'model> {
 }
 
 /// Checks that one array of logits and one of values can serve all these positions.
-pub(super) fn check_alike<G: CompactEncoding>(positions: &[G]) -> Result<(), TreeError> {
+pub(super) fn check_same_layout<G: CompactEncoding>(positions: &[G]) -> Result<(), TreeError> {
     let Some(first) = positions.first() else { return Ok(()) };
     let players = first.players().count();
-    let is_alike = BatchError::check_sizes(first, positions).is_ok()
+    let is_alike = BatchError::check_same_encoding(first, positions).is_ok()
         && positions.iter().all(|position| position.players().count() == players);
     if is_alike { Ok(()) } else { Err(TreeError::OtherEncoding) }
 }
 
-/// The answers for some leaves, which have the right lengths and hold no NaN.
+/// A model's answers for some leaves. They have been checked: their lengths are right, and they
+/// hold no NaN.
 pub(super) struct Evaluations<'model, G> {
     leaves: &'model EncodedPositions<G>,
     logits: Logits<'model>,
     values: &'model [f32],
     action_space: usize,
-    values_for_a_leaf: usize,
+    values_per_leaf: usize,
 }
 
 impl<'model, G: CompactEncoding> Evaluations<'model, G> {
+    /// Checks the answers for these leaves.
     pub(super) fn check(
         leaves: &'model EncodedPositions<G>,
         logits: Logits<'model>,
@@ -58,7 +60,7 @@ impl<'model, G: CompactEncoding> Evaluations<'model, G> {
             let found = values.len();
             return Err(TreeError::ValueCount { leaves: leaves.len(), players, found });
         }
-        let values_for_a_leaf = values.len() / leaves.len();
+        let values_per_leaf = values.len() / leaves.len();
 
         if let Some(index) = first_invalid(given, |logit| logit < f32::INFINITY) {
             let leaf = match logits {
@@ -70,9 +72,9 @@ impl<'model, G: CompactEncoding> Evaluations<'model, G> {
             return Err(TreeError::BadLogit { leaf });
         }
         if let Some(index) = first_invalid(values, f32::is_finite) {
-            return Err(TreeError::BadValue { leaf: index / values_for_a_leaf });
+            return Err(TreeError::BadValue { leaf: index / values_per_leaf });
         }
-        Ok(Self { leaves, logits, values, action_space, values_for_a_leaf })
+        Ok(Self { leaves, logits, values, action_space, values_per_leaf })
     }
 
     /// Appends the logits of a leaf's legal moves.
@@ -91,16 +93,13 @@ impl<'model, G: CompactEncoding> Evaluations<'model, G> {
         }
     }
 
-    /// The value of a leaf for each seat by index, from -1 to 1.
+    /// Returns the value of a leaf for each seat, from -1 to 1.
     #[inline]
     pub(super) fn values(&self, leaf: usize, mover: Player, seating: &Seating) -> [f32; 6] {
-        let given = &self.values[leaf * self.values_for_a_leaf..][..self.values_for_a_leaf];
+        let given = &self.values[leaf * self.values_per_leaf..][..self.values_per_leaf];
         if let [value] = given {
-            return seating.share_out(
-                &self.leaves.positions()[leaf],
-                mover,
-                value.clamp(-1.0, 1.0),
-            );
+            let position = &self.leaves.positions()[leaf];
+            return seating.values_from_movers(position, mover, value.clamp(-1.0, 1.0));
         }
         let mut values = [0.0; 6];
         for (player, value) in seating.in_turn_from(mover).zip(given) {
@@ -110,6 +109,7 @@ impl<'model, G: CompactEncoding> Evaluations<'model, G> {
     }
 }
 
+/// Returns the index of the first number that is not valid, if there is one.
 fn first_invalid(numbers: &[f32], is_valid: impl Fn(f32) -> bool) -> Option<usize> {
     // A loop with no early exit is vectorised, and nearly every answer is valid.
     if numbers.iter().fold(true, |so_far, &number| so_far & is_valid(number)) {
@@ -121,7 +121,7 @@ fn first_invalid(numbers: &[f32], is_valid: impl Fn(f32) -> bool) -> Option<usiz
 /// The seats and the teams of a game, which stay the same throughout.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Seating {
-    /// By seat: the first seat of its team, or `None` if it is empty.
+    /// For each seat, the first seat of its team, or `None` if the seat is empty.
     teams: [Option<Player>; 6],
     team_count: u8,
 }
@@ -137,7 +137,7 @@ impl Seating {
         seating
     }
 
-    /// The players by rising index, beginning with this one and going round.
+    /// Returns the players in the order of their seats, beginning with this one and going round.
     pub(super) fn in_turn_from(self, first: Player) -> impl Iterator<Item = Player> {
         let (before, after) = Player::ALL.split_at(first.index());
         after
@@ -147,26 +147,32 @@ impl Seating {
             .filter(move |player| self.teams[player.index()].is_some())
     }
 
-    /// A value for each seat from that of the mover alone. Its partners get the same, whoever has
-    /// finished keeps its return, and the other teams share the rest equally, so that all the
-    /// teams' values add up to 0.
+    /// Returns a value for each seat, when the model gave only the mover's.
+    ///
+    /// The mover's partners get the same value, and whoever has finished keeps its return. The
+    /// other teams share the rest equally, so that the values of all the teams add up to 0.
     #[inline]
-    fn share_out(&self, position: &impl Encoding, mover: Player, value: f32) -> [f32; 6] {
+    fn values_from_movers(&self, position: &impl Encoding, mover: Player, value: f32) -> [f32; 6] {
         let own_team = self.teams[mover.index()];
-        let mut open_teams = self.teams;
+        let mut playing_teams = self.teams;
         let mut rival_count = self.team_count - 1;
         let mut values = [0.0; 6];
-        // Of two teams neither can have finished, since the game would then be decided.
+        // With two teams, neither can have finished, since the game would then be decided.
         if rival_count > 1 {
             values = position.returns_so_far();
             for player in position.players().filter(|&player| position.rank_of(player).is_some()) {
-                rival_count -= u8::from(open_teams[player.index()] == Some(player));
-                open_teams[player.index()] = None;
+                let is_first_seat_of_team = playing_teams[player.index()] == Some(player);
+                rival_count -= u8::from(is_first_seat_of_team);
+                playing_teams[player.index()] = None;
             }
         }
-        let tied = values[mover.index()];
-        let rivals_value = (tied + (tied - value) / f32::from(rival_count.max(1))).clamp(-1.0, 1.0);
-        for (seat_value, team) in values.iter_mut().zip(open_teams) {
+
+        // The teams that play on would each get this if they tied. What the mover gains over it,
+        // its rivals lose.
+        let if_tied = values[mover.index()];
+        let rivals_value = if_tied + (if_tied - value) / f32::from(rival_count.max(1));
+        let rivals_value = rivals_value.clamp(-1.0, 1.0);
+        for (seat_value, team) in values.iter_mut().zip(playing_teams) {
             if team.is_some() {
                 *seat_value = if team == own_team { value } else { rivals_value };
             }

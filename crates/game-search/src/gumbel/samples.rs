@@ -1,3 +1,5 @@
+//! The training data that self-play gives.
+
 use alloc::vec::Vec;
 
 use game_core::{CompactEncoding, Game, Player};
@@ -46,28 +48,29 @@ impl<G> Default for Samples<G> {
     }
 }
 
-/// A move of a game of self-play.
+/// A move of a game of self-play, with the position in which it was chosen.
 #[derive(Clone, Debug)]
-pub(super) struct Played<G: CompactEncoding> {
+pub(super) struct PlayedMove<G: CompactEncoding> {
     pub(super) position: G,
     pub(super) decision: Decision<G::Action>,
 }
 
 impl<G: CompactEncoding> Samples<G> {
-    /// Adds the moves of a game that ended in the position `last`.
+    /// Adds a sample for each move of a game that ended in the position `last`.
     pub(super) fn add_game(
         &mut self,
-        moves: &[Played<G>],
+        moves: &[PlayedMove<G>],
         last: &G,
         discount: f32,
-        with_images: bool,
+        with_symmetries: bool,
     ) {
         let is_truncated = !last.is_decided();
         self.games += 1;
         self.truncated_games += usize::from(is_truncated);
+
         let final_returns = last.returns_so_far();
-        for (made, played) in moves.iter().enumerate() {
-            let factor = libm::powf(discount, (moves.len() - made) as f32);
+        for (ply, played) in moves.iter().enumerate() {
+            let factor = libm::powf(discount, (moves.len() - ply) as f32);
             let returns = final_returns.map(|value| factor * value);
             let position = &played.position;
 
@@ -77,7 +80,7 @@ impl<G: CompactEncoding> Samples<G> {
                 self.returns.push(returns[player.index()]);
                 self.search_values.push(played.decision.values[player.index()]);
             }
-            if with_images {
+            if with_symmetries {
                 for symmetry in position.distinct_symmetries().skip(1) {
                     self.add_image(played, symmetry, returns);
                 }
@@ -86,16 +89,21 @@ impl<G: CompactEncoding> Samples<G> {
         self.truncated.resize(self.positions.len(), is_truncated);
     }
 
-    fn add_image(&mut self, played: &Played<G>, symmetry: G::Symmetry, returns: [f32; 6]) {
-        let Played { position, decision } = played;
+    /// Adds the sample of a move as a symmetry maps it. The policy and the returns are reordered to
+    /// match the moves and the players of the mapped position, which is called its *image*.
+    fn add_image(&mut self, played: &PlayedMove<G>, symmetry: G::Symmetry, returns: [f32; 6]) {
+        let PlayedMove { position, decision } = played;
         let image = position.map_position(symmetry);
-        let first = self.policies.len();
+        let policy_start = self.policies.len();
         let image_actions = self.positions.push(&image);
-        self.policies.resize(first + image_actions.len(), 0.0);
+        self.policies.resize(policy_start + image_actions.len(), 0.0);
         for (action, &probability) in position.actions().zip(&decision.policy) {
-            let index = image.compact_action_index(position.map_action(action, symmetry));
-            let place = image_actions.iter().position(|&other| Some(other) == index);
-            self.policies[first + place.expect("a symmetry keeps moves legal")] = probability;
+            let image_action = image.compact_action_index(position.map_action(action, symmetry));
+            let index = image_actions
+                .iter()
+                .position(|&legal| Some(legal) == image_action)
+                .expect("a symmetry keeps moves legal");
+            self.policies[policy_start + index] = probability;
         }
         for player in counterparts(position, &image) {
             self.returns.push(returns[player.index()]);
@@ -104,13 +112,13 @@ impl<G: CompactEncoding> Samples<G> {
     }
 }
 
-/// The players, beginning with the mover and going round the seats.
+/// Returns the players, beginning with the mover and going round the seats.
 fn in_turn<G: Game>(position: &G) -> impl Iterator<Item = Player> + use<G> {
     let mover = position.turn_owner().expect("a player is to move in every sample");
     Seating::of(position).in_turn_from(mover)
 }
 
-/// The teams that have no rank yet, in the order in which they are met from the mover.
+/// Returns the teams that have no rank yet, in the order in which they are met from the mover.
 fn unranked_teams(position: &impl Game) -> Vec<Player> {
     let mut teams = Vec::new();
     for player in in_turn(position).filter(|&player| position.rank_of(player).is_none()) {
@@ -121,10 +129,11 @@ fn unranked_teams(position: &impl Game) -> Vec<Player> {
     teams
 }
 
-/// For each player of an image in turn, a player of the original position who has its return.
+/// Returns, for each player of an image in turn, a player of the original position who has the same
+/// return.
 ///
 /// A symmetry keeps the order of the teams that play on, but a reflection may move those who have
-/// finished to other places in the round. These are known by their ranks.
+/// finished to other points in that order. Those players are matched by their ranks.
 fn counterparts<G: Game>(original: &G, image: &G) -> Vec<Player> {
     let original_teams = unranked_teams(original);
     let image_teams = unranked_teams(image);

@@ -1,13 +1,15 @@
+//! The tree search of many positions at once.
+
 use alloc::vec::Vec;
 
 use game_core::CompactEncoding;
 use game_core::rand::{Rng, SeedableRng};
 
 use super::error::TreeError;
-use super::evaluations::{Evaluations, Logits, check_alike};
+use super::evaluations::{Evaluations, Logits, check_same_layout};
 use super::settings::TreeSettings;
 use super::tree::{Decision, Tree};
-use crate::batch::starts::Generator;
+use crate::batch::starts::SeededRng;
 use crate::{EncodedPositions, SearchError};
 
 /// A tree search that your model's policy and value drive, for many positions at once.
@@ -19,7 +21,7 @@ use crate::{EncodedPositions, SearchError};
 ///
 /// The search never calls the model. It hands out the [`leaves`](Self::leaves) of all its trees
 /// together, and goes on when you [`submit`](Self::submit) their evaluations. [`run`](Self::run) is
-/// that loop. It uses one thread, and the same seed and evaluations give the same result.
+/// that whole loop. It uses one thread, and the same seed and evaluations give the same result.
 ///
 /// ```
 /// use game_search::{Logits, TreeSearch, TreeSettings};
@@ -43,16 +45,17 @@ use crate::{EncodedPositions, SearchError};
 #[doc(alias = "MCTS", alias = "AlphaZero", alias = "Gumbel")]
 pub struct TreeSearch<G: CompactEncoding> {
     settings: TreeSettings,
-    seeds: Generator,
+    /// This gives each new tree its seed.
+    seeds: SeededRng,
     trees: Vec<Tree<G>>,
     leaves: EncodedPositions<G>,
-    /// The next leaves gather here while the last ones are read.
+    /// The next leaves are gathered here while the answers for `leaves` are read.
     next_leaves: EncodedPositions<G>,
     decisions: Vec<Decision<G::Action>>,
 }
 
 impl<G: CompactEncoding> TreeSearch<G> {
-    /// A search that has no positions yet. The seed sets its noise.
+    /// Returns a search that has no positions yet. The seed decides its noise.
     ///
     /// # Errors
     ///
@@ -61,7 +64,7 @@ impl<G: CompactEncoding> TreeSearch<G> {
         settings.check()?;
         Ok(Self {
             settings,
-            seeds: Generator::seed_from_u64(seed),
+            seeds: SeededRng::seed_from_u64(seed),
             trees: Vec::new(),
             leaves: EncodedPositions::default(),
             next_leaves: EncodedPositions::default(),
@@ -75,10 +78,10 @@ impl<G: CompactEncoding> TreeSearch<G> {
     ///
     /// Returns [`TreeError::NoMove`] if a game is over or awaits a throw,
     /// [`TreeError::OtherEncoding`] if their boards or numbers of players differ, and
-    /// [`TreeError::TooLarge`] if they are too many. Nothing changes.
+    /// [`TreeError::TooLarge`] if there are too many of them. Nothing changes.
     pub fn start(&mut self, roots: &[G]) -> Result<(), TreeError> {
         self.settings.check_size(roots.len())?;
-        check_alike(roots)?;
+        check_same_layout(roots)?;
         let mut movers = Vec::with_capacity(roots.len());
         for (root, position) in roots.iter().enumerate() {
             let mover = SearchError::mover_of(position);
@@ -88,7 +91,7 @@ impl<G: CompactEncoding> TreeSearch<G> {
         self.decisions.clear();
         self.leaves.clear();
         self.trees.resize_with(roots.len(), || {
-            Tree::new(self.settings, Generator::seed_from_u64(self.seeds.next_u64()))
+            Tree::new(self.settings, SeededRng::seed_from_u64(self.seeds.next_u64()))
         });
         for ((tree, &root), mover) in self.trees.iter_mut().zip(roots).zip(movers) {
             tree.start(root, mover, &mut self.leaves);
@@ -96,7 +99,7 @@ impl<G: CompactEncoding> TreeSearch<G> {
         Ok(())
     }
 
-    /// The positions that wait for the model, or `None` once the search has finished.
+    /// Returns the positions that wait for the model, or `None` once the search has finished.
     ///
     /// A player is to move in each. The first leaves are the roots, in their order. After that each
     /// tree that has not finished gives one leaf, or one for each outcome of a throw.
@@ -109,9 +112,10 @@ impl<G: CompactEncoding> TreeSearch<G> {
     /// A value is an expected [return](game_core::Encoding::returns), and is clamped to between -1
     /// and 1. There are two ways to give them:
     ///
-    /// - One for each leaf is its mover's. Partners get the same, and the rivals who still play
-    ///   share the opposite equally.
-    /// - One for each player of each leaf begins with the mover, and goes round the seats.
+    /// - Give one value for each leaf, which is its mover's. Partners get the same, and the rivals
+    ///   who still play share the opposite equally.
+    /// - Give one value for each player of each leaf, beginning with the mover and going round the
+    ///   seats.
     ///
     /// # Errors
     ///
@@ -133,13 +137,30 @@ impl<G: CompactEncoding> TreeSearch<G> {
         Ok(())
     }
 
-    /// A decision for each root, in their order. There are none until the search has finished.
+    /// Returns a decision for each root, in their order. There are none until the search has
+    /// finished.
     pub fn decisions(&self) -> &[Decision<G::Action>] {
         &self.decisions
     }
 
     /// Searches these positions to the end. The model returns the [legal moves'
     /// logits](Logits::Legal) and then the [values](Self::submit) of the leaves that it is given.
+    ///
+    /// ```
+    /// use game_search::{EncodedPositions, TreeSearch, TreeSettings};
+    /// use puluc::{Move, Position, Rules};
+    ///
+    /// let model = |leaves: &EncodedPositions<Position>| {
+    ///     let logits = vec![0.0; leaves.all_actions().len()];
+    ///     let values = vec![0.0; leaves.len()];
+    ///     (logits, values)
+    /// };
+    /// let position = Position::parse("1/-/-/R/-/B/-/-/-/-/0 R 2", Rules::default())?;
+    /// let mut search = TreeSearch::new(TreeSettings::new(32).with_noise(0.0), 1)?;
+    /// let decisions = search.run(&[position], model)?;
+    /// assert_eq!(decisions[0].action, Move::new(3, 5).into());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///

@@ -1,18 +1,20 @@
+//! Plays the tree search against itself.
+
 use alloc::vec::Vec;
 
 use game_core::rand::{Rng, SeedableRng};
 use game_core::{CompactEncoding, Turn};
 
 use super::error::TreeError;
-use super::evaluations::{Evaluations, Logits, check_alike};
-use super::samples::{Played, Samples};
+use super::evaluations::{Evaluations, Logits, check_same_layout};
+use super::samples::{PlayedMove, Samples};
 use super::settings::TreeSettings;
 use super::tree::Tree;
-use crate::batch::starts::{Generator, Starts, throw_dice};
+use crate::batch::starts::{SeededRng, Starts, throw_dice};
 use crate::{EncodedPositions, SearchError};
 
-/// A start is drawn again, up to so many times, if its first throw ends the game.
-const MOST_DRAWS: usize = 100_000;
+/// A start is drawn again, up to this many times, if its first throw ends the game.
+const MAX_DRAWS: usize = 100_000;
 
 /// Games that a [`TreeSearch`](crate::TreeSearch) plays against itself side by side, which give
 /// [`Samples`] to train its model on.
@@ -43,28 +45,31 @@ pub struct SelfPlay<G: CompactEncoding> {
     starts: Starts<G>,
     discount: f32,
     move_limit: u32,
-    with_images: bool,
+    with_symmetries: bool,
     games: Vec<GameInPlay<G>>,
     leaves: EncodedPositions<G>,
-    /// The next leaves gather here while the last ones are read.
+    /// The next leaves are gathered here while the answers for `leaves` are read.
     next_leaves: EncodedPositions<G>,
     samples: Samples<G>,
 }
 
+/// One game: its moves so far, and the search for its next move.
 #[derive(Clone, Debug)]
 struct GameInPlay<G: CompactEncoding> {
-    moves: Vec<Played<G>>,
+    moves: Vec<PlayedMove<G>>,
     tree: Tree<G>,
 }
 
 impl<G: CompactEncoding> GameInPlay<G> {
+    /// Begins a new game, and the search for its first move.
     fn restart(&mut self, starts: &Starts<G>, leaves: &mut EncodedPositions<G>) {
         self.moves.clear();
-        let mut draws = (0..MOST_DRAWS).map(|_| starts.draw(&mut self.tree.rng));
+        let mut draws = (0..MAX_DRAWS).map(|_| starts.draw(&mut self.tree.rng));
         let start = draws.find(|start| !start.is_decided());
         self.search(start.expect("the dice should leave a move to make from some start"), leaves);
     }
 
+    /// Begins the search of a position, which becomes one of the `leaves`.
     fn search(&mut self, position: G, leaves: &mut EncodedPositions<G>) {
         let Turn::Player(mover) = position.turn() else {
             unreachable!("the dice are thrown, and the game is not decided");
@@ -79,20 +84,21 @@ impl<G: CompactEncoding> GameInPlay<G> {
         let decision = self.tree.decision();
         let mut next = position.after(decision.action);
         throw_dice(&mut next, &mut self.tree.rng);
-        self.moves.push(Played { position, decision });
+        self.moves.push(PlayedMove { position, decision });
         next
     }
 }
 
 impl<G: CompactEncoding> SelfPlay<G> {
-    /// So many games side by side, each from one of these starts, with a limit of 1,000 moves.
+    /// Starts `games` games side by side, each from one of these starts, with a limit of 1,000
+    /// moves.
     ///
     /// # Errors
     ///
     /// Returns [`TreeError::BadSetting`] if there is no start or no game, or a setting is out of
-    /// range, and [`TreeError::TooLarge`] if the games are too many. Returns [`TreeError::NoMove`]
-    /// for a start that is already decided, and [`TreeError::OtherEncoding`] if the starts' boards
-    /// or numbers of players differ.
+    /// range, and [`TreeError::TooLarge`] if there are too many games. Returns
+    /// [`TreeError::NoMove`] for a start that is already decided, and [`TreeError::OtherEncoding`]
+    /// if the starts' boards or numbers of players differ.
     ///
     /// # Panics
     ///
@@ -111,21 +117,21 @@ impl<G: CompactEncoding> SelfPlay<G> {
         if let Some(root) = starts.iter().position(G::is_decided) {
             return Err(TreeError::NoMove { root, cause: SearchError::GameOver });
         }
-        check_alike(starts)?;
+        check_same_layout(starts)?;
         let Ok(starts) = Starts::new(starts) else {
             return Err(TreeError::BadSetting { name: "starts", expected: "at least 1 position" });
         };
 
-        let mut seeds = Generator::seed_from_u64(seed);
+        let mut seeds = SeededRng::seed_from_u64(seed);
         let new_game = |_| GameInPlay {
             moves: Vec::new(),
-            tree: Tree::new(settings, Generator::seed_from_u64(seeds.next_u64())),
+            tree: Tree::new(settings, SeededRng::seed_from_u64(seeds.next_u64())),
         };
         let mut play = Self {
             starts,
             discount: settings.discount,
             move_limit: 1000,
-            with_images: false,
+            with_symmetries: false,
             games: (0..games).map(new_game).collect(),
             leaves: EncodedPositions::default(),
             next_leaves: EncodedPositions::default(),
@@ -135,29 +141,29 @@ impl<G: CompactEncoding> SelfPlay<G> {
         Ok(play)
     }
 
-    /// Begins each game with up to so many random moves, as
+    /// Begins each game with up to this many random moves, as
     /// [`Batch::with_opening`](crate::Batch::with_opening) does, and starts every game again. These
     /// moves give no samples.
     #[must_use]
     pub fn with_opening(mut self, moves: u16) -> Self {
-        if self.starts.opening != moves {
-            self.starts.opening = moves;
+        if self.starts.max_opening_moves != moves {
+            self.starts.max_opening_moves = moves;
             self.restart_all();
         }
         self
     }
 
-    /// Truncates a game after so many searched moves, and at least one.
+    /// Truncates a game after this many searched moves, and at least one.
     #[must_use]
     pub fn with_move_limit(self, move_limit: u32) -> Self {
         Self { move_limit, ..self }
     }
 
-    /// Follows each sample with its images under the
+    /// Sets whether each sample is followed by its images under the
     /// [symmetries that differ](game_core::Encoding::distinct_symmetries).
     #[must_use]
     pub fn with_symmetries(self, with_images: bool) -> Self {
-        Self { with_images, ..self }
+        Self { with_symmetries: with_images, ..self }
     }
 
     fn restart_all(&mut self) {
@@ -167,8 +173,8 @@ impl<G: CompactEncoding> SelfPlay<G> {
         }
     }
 
-    /// The positions that wait for the model: one from each game, or one for each outcome of a
-    /// throw.
+    /// Returns the positions that wait for the model: one from each game, or one for each outcome
+    /// of a throw.
     pub fn leaves(&self) -> &EncodedPositions<G> {
         &self.leaves
     }
@@ -188,9 +194,11 @@ impl<G: CompactEncoding> SelfPlay<G> {
             if game.tree.is_waiting() {
                 continue;
             }
+
+            // The search has finished, so the game moves on.
             let next = game.play();
             if next.is_decided() || game.moves.len() >= self.move_limit as usize {
-                self.samples.add_game(&game.moves, &next, self.discount, self.with_images);
+                self.samples.add_game(&game.moves, &next, self.discount, self.with_symmetries);
                 game.restart(&self.starts, &mut self.next_leaves);
             } else {
                 game.search(next, &mut self.next_leaves);
@@ -200,12 +208,12 @@ impl<G: CompactEncoding> SelfPlay<G> {
         Ok(())
     }
 
-    /// The number of samples that are ready to be taken.
+    /// Returns the number of samples that are ready to be taken.
     pub fn sample_count(&self) -> usize {
         self.samples.positions.len()
     }
 
-    /// The samples of the games that have ended since this was last called. The other games go on.
+    /// Takes the samples of the games that have ended since the last call. The other games go on.
     pub fn take_samples(&mut self) -> Samples<G> {
         core::mem::take(&mut self.samples)
     }

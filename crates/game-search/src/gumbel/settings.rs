@@ -1,3 +1,5 @@
+//! The settings of the tree search.
+
 use super::error::{MAX_SIMULATIONS, TreeError};
 
 /// How a [`TreeSearch`](crate::TreeSearch) or [`SelfPlay`](crate::SelfPlay) searches.
@@ -7,6 +9,7 @@ use super::error::{MAX_SIMULATIONS, TreeError};
 ///
 /// let for_training = TreeSettings::new(32);
 /// let for_a_match = TreeSettings::new(200).with_noise(0.0);
+/// assert_eq!(for_training, TreeSettings::new(32).with_noise(1.0).with_candidates(16));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[must_use]
@@ -22,13 +25,13 @@ impl TreeSettings {
     /// The most simulations of all the searches that run side by side, each root counting as one.
     pub const MAX_SIMULATIONS: u32 = MAX_SIMULATIONS;
 
-    /// So many simulations for each move, each of which adds a move to the tree. With none, the
-    /// model's policy chooses alone.
+    /// Returns the settings for this many simulations in each search. A simulation adds one move to
+    /// the tree. With none, the model's policy chooses alone.
     pub const fn new(simulations: u32) -> Self {
         Self { simulations, candidates: 16, noise: 1.0, discount: 1.0, value_scale: 0.1 }
     }
 
-    /// Shares the simulations among so many of the root's moves, which are drawn from the model's
+    /// Shares the simulations among this many of the root's moves, which are drawn from the model's
     /// policy. The default is 16, and the least is 1.
     pub const fn with_candidates(self, candidates: u32) -> Self {
         Self { candidates, ..self }
@@ -55,6 +58,7 @@ impl TreeSettings {
         Self { value_scale, ..self }
     }
 
+    /// Checks that every setting is within its range.
     pub(super) fn check(&self) -> Result<(), TreeError> {
         let refusal = |name, expected| Err(TreeError::BadSetting { name, expected });
         if self.candidates == 0 {
@@ -70,6 +74,7 @@ impl TreeSettings {
         }
     }
 
+    /// Checks that this many trees together stay within [`Self::MAX_SIMULATIONS`].
     pub(super) fn check_size(&self, trees: usize) -> Result<(), TreeError> {
         let total = (u64::from(self.simulations) + 1).saturating_mul(trees as u64);
         if total > u64::from(MAX_SIMULATIONS) { Err(TreeError::TooLarge) } else { Ok(()) }

@@ -1,4 +1,4 @@
-//! Matches of Puluc. The tests of `jeux` have those of several players and of teams.
+//! Tests the arena with matches of Puluc. The tests of `jeux` cover more players, and teams.
 
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
@@ -23,7 +23,7 @@ fn any_move(game: &History<Position>, limits: Limits<'_>) -> Answer {
     Ok(game.position().pick_action(|count| limits.seed() as usize % count).unwrap())
 }
 
-/// The move that leaves the rival the fewest pieces to move.
+/// Returns the move that leaves the rival the fewest pieces to move.
 fn greedy_move(position: &Position) -> Action {
     let rival = position.side_to_play().opposite();
     position.actions().min_by_key(|&action| position.after(action).remaining(rival)).unwrap()
@@ -41,7 +41,7 @@ fn go_on(_: &PlayedGame<Position>) -> ControlFlow<()> {
     ControlFlow::Continue(())
 }
 
-/// The score, and the games in their order.
+/// Plays a match, and returns its score and its games in their order.
 fn play(
     arena: Arena<'_, Position>,
     challenger: Contender<'_, Position>,
@@ -59,6 +59,7 @@ fn play(
 #[test]
 fn a_round_plays_one_opening_and_one_series_of_dice_from_each_seat() {
     let (score, games) = play(arena(20), contender(greedy), contender(any_move));
+    // Throws and moves alternate, and the opening is the first eight of them.
     let throws = |game: &PlayedGame<Position>| -> Vec<Action> {
         game.history().actions().iter().copied().step_by(2).collect()
     };
@@ -73,7 +74,9 @@ fn a_round_plays_one_opening_and_one_series_of_dice_from_each_seat() {
         game.history().position().winner().map(Into::into) == Some(game.challenger_seat())
     };
     assert_eq!(score.won(), games.iter().filter(is_won).count() as u64);
-    assert_eq!([score.games(), score.repeated(), score.unfinished()], [20, 0, 0]);
+    assert_eq!(score.games(), 20);
+    assert_eq!(score.repeated(), 0);
+    assert_eq!(score.unfinished(), 0);
 }
 
 #[test]
@@ -93,19 +96,23 @@ fn threads_and_batches_give_the_same_score_and_verdict() {
 #[test]
 fn a_failure_loses_its_game_and_the_record_says_why() {
     let moves_asked = AtomicU32::new(0);
-    let unreliable = |game: &History<Position>, limits: Limits<'_>| match moves_asked
-        .fetch_add(1, Ordering::Relaxed)
-    {
-        0 => Err(ChooseError::failed("it crashed")),
-        1 => Err(ChooseError::failed(TimedOut(Duration::from_millis(5)))),
-        2 => Ok(Move::new(9, 1).into()),
-        _ => any_move(game, limits),
+    let unreliable = |game: &History<Position>, limits: Limits<'_>| {
+        let asked_before = moves_asked.fetch_add(1, Ordering::Relaxed);
+        match asked_before {
+            0 => Err(ChooseError::failed("it crashed")),
+            1 => Err(ChooseError::failed(TimedOut(Duration::from_millis(5)))),
+            2 => Ok(Move::new(9, 1).into()),
+            _ => any_move(game, limits),
+        }
     };
     let (score, games) = play(arena(6), contender(any_move), contender(unreliable));
-    assert_eq!([score.games(), score.forfeits().len() as u64], [6, 3]);
+    assert_eq!(score.games(), 6);
+    assert_eq!(score.forfeits().len(), 3);
+
     let causes = ["it crashed", "it gave no move within 5 ms", "it chose an illegal move"];
     for ((game, forfeit), cause) in games.iter().zip(score.forfeits()).zip(causes) {
-        assert_eq!((forfeit.game, forfeit.role), (game.number(), Role::Opponent));
+        assert_eq!(forfeit.game, game.number());
+        assert_eq!(forfeit.role, Role::Opponent);
         assert_eq!(game.winner(), Some(game.challenger_seat()));
         let text = game.record().to_string();
         assert!(text.contains(&format!("The opponent forfeits: {cause}")), "{text}");
@@ -141,6 +148,7 @@ fn a_stop_gives_the_score_so_far_and_blames_nobody() {
 
 #[test]
 fn repeated_games_add_no_confidence() {
+    // Every throw of these dice is a 1, so every round is the same.
     let start = Position::start("dice=1,1,1,1,1".parse().unwrap());
     let score = |games| {
         let arena = Arena::new(start).unwrap().with_opening(0).with_games(games);
@@ -148,7 +156,9 @@ fn repeated_games_add_no_confidence() {
         arena.run(&contender(greedy), &contender(greedy), go_on).unwrap()
     };
     let [once, often] = [2, 200].map(score);
-    assert_eq!((often.games(), often.repeated(), often.verdict()), (200, 198, None));
+    assert_eq!(often.games(), 200);
+    assert_eq!(often.repeated(), 198);
+    assert_eq!(often.verdict(), None);
     assert!((often.win_share().low - once.win_share().low).abs() < 1e-9);
     assert!((often.win_share().high - once.win_share().high).abs() < 1e-9);
 }
@@ -156,8 +166,11 @@ fn repeated_games_add_no_confidence() {
 #[test]
 fn an_unfinished_game_is_no_win_and_is_shared_in_the_elo() {
     let (score, games) = play(arena(4).with_move_limit(3), contender(greedy), contender(greedy));
-    assert_eq!((score.won(), score.unfinished(), score.elo().unwrap().value), (0, 4, 0.0));
-    assert_eq!((games[0].winner(), games[0].history().outcome()), (None, Outcome::Unfinished));
+    assert_eq!(score.won(), 0);
+    assert_eq!(score.unfinished(), 4);
+    assert_eq!(score.elo().unwrap().value, 0.0);
+    assert_eq!(games[0].winner(), None);
+    assert_eq!(games[0].history().outcome(), Outcome::Unfinished);
 }
 
 #[test]

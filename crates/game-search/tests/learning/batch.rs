@@ -1,8 +1,11 @@
-//! Batches against the same games played one by one.
+//! Compares batches with the same games played one by one.
 
 use game_search::game_core::{CompactEncoding, Encoding, Game};
 use game_search::{Batch, BatchError, EncodedPositions};
-use puluc::Position;
+use puluc::{Action, Position};
+
+/// The bytes in an observation of Puluc on the usual track.
+const OBSERVATION_LEN: usize = 35;
 
 fn batch(games: usize) -> Batch<Position> {
     Batch::new(Position::start("pieces=2 throws=2".parse().unwrap()), games, 7)
@@ -10,6 +13,7 @@ fn batch(games: usize) -> Batch<Position> {
         .with_move_limit(12)
 }
 
+/// Returns the last legal action of each game.
 fn last_actions(batch: &Batch<Position>) -> Vec<u16> {
     (0..batch.len()).map(|game| *batch.actions(game).last().unwrap()).collect()
 }
@@ -17,35 +21,44 @@ fn last_actions(batch: &Batch<Position>) -> Vec<u16> {
 #[test]
 fn each_game_follows_its_action_and_ends_with_a_result_or_truncated() {
     let mut batch = batch(1100);
-    let mut ends = [0; 2];
+    let mut finished = 0;
+    let mut truncated = 0;
     for _ in 0..40 {
         let before = batch.clone();
         let actions = last_actions(&batch);
         batch.step(&actions).unwrap();
-        for (game, observation) in batch.observations().chunks(35).enumerate() {
+        for (game, observation) in batch.observations().chunks(OBSERVATION_LEN).enumerate() {
             let old = before.position(game).unwrap();
             let now = batch.position(game).unwrap();
-            let mut expected = [0; 35];
+            let mut expected = [0; OBSERVATION_LEN];
             now.write_compact(&mut expected).unwrap();
-            assert!(
-                observation == expected
-                    && now.compact_actions(&mut [0; Position::ACTION_ROOM])
-                        == Ok(batch.actions(game))
+            assert_eq!(observation, expected);
+            assert_eq!(
+                now.compact_actions(&mut [0; Position::ACTION_ROOM]),
+                Ok(batch.actions(game))
             );
+
+            // The game has reached the position after its action, and after any throw.
             let episode = batch.episodes().find(|episode| episode.game == game);
             let played = old.after(old.compact_action_at(actions[game]).unwrap());
             let reached = episode.map_or(*now, |episode| episode.last);
-            assert_eq!(
-                reached.score().map_or(played, |score| played.after(puluc::Action::Throw(score))),
-                reached
-            );
+            match reached.score() {
+                Some(score) => assert_eq!(reached, played.after(Action::Throw(score))),
+                None => assert_eq!(reached, played),
+            }
+
             if let Some(episode) = episode {
-                assert_eq!((episode.returns.is_some(), now.piles().count()), (played.is_over(), 0));
-                ends[usize::from(played.is_over())] += 1;
+                assert_eq!(episode.returns.is_some(), played.is_over());
+                assert_eq!(now.piles().count(), 0);
+                if played.is_over() {
+                    finished += 1;
+                } else {
+                    truncated += 1;
+                }
             }
         }
     }
-    assert!(ends[0] > 100 && ends[1] > 100, "{ends:?}");
+    assert!(finished > 100 && truncated > 100, "{finished} and {truncated}");
 }
 
 #[test]
@@ -53,27 +66,32 @@ fn threads_change_nothing() {
     let [mut alone, mut shared] = [1, 3].map(|threads| batch(7000).with_threads(threads));
     for _ in 0..15 {
         let actions = last_actions(&alone);
-        assert_eq!((alone.step(&actions), shared.step(&actions)), (Ok(()), Ok(())));
-        assert!(
-            alone.observations() == shared.observations() && alone.episodes().eq(shared.episodes())
-        );
+        assert_eq!(alone.step(&actions), Ok(()));
+        assert_eq!(shared.step(&actions), Ok(()));
+        assert!(alone.observations() == shared.observations());
+        assert!(alone.episodes().eq(shared.episodes()));
     }
 }
 
 #[test]
 fn a_bad_step_names_the_game_and_changes_nothing() {
     let mut batch = batch(1100);
-    (0..4).for_each(|_| batch.step(&last_actions(&batch)).unwrap());
+    for _ in 0..4 {
+        batch.step(&last_actions(&batch)).unwrap();
+    }
     let before = format!("{batch:?}");
     let actions = last_actions(&batch);
     let miscount = BatchError::ActionCount { games: 1100, found: 1099 };
     assert_eq!(batch.step(&actions[1..]), Err(miscount));
-    // Many of these are legal in the games next door.
-    for (game, action) in (1000..1100).flat_map(|game| (0..12).map(move |action| (game, action))) {
-        let mut wrong = actions.clone();
-        wrong[game] = action;
-        if !batch.actions(game).contains(&action) {
-            assert_eq!(batch.step(&wrong), Err(BatchError::Illegal { game, action }));
+
+    // Many of these actions are legal in the neighbouring games, whose lists are next in memory.
+    for game in 1000..1100 {
+        for action in 0..12 {
+            if !batch.actions(game).contains(&action) {
+                let mut wrong = actions.clone();
+                wrong[game] = action;
+                assert_eq!(batch.step(&wrong), Err(BatchError::Illegal { game, action }));
+            }
         }
     }
     assert_eq!(format!("{batch:?}"), before);
@@ -102,6 +120,7 @@ fn a_reset_changes_one_game_and_restarts_its_count_of_moves() {
         batch.step(&last_actions(&batch)).unwrap();
     }
     let mut expected: Vec<Position> = batch.positions().copied().collect();
+    // A batch is stored in parts of 1,024 games, and these games are at the ends of the parts.
     for game in [0, 1023, 1099] {
         batch.reset_to(game, two_moves).unwrap();
         expected[game] = two_moves;
@@ -166,7 +185,10 @@ fn a_slice_of_positions_is_encoded_as_each_is_alone() {
         let mut alone = vec![0.0; length];
         position.write_observation(&mut alone).unwrap();
         assert_eq!(planes[index * length..][..length], alone);
-        assert_eq!(encoded.observation(index), &batch.observations()[index * 35..][..35]);
+        assert_eq!(
+            encoded.observation(index),
+            &batch.observations()[index * OBSERVATION_LEN..][..OBSERVATION_LEN]
+        );
         let indexes = position.actions().map(|action| position.compact_action_index(action));
         assert!(indexes.eq(encoded.actions(index).iter().copied().map(Some)));
     }

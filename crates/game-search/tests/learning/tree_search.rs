@@ -1,4 +1,4 @@
-//! The tree search and self-play. The engines' tests compare them with exact values.
+//! Tests the tree search and self-play. The engines' tests compare them with exact values.
 
 use game_search::game_core::{CompactEncoding, Game};
 use game_search::{
@@ -7,12 +7,16 @@ use game_search::{
 };
 use puluc::{Action, Position, Rules};
 
+/// The number of different actions in Puluc on the usual track.
+const ACTION_SPACE: usize = 11;
+
+/// Returns some varied positions to search.
 fn roots(count: usize) -> Vec<Position> {
     let batch = Batch::new(Position::start(Rules::default()), count, 3).unwrap().with_opening(20);
     batch.positions().copied().collect()
 }
 
-/// An arbitrary logit for each index of an action.
+/// Returns an arbitrary logit for each index of an action.
 fn logit_of(action: u16) -> f32 {
     f32::from(action % 3) - 1.0
 }
@@ -48,8 +52,10 @@ fn every_layout_of_an_answer_gives_the_same_search() {
     let mut search = TreeSearch::new(TreeSettings::new(20), 1).unwrap();
     search.start(&roots).unwrap();
     while let Some(leaves) = search.leaves() {
-        let dense = (0..11).map(logit_of).collect::<Vec<f32>>().repeat(leaves.len());
-        let both: Vec<f32> = model(leaves).1.into_iter().flat_map(|own| [own, -own]).collect();
+        let row: Vec<f32> = (0..ACTION_SPACE as u16).map(logit_of).collect();
+        let dense = row.repeat(leaves.len());
+        let (_, movers_values) = model(leaves);
+        let both: Vec<f32> = movers_values.into_iter().flat_map(|own| [own, -own]).collect();
         search.submit(Logits::Dense(&dense), &both).unwrap();
     }
     assert_eq!(search.decisions(), decide(&roots, TreeSettings::new(20)));
@@ -88,15 +94,15 @@ fn a_bad_answer_names_its_fault_and_changes_nothing() {
         let too_few = TreeError::ValueCount { leaves: leaf + 1, players: 2, found: leaf };
         assert_eq!(refusal(Logits::Legal(&logits), &values[1..]), too_few);
 
-        for poison in [f32::NAN, f32::INFINITY] {
+        for bad_number in [f32::NAN, f32::INFINITY] {
             let mut bad = logits.clone();
-            bad[first_logit] = poison;
+            bad[first_logit] = bad_number;
             assert_eq!(refusal(Logits::Legal(&bad), &values), TreeError::BadLogit { leaf });
-            let mut bad = vec![0.0; 11 * values.len()];
-            bad[11 * leaf] = poison;
+            let mut bad = vec![0.0; ACTION_SPACE * values.len()];
+            bad[ACTION_SPACE * leaf] = bad_number;
             assert_eq!(refusal(Logits::Dense(&bad), &values), TreeError::BadLogit { leaf });
             let mut bad = values.repeat(2);
-            bad[2 * leaf + 1] = -poison;
+            bad[2 * leaf + 1] = -bad_number;
             assert_eq!(refusal(Logits::Legal(&logits), &bad), TreeError::BadValue { leaf });
         }
         let unthrown = Position::start(Rules::default());
@@ -112,12 +118,12 @@ fn extreme_numbers_still_give_a_policy_and_a_value() {
     let extremes = [f32::NEG_INFINITY, f32::MAX, f32::NEG_INFINITY, f32::MIN, 1e-44];
     let settings = TreeSettings::new(50).with_value_scale(1000.0);
     let mut search = TreeSearch::new(settings, 1).unwrap();
-    let wild = |leaves: &EncodedPositions<Position>| {
+    let extreme_model = |leaves: &EncodedPositions<Position>| {
         let logits = extremes.into_iter().cycle().take(leaves.all_actions().len());
         let values = [f32::MAX, f32::MIN, 0.0].into_iter().cycle().take(leaves.len());
         (logits.collect(), values.collect())
     };
-    for decision in search.run(&roots(50), wild).unwrap() {
+    for decision in search.run(&roots(50), extreme_model).unwrap() {
         assert!((decision.policy.iter().sum::<f32>() - 1.0).abs() < 1e-5, "{decision:?}");
         assert!((-1.0..=1.0).contains(&decision.value), "{decision:?}");
     }
@@ -166,12 +172,13 @@ fn self_play_pairs_each_position_with_its_movers_discounted_return() {
             assert_eq!(samples.returns, [0.0; 2 * 14]);
             continue;
         }
+
         // A game of Puluc ends by the winner's move.
         let winner = positions.last().unwrap().mover();
-        let mut size = 1.0;
+        let mut discounted = 1.0;
         for (position, returns) in positions.iter().zip(samples.returns.chunks(2)).rev() {
-            size *= 0.5;
-            let own = if position.mover() == winner { size } else { -size };
+            discounted *= 0.5;
+            let own = if position.mover() == winner { discounted } else { -discounted };
             assert_eq!(returns, [own, -own]);
         }
     }

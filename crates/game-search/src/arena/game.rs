@@ -1,7 +1,7 @@
 //! One game of a match, from its opening to its result.
 
 use alloc::string::{String, ToString};
-use alloc::{format, sync::Arc};
+use alloc::{format, sync::Arc, vec::Vec};
 use core::error::Error;
 
 use game_core::rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -9,57 +9,50 @@ use game_core::{Game, History, Outcome, Player, Record, Ruling, StableHash, Turn
 
 use super::forfeit::{Forfeit, Role, TimedOut};
 use crate::ChooseError;
+use crate::teams::{teams, winning_teams};
 
 /// What all the games of a match have in common.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Terms<G> {
     pub(super) start: G,
-    /// Random moves for each player.
-    pub(super) opening: u32,
-    /// Moves for each player.
+    /// The number of random moves that each player makes at the start.
+    pub(super) opening_moves: u32,
+    /// The most moves that each player makes.
     pub(super) move_limit: u32,
+    /// Whether a game goes on after a team has finished first.
     pub(super) plays_on: bool,
     pub(super) seed: u64,
 }
 
-/// The first seat of each team.
-pub(super) fn sides(position: &impl Game) -> impl Iterator<Item = Player> {
-    position.players().filter(|&player| position.team_of(player) == player)
-}
-
-/// The sides that have finished first. There is more than one only if the rules let them tie.
-pub(super) fn leaders(position: &impl Game) -> impl Iterator<Item = Player> {
-    sides(position).filter(|&side| position.rank_of(side) == Some(1))
-}
-
-/// A game of a match that has ended.
+/// A game that has been played to its end in a match.
 #[derive(Clone, Debug)]
 pub struct PlayedGame<G: Game> {
     number: u64,
+    /// The first seat of the challenger's team.
     challenger: Player,
     history: History<G>,
     forfeit: Option<Forfeit>,
-    /// The challenger's share of the game, from 0 to 1.
+    /// The challenger's share of the one point that a game is worth.
     pub(super) points: f64,
     winner: Option<Player>,
     pub(super) challenger_moves: u64,
     pub(super) is_unfinished: bool,
-    /// A hash of the challenger's seat and of every position, which tells a repeated game.
+    /// A hash of the challenger's seat and of every position, by which a repeated game is noticed.
     pub(super) fingerprint: u64,
 }
 
 impl<G: Game> PlayedGame<G> {
-    /// Its number in the match, from 0.
+    /// Returns the game's number in the match, from 0.
     pub fn number(&self) -> u64 {
         self.number
     }
 
-    /// The first seat of the challenger's team.
+    /// Returns the first seat of the challenger's team.
     pub fn challenger_seat(&self) -> Player {
         self.challenger
     }
 
-    /// The contender that played this seat.
+    /// Returns the contender that played this seat.
     pub fn role_of(&self, seat: Player) -> Role {
         if self.history.start().team_of(seat) == self.challenger {
             Role::Challenger
@@ -68,22 +61,22 @@ impl<G: Game> PlayedGame<G> {
         }
     }
 
-    /// The first seat of the team that won, if one did.
+    /// Returns the first seat of the team that won, if one did.
     pub fn winner(&self) -> Option<Player> {
         self.winner
     }
 
-    /// The forfeit that ended it, if one did.
+    /// Returns the forfeit that ended the game, if one did.
     pub fn forfeit(&self) -> Option<&Forfeit> {
         self.forfeit.as_ref()
     }
 
-    /// Its moves and throws, and the rulings that a forfeit led to.
+    /// Returns the game's moves and throws, and any rulings that a forfeit led to.
     pub fn history(&self) -> &History<G> {
         &self.history
     }
 
-    /// Its record, with the cause of any forfeit as the last comment.
+    /// Returns the game's record, with the cause of any forfeit as the last comment.
     pub fn record(&self) -> Record<G> {
         let mut record = Record::new(self.history.clone());
         if let Some(Forfeit { role, cause, .. }) = &self.forfeit {
@@ -93,7 +86,7 @@ impl<G: Game> PlayedGame<G> {
     }
 }
 
-/// A contender's turn to choose.
+/// A request for a contender to choose a move.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Request {
     pub(super) role: Role,
@@ -104,6 +97,7 @@ pub(super) struct Request {
 /// A game that pauses whenever a contender has to choose.
 pub(super) struct GameInPlay<G: Game> {
     game: PlayedGame<G>,
+    /// The number of random moves that all the players together make at the start.
     opening_moves: u32,
     plays_on: bool,
     /// The games of a round draw the same numbers, and so have the same opening and dice.
@@ -111,12 +105,14 @@ pub(super) struct GameInPlay<G: Game> {
 }
 
 impl<G: Game + StableHash> GameInPlay<G> {
+    /// Starts the game that has this number, which decides its round and the challenger's side.
     pub(super) fn new(terms: &Terms<G>, number: u64) -> Self {
         let players = terms.start.players().count() as u32;
-        let side_count = sides(&terms.start).count() as u64;
+        let side_count = teams(&terms.start).count() as u64;
         let round = number / side_count;
-        let challenger = sides(&terms.start).nth((number % side_count) as usize);
+        let challenger = teams(&terms.start).nth((number % side_count) as usize);
         let challenger = challenger.expect("the remainder is below the number of sides");
+
         let match_seed = Xoshiro256PlusPlus::seed_from_u64(terms.seed).next_u64();
         let move_limit = terms.move_limit.saturating_mul(players);
         let game = PlayedGame {
@@ -132,7 +128,7 @@ impl<G: Game + StableHash> GameInPlay<G> {
         };
         Self {
             game,
-            opening_moves: terms.opening.saturating_mul(players),
+            opening_moves: terms.opening_moves.saturating_mul(players),
             plays_on: terms.plays_on,
             rng: Xoshiro256PlusPlus::seed_from_u64(match_seed ^ round),
         }
@@ -142,12 +138,13 @@ impl<G: Game + StableHash> GameInPlay<G> {
         &self.game.history
     }
 
-    /// Plays the opening and the dice until a contender has to choose, or else to the end.
+    /// Plays the opening and the dice until a contender has to choose a move. Returns `None` once
+    /// the game has ended.
     pub(super) fn next_request(&mut self) -> Option<Request> {
         loop {
             let position = *self.history().position();
-            let has_stopped = !self.plays_on && leaders(&position).next().is_some();
-            if has_stopped || self.game.forfeit.is_some() {
+            let stops_at_winner = !self.plays_on && winning_teams(&position).next().is_some();
+            if stops_at_winner || self.game.forfeit.is_some() {
                 return None;
             }
             let outcome = self.history().outcome();
@@ -155,6 +152,7 @@ impl<G: Game + StableHash> GameInPlay<G> {
                 self.game.is_unfinished = outcome == Outcome::Unfinished;
                 return None;
             }
+
             if let Turn::Player(seat) = position.turn()
                 && self.history().move_count() >= self.opening_moves
             {
@@ -183,6 +181,7 @@ impl<G: Game + StableHash> GameInPlay<G> {
         self.game.forfeit = Some(Forfeit { game: self.game.number, role, seat, cause });
     }
 
+    /// Plays a move or a throw, and keeps the count of moves and the fingerprint up to date.
     fn play(&mut self, action: G::Action) -> Result<(), IllegalMove> {
         let game = &mut self.game;
         let turn = game.history.position().turn();
@@ -196,46 +195,52 @@ impl<G: Game + StableHash> GameInPlay<G> {
         Ok(())
     }
 
-    /// Scores a game that has no more requests.
+    /// Works out the result of a game that has ended.
     pub(super) fn finish(self) -> PlayedGame<G> {
         let mut game = self.game;
         let last = *game.history.position();
-        let is_decided = leaders(&last).next().is_some();
+        let is_decided = winning_teams(&last).next().is_some();
         let at_fault = game.forfeit.as_ref().map(|forfeit| forfeit.role);
-        // The game is shared by those who finished first. If nobody has, it is shared by all the
-        // sides of the contenders that did not forfeit.
-        let has_share = |side: &Player| {
+
+        // The point is shared by the teams that finished first. If none has, it is shared by all
+        // the teams except those of a contender that forfeited.
+        let has_share = |&team: &Player| {
             if is_decided {
-                last.rank_of(*side) == Some(1)
+                last.rank_of(team) == Some(1)
             } else {
-                Some(game.role_of(*side)) != at_fault
+                Some(game.role_of(team)) != at_fault
             }
         };
-        let sharing = sides(&last).filter(has_share).count();
-        let points = if has_share(&game.challenger) { 1.0 / sharing as f64 } else { 0.0 };
-        if sharing == 1 && (is_decided || at_fault.is_some()) {
-            let winner = sides(&last).find(has_share);
-            game.winner = winner;
+        let sharers: Vec<Player> = teams(&last).filter(has_share).collect();
+        if sharers.contains(&game.challenger) {
+            game.points = 1.0 / sharers.len() as f64;
         }
-        game.points = points;
+        if let [only] = sharers[..]
+            && (is_decided || at_fault.is_some())
+        {
+            game.winner = Some(only);
+        }
+
         if let Some(forfeit) = game.forfeit.clone() {
-            enter_rulings(&mut game, &forfeit);
+            record_forfeit(&mut game, &forfeit);
         }
         game
     }
 }
 
-/// Takes the sides of the contender at fault out of the game, and ranks any others as tied.
-fn enter_rulings<G: Game + StableHash>(game: &mut PlayedGame<G>, forfeit: &Forfeit) {
+/// Adds to the game's history the rulings that take the teams of the contender at fault out of the
+/// game, and that rank any teams that are left as tied.
+fn record_forfeit<G: Game + StableHash>(game: &mut PlayedGame<G>, forfeit: &Forfeit) {
     let start = *game.history.start();
-    let is_late = forfeit.cause.is::<TimedOut>();
-    let first = if is_late { Ruling::TimeOut(forfeit.seat) } else { Ruling::Resign(forfeit.seat) };
+    let is_time_out = forfeit.cause.is::<TimedOut>();
+    let first =
+        if is_time_out { Ruling::TimeOut(forfeit.seat) } else { Ruling::Resign(forfeit.seat) };
     // A ruling is refused once the game has ended, and for a side that has already gone. A game
     // may also have no way to go on without a player, and its record then stops where it stood.
     if game.history.rule(first).is_err() {
         return;
     }
-    for side in sides(&start) {
+    for side in teams(&start) {
         if game.role_of(side) == forfeit.role {
             let _ = game.history.rule(Ruling::Leave(side));
         }
@@ -243,6 +248,7 @@ fn enter_rulings<G: Game + StableHash>(game: &mut PlayedGame<G>, forfeit: &Forfe
     let _ = game.history.rule(Ruling::Draw);
 }
 
+/// The cause of a forfeit by an illegal move. It holds the reason that the game gave.
 #[derive(Debug, thiserror::Error)]
 #[error("it chose an illegal move: {0}")]
 struct IllegalMove(String);

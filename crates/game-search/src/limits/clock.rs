@@ -1,10 +1,13 @@
+//! The clocks by which a search can be timed.
+
 use core::time::Duration;
 
-/// A source of time. A search reads no other, so it runs where the system has none.
+/// A source of time. A search reads only the clock that it is given, so it can run on a system
+/// that has none.
 ///
-/// Any `Fn() -> Duration` is one, such as a closure over a browser's `performance.now()`.
+/// Any `Fn() -> Duration` is a clock, such as a closure over a browser's `performance.now()`.
 pub trait Clock: Sync {
-    /// The time since any fixed moment.
+    /// Returns the time since some fixed moment, which may be any moment.
     fn now(&self) -> Duration;
 }
 

@@ -1,13 +1,13 @@
-//! The dial of playing strength.
+//! Playing strength as a number from 1 to 20.
 
 use core::{fmt, str::FromStr};
 
 use game_core::{Localize, text};
 
-use crate::Level;
+use super::level::Level;
 
 /// How well an opponent plays (*force*), from 1 to 20. Its steps are about even in Elo, and the
-/// five [`Level`]s are the points 1, 5, 10, 15 and 20.
+/// five [`Level`]s are the skills 1, 5, 10, 15 and 20.
 ///
 /// ```
 /// use game_search::{Level, Limits, Skill};
@@ -24,7 +24,7 @@ use crate::Level;
 #[doc(alias = "strength", alias = "difficulty", alias = "elo")]
 pub struct Skill(u8);
 
-/// A number or a text is no [`Skill`].
+/// The error for a number or a text that is not a [`Skill`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("skill must be a whole number from 1 to 20")]
 #[non_exhaustive]
@@ -37,13 +37,13 @@ impl Localize for SkillError {
 }
 
 impl Skill {
-    /// 1, which is [`Level::Beginner`].
+    /// The lowest skill, 1, which is [`Level::Beginner`].
     pub const MIN: Self = Self(1);
 
-    /// 20, which is [`Level::Expert`].
+    /// The highest skill, 20, which is [`Level::Expert`].
     pub const MAX: Self = Self(20);
 
-    /// The skill with this number.
+    /// Returns the skill with this number.
     ///
     /// # Errors
     ///
@@ -56,17 +56,17 @@ impl Skill {
         }
     }
 
-    /// Every skill, from the lowest.
+    /// Returns every skill, from the lowest.
     pub fn all() -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + Clone {
         (Self::MIN.0..=Self::MAX.0).map(Self)
     }
 
-    /// Its number, from 1 to 20.
+    /// Returns its number, from 1 to 20.
     pub const fn get(self) -> u8 {
         self.0
     }
 
-    /// The level at this point of the dial, if there is one.
+    /// Returns the level that has this skill, if there is one.
     pub const fn level(self) -> Option<Level> {
         match self.0 {
             1 => Some(Level::Beginner),
@@ -88,12 +88,13 @@ impl Skill {
         }
     }
 
-    /// What a search spends if it knows nothing of skills: ten times more for each level.
-    pub(crate) const fn plain_nodes(self) -> u64 {
-        const WITHIN_A_LEVEL: [u64; 5] = [10, 16, 25, 40, 63];
+    /// Returns the nodes for a search that has no tuning of its own for skills. Each level gets ten
+    /// times the nodes of the level below, and the skills between them rise in even ratios.
+    pub(crate) const fn default_nodes(self) -> u64 {
+        const NODES_WITHIN_LEVEL: [u64; 5] = [10, 16, 25, 40, 63];
         match self.0 {
             1 => 10,
-            number => WITHIN_A_LEVEL[number as usize % 5] * 10_u64.pow(number as u32 / 5),
+            number => NODES_WITHIN_LEVEL[number as usize % 5] * 10_u64.pow(number as u32 / 5),
         }
     }
 }
