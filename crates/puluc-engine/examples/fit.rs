@@ -8,23 +8,36 @@ use puluc_engine::Solver;
 use puluc_engine::tuning::{FEATURES, ONE, features};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
-/// The squares and the pieces of the games to learn from.
-const SIZES: [(u8, u8); 5] = [(6, 4), (7, 6), (9, 5), (11, 4), (14, 3)];
+/// The size of a game to learn from.
+struct Size {
+    track: u8,
+    pieces: u8,
+}
 
-const SAMPLES_OF_A_SIZE: usize = 8000;
-const PASSES: u32 = 200;
+const SIZES: [Size; 5] = [
+    Size { track: 6, pieces: 4 },
+    Size { track: 7, pieces: 6 },
+    Size { track: 9, pieces: 5 },
+    Size { track: 11, pieces: 4 },
+    Size { track: 14, pieces: 3 },
+];
 
+const SAMPLES_PER_SIZE: usize = 8000;
+const EPOCHS: u32 = 200;
+const FIRST_LEARNING_RATE: f64 = 0.05;
+
+/// The features of a position, and its exact chance to win.
 struct Sample {
     features: [f64; FEATURES],
     chance: f64,
 }
 
-/// Positions from games with best play, in which one move in five is random.
+/// Returns the positions of games in which one move in five is random, and the rest are the best.
 fn samples(rules: Rules) -> Result<Vec<Sample>, Box<dyn Error>> {
     let solution = Solver::new(rules).solve()?;
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     let mut samples = Vec::new();
-    while samples.len() < SAMPLES_OF_A_SIZE {
+    while samples.len() < SAMPLES_PER_SIZE {
         let mut position = Position::start(rules);
         while !position.is_over() {
             samples.push(Sample {
@@ -34,24 +47,28 @@ fn samples(rules: Rules) -> Result<Vec<Sample>, Box<dyn Error>> {
             position.roll(&mut rng)?;
             let moves = solution.move_values(&position)?;
             let choices = if random::below(5, &mut rng) == 0 { moves.len() } else { 1 };
-            position.play(moves[random::below(choices as u32, &mut rng) as usize].0)?;
+            let (chosen, _) = moves[random::below(choices as u32, &mut rng) as usize];
+            position.play(chosen)?;
         }
     }
     Ok(samples)
 }
 
+/// Returns the chance that these weights predict for a sample, less its exact chance.
 fn error(weights: &[f64; FEATURES], sample: &Sample) -> f64 {
-    let doublings: f64 = weights.iter().zip(sample.features).map(|(a, b)| a * b).sum();
-    1.0 / (1.0 + (-doublings).exp2()) - sample.chance
+    let terms = weights.iter().zip(sample.features);
+    let log_odds: f64 = terms.map(|(weight, feature)| weight * feature).sum();
+    1.0 / (1.0 + (-log_odds).exp2()) - sample.chance
 }
 
-/// Logistic regression by gradient descent, at a rate that falls to nothing.
+/// Finds the weights of a logistic regression by stochastic gradient descent, with a learning rate
+/// that falls steadily towards 0.
 fn fit(samples: &[Sample]) -> [f64; FEATURES] {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(2);
     let mut weights = [0.0; FEATURES];
-    for passes_left in (1..=PASSES).rev() {
-        let rate = 0.05 * f64::from(passes_left) / f64::from(PASSES);
-        for _ in samples {
+    for epochs_left in (1..=EPOCHS).rev() {
+        let rate = FIRST_LEARNING_RATE * f64::from(epochs_left) / f64::from(EPOCHS);
+        for _ in 0..samples.len() {
             let sample = &samples[random::below(samples.len() as u32, &mut rng) as usize];
             let step = rate * error(&weights, sample);
             for (weight, feature) in weights.iter_mut().zip(sample.features) {
@@ -64,15 +81,15 @@ fn fit(samples: &[Sample]) -> [f64; FEATURES] {
 
 fn main() -> Result<(), Box<dyn Error>> {
     for stacks in [Stacks::Onward, Stacks::Homeward] {
-        let mut all = Vec::new();
-        for (track, pieces) in SIZES {
+        let mut all_samples = Vec::new();
+        for Size { track, pieces } in SIZES {
             let rules = Rules::default().with_stacks(stacks);
-            all.extend(samples(rules.with_track(track)?.with_pieces(pieces)?)?);
+            all_samples.extend(samples(rules.with_track(track)?.with_pieces(pieces)?)?);
         }
-        let weights = fit(&all);
-        let errors: f64 = all.iter().map(|sample| error(&weights, sample).abs()).sum();
+        let weights = fit(&all_samples);
+        let total_error: f64 = all_samples.iter().map(|sample| error(&weights, sample).abs()).sum();
         let rounded = weights.map(|weight| (weight * f64::from(ONE)).round() as i32);
-        let points = 100.0 * errors / all.len() as f64;
+        let points = 100.0 * total_error / all_samples.len() as f64;
         println!("{stacks}: {rounded:?}, off by {points:.1} points on average");
     }
     Ok(())

@@ -1,20 +1,41 @@
+//! The opponent, which plays and analyses from the exact solution or by expectimax.
+
 use alloc::{sync::Arc, vec::Vec};
 
 use game_core::Player;
 use game_search::{
-    Analysis, Analyst, Chances, ChooseError, Chooser, Query, SharedSolutions, Skill,
+    Analysis, Analyst, Candidate, Chances, ChooseError, Chooser, Level, Limits, Query, Report,
+    SearchError, Searcher, SharedSolutions, Skill, WIN,
 };
-use game_search::{Candidate, Level, Limits, Report, SearchError, Searcher, WIN};
 use puluc::{Action, History, Move, Position, Rules};
 
 use crate::evaluation::FittedModel;
-use crate::{Solution, SolveError, Solver, Yardstick, dial};
+use crate::{Progress, Solution, SolveError, Solver, Yardstick, skill};
 
 /// An estimate stays this far from 0 and from 1, so that it never reads as certain.
-const RESERVE: f64 = 0.001;
+const ESTIMATE_MARGIN: f64 = 0.001;
 
-/// The key holds the memory limit, so that no engine plays better for what another has solved.
-static SOLUTIONS: SharedSolutions<(Rules, u64), Solution> = SharedSolutions::new();
+/// The most bytes that an engine spends on a solution, unless another limit is set.
+const DEFAULT_MEMORY_LIMIT: u64 = 128 << 20;
+
+/// The solutions that the engines of this process are using.
+static SOLUTIONS: SharedSolutions<SolutionKey, Solution> = SharedSolutions::new();
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct SolutionKey {
+    rules: Rules,
+    /// This is part of the key so that an engine never plays better because another engine, with a
+    /// higher limit, has solved the same rules.
+    memory_limit: u64,
+}
+
+/// The result of trying to solve one set of rules.
+#[derive(Debug)]
+struct SolveAttempt {
+    rules: Rules,
+    /// The solution, or `None` if the rules have none within the memory limit.
+    solution: Option<Arc<Solution>>,
+}
 
 /// An opponent (*adversaire*), from beginner to perfect.
 ///
@@ -24,79 +45,113 @@ static SOLUTIONS: SharedSolutions<(Rules, u64), Solution> = SharedSolutions::new
 ///
 /// let mut position = Position::start(Rules::default());
 /// position.throw(2)?;
-/// position.play(Engine::new().choose(&position, Level::Hard, 1)?)?;
+/// let chosen = Engine::new().choose(&position, Level::Hard, 1)?;
+/// assert_eq!(chosen.to_string(), "0-2");
+/// position.play(chosen)?;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug)]
 pub struct Engine {
-    /// It is made by the first search that needs it.
+    /// The first search that needs a searcher makes it.
     searcher: Option<Searcher>,
     memory_limit: u64,
-    /// The rules that were last tried, with their solution if they have one.
-    solved: Option<(Rules, Option<Arc<Solution>>)>,
-    /// Whether the caller gave that solution.
-    is_supplied: bool,
+    last_attempt: Option<SolveAttempt>,
+    /// Whether the solution in `last_attempt` came from the caller.
+    has_supplied_solution: bool,
 }
 
 impl Engine {
-    /// An engine that will solve rules that need up to 128 MiB. That takes about a second with the
-    /// usual dice, and far longer with dice that make games nearly endless. With `std`, all the
-    /// engines of a process share the solutions that they work out.
+    /// Returns an engine that solves any rules that need up to 128 MiB.
+    ///
+    /// Such a solve takes about a second with the usual dice, and far longer with dice that make
+    /// games nearly endless. With `std`, all the engines of a process share the solutions that they
+    /// work out.
     pub fn new() -> Self {
-        Self { searcher: None, memory_limit: 128 << 20, solved: None, is_supplied: false }
-    }
-
-    /// Sets the most bytes that it may spend on a solution.
-    #[must_use]
-    pub fn with_memory_limit(self, bytes: u64) -> Self {
         Self {
-            memory_limit: bytes,
-            solved: self.solved.filter(|(_, known)| known.is_some()),
-            ..self
+            searcher: None,
+            memory_limit: DEFAULT_MEMORY_LIMIT,
+            last_attempt: None,
+            has_supplied_solution: false,
         }
     }
 
-    /// Gives it a solution that was made beforehand, for instance with a progress bar.
+    /// Sets the most bytes that the engine may spend on a solution.
+    #[must_use]
+    pub fn with_memory_limit(mut self, bytes: u64) -> Self {
+        self.memory_limit = bytes;
+        // Rules that did not fit the old limit may fit the new one.
+        if self.held_solution().is_none() {
+            self.last_attempt = None;
+        }
+        self
+    }
+
+    /// Gives the engine a solution that was made beforehand, for instance with a progress bar.
     #[must_use]
     pub fn with_solution(self, solution: Solution) -> Self {
         self.with_shared_solution(Arc::new(solution))
     }
 
-    /// As [`with_solution`](Self::with_solution), for a solution that others use too.
+    /// Does what [`with_solution`](Self::with_solution) does, for a solution that others use too.
     #[must_use]
     pub fn with_shared_solution(self, solution: Arc<Solution>) -> Self {
-        Self { solved: Some((solution.rules(), Some(solution))), is_supplied: true, ..self }
+        let attempt = SolveAttempt { rules: solution.rules(), solution: Some(solution) };
+        Self { last_attempt: Some(attempt), has_supplied_solution: true, ..self }
     }
 
-    /// The solution of these rules, which the first call works out on every core. It is `None` if
-    /// they have none within the memory limit.
+    /// Returns the solution of these rules, or `None` if they have none within the memory limit.
+    /// The first call works it out on every core.
+    ///
+    /// ```
+    /// use puluc_engine::Engine;
+    ///
+    /// let mut engine = Engine::new();
+    /// assert!(engine.solution("pieces=2".parse()?).is_some());
+    /// assert!(engine.solution("pieces=10".parse()?).is_none());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn solution(&mut self, rules: Rules) -> Option<&Solution> {
-        self.solve(rules, Limits::level(Level::Expert));
-        self.solved.as_ref()?.1.as_deref()
+        self.try_to_solve(rules, Limits::level(Level::Expert));
+        self.held_solution()
     }
 
-    /// A solve that the limits cancel is tried again the next time.
-    fn solve(&mut self, rules: Rules, limits: Limits<'_>) {
-        if self.solved.as_ref().is_none_or(|(solved, _)| *solved != rules) {
-            self.solved = None;
-            self.is_supplied = false;
-            let solver = Solver::new(rules).with_memory_limit(self.memory_limit);
-            let solve = || {
-                solver.solve_with(|so_far| {
-                    limits.check_in(so_far.solved as f64 / so_far.total as f64)
-                })
-            };
-            let key = (rules, self.memory_limit);
-            match SOLUTIONS.get_or_solve(key, limits, SolveError::Cancelled, solve) {
-                Err(SolveError::Cancelled) => {}
-                solved => self.solved = Some((rules, solved.ok())),
-            }
+    fn held_solution(&self) -> Option<&Solution> {
+        self.last_attempt.as_ref()?.solution.as_deref()
+    }
+
+    /// Solves these rules, unless they were the last to be tried. If the limits cancel the solve,
+    /// the next call tries again.
+    fn try_to_solve(&mut self, rules: Rules, limits: Limits<'_>) {
+        if self.last_attempt.as_ref().is_some_and(|attempt| attempt.rules == rules) {
+            return;
+        }
+        // The old solution is freed first, so that the two never take memory together.
+        self.last_attempt = None;
+        self.has_supplied_solution = false;
+
+        let solver = Solver::new(rules).with_memory_limit(self.memory_limit);
+        let report =
+            |progress: Progress| limits.check_in(progress.solved as f64 / progress.total as f64);
+        let key = SolutionKey { rules, memory_limit: self.memory_limit };
+        let solve = || solver.solve_with(report);
+        match SOLUTIONS.get_or_solve(key, limits, SolveError::Cancelled, solve) {
+            Err(SolveError::Cancelled) => {}
+            result => self.last_attempt = Some(SolveAttempt { rules, solution: result.ok() }),
         }
     }
 
-    /// The move of a player of this level. The same seed gives the same move.
+    /// Returns the move of a player of this level. The same seed gives the same move.
     ///
     /// [`Level::Expert`] plays from the [`solution`](Self::solution), or by expectimax without one.
+    ///
+    /// ```
+    /// use puluc::{Move, Position};
+    /// use puluc_engine::{Engine, Level};
+    ///
+    /// let position = Position::parse("1/-/-/R/-/B/-/-/-/-/0 R 2", "pieces=2".parse()?)?;
+    /// assert_eq!(Engine::new().choose(&position, Level::Expert, 1)?, Move::new(3, 5));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -110,12 +165,27 @@ impl Engine {
         Ok(self.search(position, Limits::level(level).with_seed(seed))?.best)
     }
 
-    /// The best move within the limits. It is exact if the engine already holds the solution, and
-    /// otherwise comes from expectimax: no solve is started, since one could outlast the limits.
-    /// The limits of a [skill](Limits::skill) give that skill's move. The highest starts a solve
-    /// unless a limit on nodes, depth or time was added, and its stop flag cancels that.
+    /// Returns the best move within the limits. Its score is the chance to win less the chance to
+    /// lose, times [`WIN`].
     ///
-    /// The score is the chance to win less the chance to lose, times [`WIN`].
+    /// - Under limits on nodes, depth or time, the move is exact if the engine already holds the
+    ///   solution, and otherwise comes from expectimax. No solve is started, since one could
+    ///   outlast the limits.
+    /// - Under the limits of a [skill](Limits::skill), it is the move of a player of that skill.
+    ///   The highest skill starts a solve, unless a limit on nodes, depth or time was added. The
+    ///   stop flag cancels that solve.
+    ///
+    /// ```
+    /// use puluc::{Move, Position, Rules};
+    /// use puluc_engine::game_search::WIN;
+    /// use puluc_engine::{Engine, Limits};
+    ///
+    /// let position = Position::parse("1/-/-/R/-/B/-/-/-/-/0 R 2", Rules::default())?;
+    /// let report = Engine::new().search(&position, Limits::nodes(1000))?;
+    /// assert_eq!(report.best, Move::new(3, 5));
+    /// assert_eq!(report.score, WIN);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -125,47 +195,54 @@ impl Engine {
         position: &Position,
         limits: Limits<'_>,
     ) -> Result<Report<Move>, SearchError> {
-        self.think(position, limits, true)
+        self.find_move(position, limits, true)
     }
 
-    /// `may_recall` lets limits that are no level's use a solution that is at hand.
-    fn think(
+    /// Does the work of [`search`](Self::search). Below full strength, a solution that the engine
+    /// holds is used only if `may_use_held_solution` is set.
+    fn find_move(
         &mut self,
         position: &Position,
         limits: Limits<'_>,
-        may_recall: bool,
+        may_use_held_solution: bool,
     ) -> Result<Report<Move>, SearchError> {
         SearchError::mover_of(position)?;
-        if dial::is_careless(position, limits) {
+        if skill::is_careless(position, limits) {
             return Ok(Report::new(Yardstick::Random.choose(position, limits.seed())?, 0));
         }
         if limits.is_full_strength() {
-            self.solve(position.rules(), limits);
+            self.try_to_solve(position.rules(), limits);
         }
-        let is_unhampered = matches!(limits.as_skill(), None | Some(Skill::MAX));
-        if (limits.is_full_strength() || (is_unhampered && may_recall))
-            && let Some(&[(best, chance), ..]) = self.exact_values(position).as_deref()
+
+        let wants_best_move = matches!(limits.as_skill(), None | Some(Skill::MAX));
+        let uses_solution = limits.is_full_strength() || (wants_best_move && may_use_held_solution);
+        if uses_solution
+            && let Some(values) = self.exact_values(position)
+            && let Some(&(best, chance)) = values.first()
         {
-            return Ok(Report::new(best, ((2.0 * chance - 1.0) * f64::from(WIN)) as i32));
+            return Ok(Report::new(best, score_of_chance(chance)));
         }
-        let limits = dial::resolve(limits);
-        let report =
-            self.searcher.get_or_insert_default().search(position, &FittedModel, limits)?;
+
+        let searcher = self.searcher.get_or_insert_default();
+        let report = searcher.search(position, &FittedModel, skill::search_limits(limits))?;
         report.try_map(Action::to_move).ok_or(SearchError::NotThrown)
     }
 
-    /// The `lines` best moves, the best first, each with the mover's chance to win. They are exact
-    /// at the level `expert` if the rules can be solved, and under any other limits come from
-    /// expectimax. No earlier call affects the result. [`Analyst::analyse_with`] is exact wherever
-    /// it can be, and has more to ask for.
+    /// Returns the `lines` best moves, the best first, each with the mover's chance to win.
+    ///
+    /// The chances are exact at [`Level::Expert`] if the rules can be solved. Under any other
+    /// limits they come from expectimax. No earlier call affects the result.
+    /// [`Analyst::analyse_with`] has more options, and is exact wherever it can be.
     ///
     /// ```
     /// use puluc::{Position, Rules};
     /// use puluc_engine::{Engine, Level, Limits};
     ///
-    /// let position = Position::parse("1/-/-/R/-/B/-/-/-/-/0 R 2", Rules::default().with_pieces(2)?)?;
+    /// let rules = Rules::default().with_pieces(2)?;
+    /// let position = Position::parse("1/-/-/R/-/B/-/-/-/-/0 R 2", rules)?;
     /// let best = Engine::new().analyse(&position, 3, Limits::level(Level::Expert))?;
-    /// assert_eq!((best[0].first.to_string(), best[0].chance), ("3-5".into(), 1.0));
+    /// assert_eq!(best[0].first.to_string(), "3-5");
+    /// assert_eq!(best[0].chance, 1.0);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
@@ -182,62 +259,95 @@ impl Engine {
         SearchError::mover_of(position)?;
         let is_exact = limits.is_full_strength();
         if is_exact {
-            self.solve(position.rules(), limits);
+            self.try_to_solve(position.rules(), limits);
         }
         let moves: Vec<Action> = position.legal_moves().into_iter().map(Action::Move).collect();
         let query = Query::new(limits).with_lines(lines);
-        let candidates = self.examine(position, &moves, query, is_exact)?.candidates;
+        let candidates = self.analyse_moves(position, &moves, query, is_exact)?.candidates;
         let as_move = |action: Action| action.to_move().expect("a line ends before any throw");
         Ok(candidates.into_iter().map(|candidate| candidate.map(as_move)).collect())
     }
 
-    /// The value of each move, the best first, if the engine holds the solution.
+    /// Returns each move with its exact chance, the best first, if the engine holds the solution of
+    /// the position's rules.
     fn exact_values(&self, position: &Position) -> Option<Vec<(Move, f64)>> {
-        self.solved.as_ref()?.1.as_ref()?.move_values(position).ok()
+        self.held_solution()?.move_values(position).ok()
     }
 
-    /// Analyses some legal moves. `may_recall` lets it use a solution that it holds.
-    fn examine(
+    /// Analyses some of the legal moves, from the solution if it may, and otherwise by expectimax.
+    fn analyse_moves(
         &mut self,
         position: &Position,
         moves: &[Action],
         query: Query<'_, Action>,
-        may_recall: bool,
+        may_use_held_solution: bool,
     ) -> Result<Analysis<Action>, SearchError> {
         let mover = SearchError::mover_of(position)?;
-        if may_recall && let Some(values) = self.exact_values(position) {
-            let wanted = values.into_iter().filter(|&(first, _)| moves.contains(&first.into()));
-            let candidates = wanted.take(query.lines()).map(|(first, chance)| {
-                let chances = Chances::exact(both_sides(mover, chance));
-                Candidate::with_chances(Report::new(first.into(), 0), mover, chances)
-            });
-            return Ok(Analysis::new(candidates.collect(), 0, 0));
+        if may_use_held_solution && let Some(values) = self.exact_values(position) {
+            let mut candidates = Vec::new();
+            for (legal_move, chance) in values {
+                let action = Action::from(legal_move);
+                if moves.contains(&action) {
+                    let chances = Chances::exact(chances_of_both(mover, chance));
+                    candidates.push(Candidate::with_chances(
+                        Report::new(action, 0),
+                        mover,
+                        chances,
+                    ));
+                }
+            }
+            candidates.truncate(query.lines());
+            return Ok(Analysis::new(candidates, 0, 0));
         }
-        let analysis = |reports: &[Report<Action>]| {
-            let best = reports.iter().take(query.lines());
-            let candidates = best.map(|report| searched_candidate(report, mover)).collect();
-            let depth = reports.iter().map(|report| report.depth).max().unwrap_or(0);
-            let nodes = reports.iter().map(|report| report.nodes).max().unwrap_or(0);
-            Analysis::new(candidates, depth.max(1), nodes)
+
+        let on_depth = |reports: &[Report<Action>]| {
+            query.update(|| analysis_of_reports(reports, mover, query.lines()));
         };
-        let on_depth = |reports: &[Report<Action>]| query.update(|| analysis(reports));
-        let limits = dial::resolve(query.limits());
+        let limits = skill::search_limits(query.limits());
         let searcher = self.searcher.get_or_insert_default();
-        Ok(analysis(&searcher.rank_among(position, &FittedModel, moves, limits, on_depth)?))
+        let reports = searcher.rank_among(position, &FittedModel, moves, limits, on_depth)?;
+        Ok(analysis_of_reports(&reports, mover, query.lines()))
     }
 }
 
-fn both_sides(mover: Player, chance: f64) -> [(Player, f64); 2] {
-    [(mover, chance), (Player::ALL[1 - mover.index()], 1.0 - chance)]
+/// Converts a chance to win, from 0 to 1, to a score from `-WIN` to [`WIN`].
+fn score_of_chance(chance: f64) -> i32 {
+    ((2.0 * chance - 1.0) * f64::from(WIN)) as i32
 }
 
-/// Expectimax leaves out no move and no throw, so a score of [`WIN`] or its negative is a proof.
-fn searched_candidate(report: &Report<Action>, mover: Player) -> Candidate<Action> {
-    let chance = (1.0 + f64::from(report.score) / f64::from(WIN)) / 2.0;
+/// Undoes [`score_of_chance`].
+fn chance_of_score(score: i32) -> f64 {
+    (1.0 + f64::from(score) / f64::from(WIN)) / 2.0
+}
+
+/// Returns both players' chances, given the mover's.
+fn chances_of_both(mover: Player, chance: f64) -> [(Player, f64); 2] {
+    let rival = Player::ALL[1 - mover.index()];
+    [(mover, chance), (rival, 1.0 - chance)]
+}
+
+/// Turns the first `lines` reports of a search into an analysis.
+fn analysis_of_reports(
+    reports: &[Report<Action>],
+    mover: Player,
+    lines: usize,
+) -> Analysis<Action> {
+    let best_reports = reports.iter().take(lines);
+    let candidates = best_reports.map(|report| candidate_of_report(report, mover)).collect();
+    let depth = reports.iter().map(|report| report.depth).max().unwrap_or(0);
+    let nodes = reports.iter().map(|report| report.nodes).max().unwrap_or(0);
+    // A depth of 0 would say that a solution gave the answer.
+    Analysis::new(candidates, depth.max(1), nodes)
+}
+
+fn candidate_of_report(report: &Report<Action>, mover: Player) -> Candidate<Action> {
+    let chance = chance_of_score(report.score);
+    // Expectimax leaves out no move and no throw, so a score of `WIN` or `-WIN` is a proof.
     let chances = if report.score.abs() == WIN {
-        Chances::exact(both_sides(mover, chance))
+        Chances::exact(chances_of_both(mover, chance))
     } else {
-        Chances::estimated(both_sides(mover, chance.clamp(RESERVE, 1.0 - RESERVE)))
+        let uncertain = chance.clamp(ESTIMATE_MARGIN, 1.0 - ESTIMATE_MARGIN);
+        Chances::estimated(chances_of_both(mover, uncertain))
     };
     Candidate::with_chances(report.clone(), mover, chances)
 }
@@ -249,16 +359,18 @@ impl Default for Engine {
 }
 
 impl Chooser<Position> for Engine {
-    /// The move of [`search`](Self::search), except that no earlier call affects it: limits that
-    /// are no level's play from a solution only if the caller [gave it](Self::with_solution). An
-    /// only move is given at once.
+    /// Returns the move of [`search`](Self::search), except that no earlier call affects it. Below
+    /// full strength, the engine plays from a solution only if the caller
+    /// [gave it one](Self::with_solution). A forced move is returned at once.
     fn choose_move(&mut self, game: &History, limits: Limits<'_>) -> Result<Action, ChooseError> {
         SearchError::mover_in(game)?;
         let mut moves = game.position().legal_moves().into_iter();
-        if let (Some(only), None) = (moves.next(), moves.next()) {
+        if let Some(only) = moves.next()
+            && moves.next().is_none()
+        {
             return Ok(only.into());
         }
-        Ok(self.think(game.position(), limits, self.is_supplied)?.best.into())
+        Ok(self.find_move(game.position(), limits, self.has_supplied_solution)?.best.into())
     }
 
     fn release_memory(&mut self) {
@@ -277,7 +389,8 @@ impl Analyst<Position> for Engine {
         Ok(ranked.into_iter().map(|line| line.map(Action::Move)).collect())
     }
 
-    /// It is exact wherever the rules can be solved within the engine's memory limit.
+    /// Answers a query. The answer is exact wherever the rules can be solved within the engine's
+    /// memory limit.
     ///
     /// ```
     /// use puluc::{Colour, Position, Rules};
@@ -286,7 +399,8 @@ impl Analyst<Position> for Engine {
     /// let mut position = Position::start(Rules::default().with_pieces(2)?);
     /// position.throw(3)?;
     /// let analysis = Engine::new().analyse_with(&position, Query::new(Limits::nodes(1000)))?;
-    /// assert!(analysis.chances().is_exact() && analysis.chances().of(Colour::Blue) > Some(0.3));
+    /// assert!(analysis.chances().is_exact());
+    /// assert!(analysis.chances().of(Colour::Blue) > Some(0.3));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     fn analyse_with(
@@ -296,10 +410,11 @@ impl Analyst<Position> for Engine {
     ) -> Result<Analysis<Action>, SearchError> {
         let moves = query.moves_in(position)?;
         if query.may_solve() {
-            self.solve(position.rules(), query.limits());
+            self.try_to_solve(position.rules(), query.limits());
         }
-        let may_recall = query.may_solve() || self.is_supplied || query.limits().is_timed();
-        let analysis = self.examine(position, &moves, query, may_recall)?;
+        let may_use_held_solution =
+            query.may_solve() || self.has_supplied_solution || query.limits().is_timed();
+        let analysis = self.analyse_moves(position, &moves, query, may_use_held_solution)?;
         query.update(|| analysis.clone());
         Ok(analysis)
     }

@@ -5,9 +5,9 @@ extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
-mod dial;
 mod engine;
 mod evaluation;
+mod skill;
 mod solution;
 mod solver;
 mod table;
@@ -23,7 +23,7 @@ pub use solution::{LookupError, Solution};
 pub use solver::{Progress, SolveError, Solver};
 pub use yardstick::Yardstick;
 
-/// What the example `fit` needs. It is no part of the public API.
+/// The parts of the evaluation that the example `fit` needs. They are not part of the public API.
 #[doc(hidden)]
 pub mod tuning {
     pub use crate::evaluation::{FEATURES, ONE, features};

@@ -1,3 +1,5 @@
+//! Simple players to measure other players against.
+
 use alloc::vec::Vec;
 
 use game_core::{keyword_option, random, random::seeded};
@@ -8,9 +10,9 @@ use puluc::{Action, History, Move, Position};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Yardstick {
-    /// `random`: any legal move.
+    /// Plays any legal move. Its name is `random`.
     Random,
-    /// `capture`: a capture whenever there is one, and otherwise any legal move.
+    /// Captures whenever it can, and otherwise plays any legal move. Its name is `capture`.
     Capture,
 }
 
@@ -23,24 +25,37 @@ keyword_option!(
 );
 
 impl Yardstick {
-    /// Its move. The seed decides between those that it likes equally.
+    /// Returns its move. The seed decides between the moves that it likes equally.
+    ///
+    /// ```
+    /// use puluc::{Move, Position, Rules};
+    /// use puluc_engine::Yardstick;
+    ///
+    /// let position = Position::parse("4/-/-/R/-/B/-/-/-/-/4 R 2", Rules::default())?;
+    /// assert_eq!(Yardstick::Capture.choose(&position, 1)?, Move::new(3, 5));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
-    /// The dice are not thrown, or the game is over.
+    /// Returns [`SearchError::NotThrown`] or [`SearchError::GameOver`] if it is no player's turn.
     pub fn choose(self, position: &Position, seed: u64) -> Result<Move, SearchError> {
         SearchError::mover_of(position)?;
-        let captures = |candidate: &Move| { *position }.play_unchecked(*candidate).captured() > 0;
+        let is_capture = |&candidate: &Move| {
+            let mut child = *position;
+            child.play_unchecked(candidate).captured() > 0
+        };
         let mut moves: Vec<Move> = position.legal_moves().into_iter().collect();
-        if self == Self::Capture && moves.iter().any(captures) {
-            moves.retain(captures);
+        if self == Self::Capture && moves.iter().any(is_capture) {
+            moves.retain(is_capture);
         }
-        Ok(moves[random::below(moves.len() as u32, &mut seeded(position, seed)) as usize])
+        let index = random::below(moves.len() as u32, &mut seeded(position, seed));
+        Ok(moves[index as usize])
     }
 }
 
 impl Chooser<Position> for Yardstick {
-    /// The move of [`choose`](Self::choose). Of the limits, only the seed counts.
+    /// Returns the move of [`choose`](Self::choose). It ignores all the limits but the seed.
     fn choose_move(&mut self, game: &History, limits: Limits<'_>) -> Result<Action, ChooseError> {
         SearchError::mover_in(game)?;
         Ok(self.choose(game.position(), limits.seed())?.into())

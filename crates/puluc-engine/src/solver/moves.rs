@@ -1,60 +1,75 @@
 //! Red's moves in the groups of one shape.
 //!
-//! Only its own pieces can block a colour. So its moves depend on its own set of lone pieces, and
-//! are worked out once for a whole row. Squares in a set are counted as in an [`Atlas`].
+//! Only a colour's own pieces can block it. Red's moves therefore depend only on Red's set, and are
+//! worked out once for a whole row of positions. There are two kinds:
+//!
+//! - An [`Exit`] leaves the group wherever Blue's lone pieces are. It is a move of a pile, or a
+//!   move on to a pile.
+//! - A *link* takes Red from one set to another. It is any other move of a lone piece, or a pass.
+//!   It stays in the group unless it lands on a lone blue piece.
 
 use alloc::vec::Vec;
 
 use puluc::{Rules, Stacks};
 
-use super::atlas::Atlas;
-use crate::table::group::{BLUE, Change, RED, Shape};
-use crate::table::subsets::members;
+use super::set_tables::SetTables;
+use crate::table::group::{BLUE, Change, RED, RED_SPIRAL, Shape};
+use crate::table::subsets::{contains, members};
 
-/// The number of domed faces runs from 0 to 4.
+/// The number of different throws. A throw is known by its number of domed faces, from 0 to 4.
 pub(super) const THROWS: usize = 5;
 
-/// The most pieces that a side can have.
-pub(super) const WIDEST: usize = 10;
+/// The most links that one throw can have, which is the most pieces that a colour can have.
+pub(super) const MAX_WIDTH: usize = 10;
 
-/// Stands for the spiral among the free squares.
+/// The index that stands for Red's spiral among the free squares. No track is that long.
 const SPIRAL: u32 = 31;
 
-/// A move that leaves the group wherever Blue's lone pieces are: of a pile, or on to one.
+/// A move that leaves the group wherever Blue's lone pieces are.
 pub(super) struct Exit {
     pub(super) throw: usize,
-    /// It is legal with a runner on each of these squares, and on none of `blockers`.
-    needs: u32,
+    /// The move is legal only if Red has a lone piece on each of these [origins](Moves::origins).
+    required: u32,
+    /// The move is legal only if Red has no lone piece on any of these free squares.
     blockers: u32,
-    /// The free square that a lone piece leaves.
-    pub(super) leaves: Option<u32>,
-    /// Its change without, then with, a lone blue piece on the square that it lands on.
+    /// The free square that a lone piece leaves, if one does.
+    pub(super) vacated: Option<u32>,
+    /// Two indexes in [`Moves::changes`]. The second applies if a lone blue piece stands where the
+    /// move ends, and the first if none does.
     pub(super) changes: [usize; 2],
 }
 
 impl Exit {
+    /// Returns whether the move is legal when Red's lone pieces have these
+    /// [origins](Moves::origins).
     #[inline(always)]
-    pub(super) fn is_legal(&self, runners: u32) -> bool {
-        runners & (self.needs | self.blockers) == self.needs
+    pub(super) fn is_legal(&self, origins: u32) -> bool {
+        origins & (self.required | self.blockers) == self.required
     }
 }
 
+/// Where a lone piece lands.
 #[derive(Clone, Copy)]
 enum Landing {
+    /// It lands on the free square with this index.
     Free(u8),
+    /// It meets a pile, so the move is an exit or is illegal.
     Pile,
+    /// It runs off the track, and goes back to its spiral.
     OffTrack,
 }
 
+/// All the moves that Red may have in the groups of one shape.
 pub(super) struct Moves {
     pub(super) shape: Shape,
-    /// Every way to leave the group. The other fields give places in this list.
+    /// Every way in which a move can change the group.
     pub(super) changes: Vec<Change>,
     pub(super) exits: Vec<Exit>,
-    /// The change for a lone piece that captures another on the first free square. The rest follow.
+    /// The index in `changes` of the capture of one lone piece by another on the first free square.
+    /// The captures on the other free squares follow it in order.
     pub(super) first_capture: usize,
-    /// By free square, then by throw, where a lone piece lands.
-    landings: [[Landing; THROWS]; 32],
+    /// For each origin and each throw, where a lone piece lands.
+    landings: [[Landing; THROWS]; SPIRAL as usize + 1],
 }
 
 impl Moves {
@@ -65,113 +80,170 @@ impl Moves {
             changes: Vec::with_capacity(48),
             exits: Vec::with_capacity(24),
             first_capture: 0,
-            landings: [[Landing::OffTrack; THROWS]; 32],
+            landings: [[Landing::OffTrack; THROWS]; SPIRAL as usize + 1],
         };
         for from in members(shape.piles[RED]) {
-            moves.add_pile_moves(from, rules);
+            moves.add_moves_of_pile(from, rules);
         }
         if shape.lone[RED] > 0 {
-            moves.add_lone_moves(rules);
+            moves.find_landings(rules);
+            moves.add_captures_of_piles(rules);
+            moves.add_captures_of_lone_pieces(rules);
         }
         moves
     }
 
+    /// Adds a change unless it repeats the last one, and returns its index.
     #[inline(always)]
-    fn add_change(&mut self, from: Option<u32>, to: Option<u32>, hits_lone: bool) -> usize {
-        let change = Change { from, to, hits_lone };
+    fn add_change(&mut self, change: Change) -> usize {
         if self.changes.last() != Some(&change) {
             self.changes.push(change);
         }
         self.changes.len() - 1
     }
 
+    /// Adds an exit for each throw with which the red pile on `from` may move.
     #[inline(always)]
-    fn add_pile_moves(&mut self, from: u32, rules: Rules) {
+    fn add_moves_of_pile(&mut self, from: u32, rules: Rules) {
         let shape = self.shape;
-        for (throw, score) in rules.dice().table().map(u32::from).into_iter().enumerate() {
-            let is_homeward = rules.stacks() == Stacks::Homeward;
-            let to = if is_homeward { from.saturating_sub(score) } else { from + score };
-            let to = Some(to).filter(|to| (1..=rules.track().into()).contains(to));
-            if to.is_some_and(|to| shape.piles[RED] >> to & 1 == 1) {
+        for (throw, score) in scores(rules).into_iter().enumerate() {
+            let to = pile_destination(from, score, rules);
+            if to.is_some_and(|to| contains(shape.piles[RED], to)) {
                 continue;
             }
-            let blockers = to.and_then(|to| shape.free_number(to)).map_or(0, |to| 1 << to);
-            let may_hit = blockers != 0 && shape.lone[BLUE] > 0;
-            let changes =
-                [self.add_change(Some(from), to, false), self.add_change(Some(from), to, may_hit)];
-            self.exits.push(Exit { throw, needs: 0, blockers, leaves: None, changes });
+
+            let free_landing = to.and_then(|to| shape.free_index(to));
+            let blockers = free_landing.map_or(0, |square| 1 << square);
+            let may_capture_lone = free_landing.is_some() && shape.lone[BLUE] > 0;
+            let change = Change { from: Some(from), to, captures_lone: false };
+            let changes = [
+                self.add_change(change),
+                self.add_change(Change { captures_lone: may_capture_lone, ..change }),
+            ];
+            self.exits.push(Exit { throw, required: 0, blockers, vacated: None, changes });
         }
     }
 
+    /// Fills in where a lone piece lands from each origin with each throw.
     #[inline(always)]
-    fn add_lone_moves(&mut self, rules: Rules) {
-        let (shape, free) = (self.shape, self.shape.free_squares(rules));
-        let scores = rules.dice().table().map(u32::from);
-        for from in members(free | 1) {
-            let start = shape.free_number(from).unwrap_or(SPIRAL);
-            for (landing, score) in self.landings[start as usize].iter_mut().zip(scores) {
+    fn find_landings(&mut self, rules: Rules) {
+        let shape = self.shape;
+        let scores = scores(rules);
+        for from in members(shape.free_squares(rules) | RED_SPIRAL) {
+            let origin = shape.free_index(from).unwrap_or(SPIRAL);
+            for (landing, score) in self.landings[origin as usize].iter_mut().zip(scores) {
                 if from + score <= rules.track().into() {
-                    let to = shape.free_number(from + score);
-                    *landing = to.map_or(Landing::Pile, |to| Landing::Free(to as u8));
+                    *landing = match shape.free_index(from + score) {
+                        Some(square) => Landing::Free(square as u8),
+                        None => Landing::Pile,
+                    };
                 }
             }
-        }
-        for to in members(shape.piles[BLUE]) {
-            for (throw, score) in scores.into_iter().enumerate() {
-                if let Some(from) = to.checked_sub(score).filter(|from| (free | 1) >> from & 1 == 1)
-                {
-                    let leaves = shape.free_number(from);
-                    let needs = 1 << leaves.unwrap_or(SPIRAL);
-                    let changes = [self.add_change(None, Some(to), false); 2];
-                    self.exits.push(Exit { throw, needs, blockers: 0, leaves, changes });
-                }
-            }
-        }
-        self.first_capture = self.changes.len();
-        if shape.lone[BLUE] > 0 {
-            let capture = |to: u32| Change { from: None, to: Some(to), hits_lone: true };
-            self.changes.extend(members(free).map(capture));
         }
     }
 
-    /// The squares of a set, with the spiral if a piece waits there.
+    /// Adds an exit for each way in which a lone piece may land on a blue pile.
     #[inline(always)]
-    pub(super) fn runners(&self, atlas: &Atlas, set: usize) -> u32 {
-        let squares = atlas.squares_of(set);
-        squares | u32::from(squares.count_ones() < self.shape.lone[RED].into()) << SPIRAL
+    fn add_captures_of_piles(&mut self, rules: Rules) {
+        let shape = self.shape;
+        let lone_squares = shape.free_squares(rules) | RED_SPIRAL;
+        for to in members(shape.piles[BLUE]) {
+            for (throw, score) in scores(rules).into_iter().enumerate() {
+                if let Some(from) = to.checked_sub(score)
+                    && contains(lone_squares, from)
+                {
+                    let vacated = shape.free_index(from);
+                    let required = 1 << vacated.unwrap_or(SPIRAL);
+                    let change = Change { from: None, to: Some(to), captures_lone: false };
+                    let changes = [self.add_change(change); 2];
+                    self.exits.push(Exit { throw, required, blockers: 0, vacated, changes });
+                }
+            }
+        }
     }
 
-    /// The most moves for one throw that are no exit: one for each lone piece, or a pass.
-    /// Each width has its own code, so the rare ones are rounded up.
+    /// Adds a change for each free square on which one lone piece may capture another.
+    #[inline(always)]
+    fn add_captures_of_lone_pieces(&mut self, rules: Rules) {
+        self.first_capture = self.changes.len();
+        if self.shape.lone[BLUE] > 0 {
+            let capture_on = |to: u32| Change { from: None, to: Some(to), captures_lone: true };
+            self.changes.extend(members(self.shape.free_squares(rules)).map(capture_on));
+        }
+    }
+
+    /// Returns where Red's lone pieces can move from: the squares of their set, and [`SPIRAL`] if
+    /// one of them waits.
+    #[inline(always)]
+    pub(super) fn origins(&self, set_tables: &SetTables, set: usize) -> u32 {
+        let squares = set_tables.squares_of(set);
+        let has_waiting_piece = squares.count_ones() < self.shape.lone[RED].into();
+        squares | (u32::from(has_waiting_piece) << SPIRAL)
+    }
+
+    /// Returns how many slots for links each throw has: one for each lone piece, or one for a pass.
+    ///
+    /// The sweep is compiled once for each width, so the rare widths above 5 are rounded up.
     #[inline(always)]
     pub(super) fn width(&self) -> usize {
-        if self.shape.lone[RED] <= 5 { usize::from(self.shape.lone[RED]).max(1) } else { WIDEST }
+        match self.shape.lone[RED] {
+            0 => 1,
+            lone @ 1..=5 => lone.into(),
+            _ => MAX_WIDTH,
+        }
     }
 
-    /// Calls `link` for each move that is no exit, with the set that it leads to and a place for
-    /// it. Each throw has [`width`](Self::width) places.
+    /// Calls `on_link(slot, next_set)` for each link from a set. The first [`width`](Self::width)
+    /// slots belong to the first throw, the next ones to the second, and so on.
     #[inline(always)]
-    pub(super) fn link(&self, atlas: &Atlas, set: usize, mut link: impl FnMut(usize, usize)) {
-        let (runners, width) = (self.runners(atlas, set), self.width());
-        let toggle = |set: usize, square: u32| usize::from(atlas.toggled(square)[set]);
-        let mut stuck: u32 = (1 << THROWS) - 1;
-        for (runner, from) in members(runners).enumerate() {
-            let left = if from == SPIRAL { set } else { toggle(set, from) };
+    pub(super) fn for_each_link(
+        &self,
+        set_tables: &SetTables,
+        set: usize,
+        mut on_link: impl FnMut(usize, usize),
+    ) {
+        let origins = self.origins(set_tables, set);
+        let width = self.width();
+        let toggle = |set: usize, square: u32| usize::from(set_tables.toggled(square)[set]);
+
+        let mut throws_without_move: u32 = (1 << THROWS) - 1;
+        for (piece, from) in members(origins).enumerate() {
+            let other_pieces = if from == SPIRAL { set } else { toggle(set, from) };
             for (throw, &landing) in self.landings[from as usize].iter().enumerate() {
-                let after = match landing {
-                    Landing::Free(to) if runners >> to & 1 == 0 => toggle(left, to.into()),
-                    Landing::OffTrack => left,
+                let next_set = match landing {
+                    Landing::Free(to) if !contains(origins, to.into()) => {
+                        toggle(other_pieces, to.into())
+                    }
+                    Landing::OffTrack => other_pieces,
                     Landing::Free(_) | Landing::Pile => continue,
                 };
-                link(after, throw * width + runner);
-                stuck &= !(1 << throw);
+                on_link(throw * width + piece, next_set);
+                throws_without_move &= !(1 << throw);
             }
         }
-        if stuck != 0 {
+
+        // A throw that has no exit either is a pass, which links the set to itself.
+        if throws_without_move != 0 {
             for exit in &self.exits {
-                stuck &= !(u32::from(exit.is_legal(runners)) << exit.throw);
+                throws_without_move &= !(u32::from(exit.is_legal(origins)) << exit.throw);
             }
-            members(stuck).for_each(|throw| link(set, throw as usize * width));
+            for throw in members(throws_without_move) {
+                on_link(throw as usize * width, set);
+            }
         }
     }
+}
+
+/// Returns the number of squares that each throw moves.
+#[inline(always)]
+fn scores(rules: Rules) -> [u32; THROWS] {
+    rules.dice().table().map(u32::from)
+}
+
+/// Returns the square where a red pile lands, or `None` if it leaves the track.
+#[inline(always)]
+fn pile_destination(from: u32, score: u32, rules: Rules) -> Option<u32> {
+    let is_homeward = rules.stacks() == Stacks::Homeward;
+    let to = if is_homeward { from.saturating_sub(score) } else { from + score };
+    if (1..=rules.track().into()).contains(&to) { Some(to) } else { None }
 }

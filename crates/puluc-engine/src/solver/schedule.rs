@@ -1,69 +1,85 @@
-//! The order in which groups can be solved.
-//!
-//! Every move that leaves a group does one of three things. It takes prisoners off the track, and
-//! so lowers the number of pieces; or it captures, and lowers the number of runners; or it brings
-//! a pile nearer to its end. Those three numbers, in that order, are a group's stage.
+//! Orders the groups, so that each is solved after all those that its moves lead to.
 
 use alloc::vec::Vec;
+use core::ops::RangeInclusive;
 
 use puluc::Rules;
 
-use super::{SolveError, with_room};
-use crate::table::group::{BLUE, RED, Shape, track};
+use super::error::{SolveError, try_with_capacity};
+use crate::table::group::{BLUE, RED, Shape, track_squares};
 use crate::table::index::Family;
 use crate::table::subsets::{pick, subsets};
 
-/// The groups of one shape and its mirror that have so many pieces.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Job {
-    pub(super) shape: Shape,
+/// How far a group is from the end of the game. Stages are compared field by field.
+///
+/// Every move that leaves a group leads to a lower stage, because it takes prisoners out of the
+/// game, or captures, or brings a pile nearer to its end of the track.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Stage {
+    /// The number of pieces in the game, prisoners included.
     pub(super) pieces: u8,
+    /// The number of lone pieces and piles.
     runners: u8,
+    /// The number of squares that the piles have yet to run.
     distance_left: u16,
 }
 
-impl Job {
-    /// A job reads only what jobs of lower stages have written.
-    pub(super) fn stage(&self) -> (u8, u8, u16) {
-        (self.pieces, self.runners, self.distance_left)
-    }
+/// The work that one thread takes at a time: the groups of one shape and one stage, together with
+/// their mirror images. It reads only what the jobs of lower stages have written.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Job {
+    pub(super) shape: Shape,
+    pub(super) stage: Stage,
 }
 
-fn piece_counts(family: Family, rules: Rules) -> core::ops::RangeInclusive<u8> {
-    let fewest = family.lone[RED] + family.lone[BLUE] + 2 * family.piles as u8;
-    fewest..=if family.piles == 0 { fewest } else { 2 * rules.pieces() }
-}
-
-/// Of a family and its mirror, the one where Red has fewer lone pieces. Its rows are longer.
-fn one_of_each_pair(rules: Rules) -> impl Iterator<Item = Family> {
-    Family::all(rules).filter(|family| family.lone[RED] <= family.lone[BLUE])
-}
-
-/// At least the number of jobs.
-pub(super) fn most_jobs(rules: Rules) -> u128 {
-    one_of_each_pair(rules).map(|f| f.shapes(rules) * piece_counts(f, rules).count() as u128).sum()
-}
-
-/// The jobs for all unfinished positions, by rising stage.
+/// Returns the jobs for all the positions in which the game is not over, from the lowest stage.
 pub(super) fn jobs(rules: Rules) -> Result<Vec<Job>, SolveError> {
-    let mut jobs = with_room(most_jobs(rules) as usize)?;
-    for family in one_of_each_pair(rules) {
-        for squares in subsets(track(rules), family.piles) {
-            for blue in (0..1 << family.piles).map(|owners| pick(owners, squares)) {
-                let shape = Shape { piles: [squares ^ blue, blue], lone: family.lone };
-                let [red_runners, blue_runners] = [RED, BLUE].map(|colour| shape.runners(colour));
-                let is_repeat =
-                    shape.lone[RED] == shape.lone[BLUE] && shape.mirrored(rules) < shape;
-                if red_runners == 0 || blue_runners == 0 || is_repeat {
+    let mut jobs = try_with_capacity(max_job_count(rules) as usize)?;
+    for family in families_without_mirrors(rules) {
+        for pile_squares in subsets(track_squares(rules), family.piles) {
+            for owners in 0..1 << family.piles {
+                let blue_piles = pick(owners, pile_squares);
+                let red_piles = pile_squares ^ blue_piles;
+                let shape = Shape { piles: [red_piles, blue_piles], lone: family.lone };
+                if !needs_jobs(shape, rules) {
                     continue;
                 }
-                let runners = (red_runners + blue_runners) as u8;
+
+                let runners = (shape.runner_count(RED) + shape.runner_count(BLUE)) as u8;
                 let distance_left = shape.distance_left(rules) as u16;
-                let job = |pieces: u8| Job { shape, pieces, runners, distance_left };
-                jobs.extend(piece_counts(family, rules).map(job));
+                for pieces in piece_counts(family, rules) {
+                    jobs.push(Job { shape, stage: Stage { pieces, runners, distance_left } });
+                }
             }
         }
     }
-    jobs.sort_unstable_by_key(Job::stage);
+    jobs.sort_unstable_by_key(|job| job.stage);
     Ok(jobs)
+}
+
+/// Returns an upper bound on the number of jobs, without listing them.
+pub(super) fn max_job_count(rules: Rules) -> u128 {
+    families_without_mirrors(rules)
+        .map(|family| family.shape_count(rules) * piece_counts(family, rules).count() as u128)
+        .sum()
+}
+
+/// Returns one family from each pair of mirror images. It is the one in which Red has fewer lone
+/// pieces, because its rows are longer, and long rows are swept faster.
+fn families_without_mirrors(rules: Rules) -> impl Iterator<Item = Family> {
+    Family::all(rules).filter(|family| family.lone[RED] <= family.lone[BLUE])
+}
+
+/// Returns false if the game is over in this shape, or if the jobs of its mirror image cover it.
+fn needs_jobs(shape: Shape, rules: Rules) -> bool {
+    let is_over = shape.runner_count(RED) == 0 || shape.runner_count(BLUE) == 0;
+    let is_covered = shape.lone[RED] == shape.lone[BLUE] && shape.mirrored(rules) < shape;
+    !is_over && !is_covered
+}
+
+/// Returns the numbers of pieces that a position of this family can have in the game.
+fn piece_counts(family: Family, rules: Rules) -> RangeInclusive<u8> {
+    let fewest = family.lone[RED] + family.lone[BLUE] + 2 * family.piles as u8;
+    let most = if family.piles == 0 { fewest } else { 2 * rules.pieces() };
+    fewest..=most
 }

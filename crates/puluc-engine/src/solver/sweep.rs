@@ -1,46 +1,77 @@
-//! Lone pieces run round, so the values in a group depend on each other. They are found by sweeping
-//! two bounds towards each other, one from "Red always wins" and one from "Blue always wins".
+//! Finds the values within a group, by value iteration.
+//!
+//! A lone piece that runs off the track starts again, so the positions of a group form cycles, and
+//! their values depend on each other. Each position therefore gets two bounds. One starts from "Red
+//! always wins", and the other from "Blue always wins". A *sweep* works out every position's bounds
+//! again from those after its moves, and sweeps are repeated until the bounds meet.
+//!
+//! A solve spends most of its time here. Everything is inlined, so that it is compiled for the SIMD
+//! level that the processor has.
 
 use alloc::vec;
 
 use fearless_simd::{i32x4, i32x8, prelude::*, u64x4};
 use puluc::Dice;
 
-use super::atlas::Set;
-use super::moves::{THROWS, WIDEST};
-use super::side::{Bounds, Exits, Side};
-use super::{CheckIn, SolveError};
+use super::error::{CheckIn, SolveError};
+use super::moves::{MAX_WIDTH, THROWS};
+use super::set_tables::SetNumber;
+use super::side::{BestExits, Bounds, Side};
 use crate::table::SURE_WIN;
 use crate::table::group::{BLUE, RED};
 
-/// The bounds have met when they are this near: 6e-8 in the chance to win.
-const MET: i32 = 8;
+/// The bounds have met when they are this near, which is 6e-8 in the chance to win.
+const TARGET_GAP: i32 = 8;
 
-/// Rounding can stop them short of that. This near, their middle is still within 3e-7.
-const NEAR_ENOUGH: i32 = 64;
+/// Rounding can keep the bounds from meeting. With this gap, their middle is still within 3e-7.
+const ACCEPTABLE_GAP: i32 = 64;
 
-/// A group of the default game needs under ten.
-const MOST_SWEEPS: u32 = 2000;
+/// A group that needs more sweeps counts as endless. One of the default game needs under ten.
+const MAX_SWEEPS: u32 = 2000;
 
-/// A few milliseconds' worth. Dice that seldom capture can keep a job going for a minute.
-const UPDATES_BETWEEN_CHECKS: usize = 1 << 18;
+/// This many updates take a few milliseconds. Dice that seldom capture can keep one job going for a
+/// minute, and the caller must be able to cancel it.
+const UPDATES_BETWEEN_CHECK_INS: usize = 1 << 18;
 
-/// Groups of one shape, side by side in lanes.
-pub(super) struct Sweep<'work, const LANES: usize> {
-    pub(super) sides: &'work [Side<'work>; 2],
-    /// The throws in a turn. The lists below have a part for each colour in each layer of the
-    /// table.
-    pub(super) layers: usize,
-    /// By the colour that has just moved, a row for each red set with a cell for each blue one.
-    /// One more row and one more column hold losses.
-    pub(super) grids: [&'work mut [Bounds<LANES>]; 4],
-    /// By the colour to throw and the layer that its move leads to, for each position in the order
-    /// of Red's rows.
-    pub(super) exits: [&'work mut [Exits<LANES>]; 4],
+/// Returns the index in [`Sweep::grids`] and [`Sweep::exits`] for a colour's moves into a layer.
+#[inline(always)]
+pub(super) const fn grid_index(colour: usize, layer: usize) -> usize {
+    2 * layer + colour
 }
 
-/// Calls a method with a width as a constant, so that its loops unroll.
-macro_rules! with_width {
+/// The working state of some groups of one shape, each in its own lane.
+pub(super) struct Sweep<'work, const LANES: usize> {
+    pub(super) sides: &'work [Side<'work>; 2],
+    /// The number of layers in the table, which is the number of throws in a turn.
+    pub(super) layers: usize,
+    /// At each [`grid_index`], the grid of the positions that those moves lead to.
+    pub(super) grids: [&'work mut [Bounds<LANES>]; 4],
+    /// At each [`grid_index`], the best exits among those moves. There is an entry for each
+    /// position that they start from, in the order of Red's rows.
+    pub(super) exits: [&'work mut [BestExits<LANES>]; 4],
+}
+
+/// The positions of a group in which Red has one set.
+#[derive(Clone, Copy)]
+struct Row<'tables> {
+    red_set: usize,
+    blue_sets: &'tables [SetNumber],
+    /// The number of positions in the rows before it.
+    start: usize,
+}
+
+/// The indexes of the two grids that one throw and its move connect.
+#[derive(Clone, Copy)]
+struct ThrowGrids {
+    /// The grid that is read.
+    after_move: usize,
+    /// The grid that is written.
+    before_throw: usize,
+}
+
+/// Calls a method with [`width`](super::moves::Moves::width) as a constant, so that the loops over
+/// the links unroll.
+macro_rules! with_constant_width {
     ($width:expr, $sweep:ident.$method:ident $arguments:tt) => {
         match $width {
             1 => $sweep.$method::<S, 1> $arguments,
@@ -48,199 +79,230 @@ macro_rules! with_width {
             3 => $sweep.$method::<S, 3> $arguments,
             4 => $sweep.$method::<S, 4> $arguments,
             5 => $sweep.$method::<S, 5> $arguments,
-            _ => $sweep.$method::<S, WIDEST> $arguments,
+            _ => $sweep.$method::<S, MAX_WIDTH> $arguments,
         }
     };
 }
 
 impl<const LANES: usize> Sweep<'_, LANES> {
-    /// The grids must hold the captures already.
+    /// Sweeps until the bounds of every position meet. The exits and the captures must have been
+    /// read already.
     #[inline(always)]
-    pub(super) fn until_bounds_meet<S: Simd>(
+    pub(super) fn run_until_bounds_meet<S: Simd>(
         &mut self,
         simd: S,
         check_in: CheckIn,
     ) -> Result<(), SolveError> {
-        self.reset();
-        let (mut gaps, mut widest) = (vec![2 * SURE_WIN; self.sides[RED].sets], 0);
+        self.reset_bounds();
+        let mut row_gaps = vec![2 * SURE_WIN; self.sides[RED].set_count];
+        let mut widest_gap = 0;
         let mut updates = 0;
-        for _ in 0..MOST_SWEEPS {
-            widest = 0;
-            // Blue's moves stay in their row, and Red's lead to a later one unless a piece runs off
-            // the track. So in this order, only those moves read a bound of the sweep before.
-            for (set, gap) in gaps.iter_mut().enumerate().rev().filter(|(_, gap)| **gap > MET) {
-                *gap = self.update_row(simd, set);
-                widest = widest.max(*gap);
+        for _ in 0..MAX_SWEEPS {
+            // Blue's moves stay in their row, and Red's lead to a later row unless a piece runs off
+            // the track. So when the last row goes first, nearly every move reads fresh bounds.
+            widest_gap = 0;
+            for (red_set, gap) in row_gaps.iter_mut().enumerate().rev() {
+                if *gap > TARGET_GAP {
+                    *gap = self.update_row(simd, red_set);
+                    widest_gap = widest_gap.max(*gap);
+                }
             }
-            if widest <= MET {
+            if widest_gap <= TARGET_GAP {
                 break;
             }
+
             updates += self.exits[RED].len();
-            if updates >= UPDATES_BETWEEN_CHECKS {
+            if updates >= UPDATES_BETWEEN_CHECK_INS {
                 updates = 0;
                 check_in()?;
             }
         }
-        if widest <= NEAR_ENOUGH { Ok(()) } else { Err(SolveError::Endless) }
+        if widest_gap <= ACCEPTABLE_GAP { Ok(()) } else { Err(SolveError::Endless) }
     }
 
+    /// Opens the bounds after Red's moves as wide as they go, and fills the extra row and column
+    /// with losses. The bounds after Blue's moves are written before they are first read.
     #[inline(always)]
-    fn reset(&mut self) {
-        let ([red, blue], loss) = (self.sides, [[-SURE_WIN; LANES]; 2]);
-        let stride = blue.sets + 1;
-        for [after_red, after_blue] in &mut self.grids.as_chunks_mut().0[..self.layers] {
-            after_red[red.sets * stride..].fill(loss);
-            for set in 0..red.sets {
-                after_blue[set * stride + blue.sets] = loss;
-                for &other in red.row(set) {
-                    after_red[set * stride + usize::from(other)] =
-                        [[SURE_WIN; LANES], [-SURE_WIN; LANES]];
+    fn reset_bounds(&mut self) {
+        let [red, blue] = self.sides;
+        let loss = [[-SURE_WIN; LANES]; 2];
+        let unknown = [[SURE_WIN; LANES], [-SURE_WIN; LANES]];
+        let stride = blue.set_count + 1;
+        let (grids_by_layer, _) = self.grids.as_chunks_mut();
+        for [after_red, after_blue] in &mut grids_by_layer[..self.layers] {
+            after_red[red.set_count * stride..].fill(loss);
+            for red_set in 0..red.set_count {
+                after_blue[red_set * stride + blue.set_count] = loss;
+                for &blue_set in red.row(red_set) {
+                    after_red[red_set * stride + usize::from(blue_set)] = unknown;
                 }
             }
         }
     }
 
-    /// Returns the widest gap between two bounds in the row.
+    /// Updates one row in every grid, and returns the widest gap between two of its bounds.
     #[inline(always)]
-    fn update_row<S: Simd>(&mut self, simd: S, set: usize) -> i32 {
-        let ([red, blue], mut gap) = (self.sides, i32x8::splat(simd, 0));
-        let row = Row { set, others: red.row(set), start: red.row_start(set) };
-        // A turn is worked out backwards: each step reads the grid that its move leads to.
+    fn update_row<S: Simd>(&mut self, simd: S, red_set: usize) -> i32 {
+        let [red, blue] = self.sides;
+        let row = Row { red_set, blue_sets: red.row(red_set), start: red.row_start(red_set) };
+        let mut gaps = i32x8::splat(simd, 0);
+
+        // A turn is worked out backwards, from its last throw, which leads into layer 0.
         for layer in 0..self.layers {
-            let parts = self.parts(RED, layer);
-            gap = with_width!(red.moves.width(), self.red_throws(row, parts, gap));
-            self.turn_round(row, parts);
+            let grids = self.throw_grids(RED, layer);
+            gaps = with_constant_width!(red.moves.width(), self.update_red_throw(row, grids, gaps));
+            self.negate_if_between_throws(row, grids.before_throw);
         }
         for layer in 0..self.layers {
-            let parts = self.parts(BLUE, layer);
-            gap = with_width!(blue.moves.width(), self.blue_throws(row, parts, gap));
-            self.turn_round(row, parts);
+            let grids = self.throw_grids(BLUE, layer);
+            gaps =
+                with_constant_width!(blue.moves.width(), self.update_blue_throw(row, grids, gaps));
+            self.negate_if_between_throws(row, grids.before_throw);
         }
-        gap.reduce_max()
+        gaps.reduce_max()
     }
 
-    /// The grid after a colour's move into a layer, then the grid before its throw.
+    /// Returns the grids on either side of the throw by which a colour moves into a layer.
     #[inline(always)]
-    fn parts(&self, colour: usize, layer: usize) -> [usize; 2] {
-        [2 * layer + colour, if layer + 1 == self.layers { 1 - colour } else { 2 + colour }]
+    fn throw_grids(&self, colour: usize, layer: usize) -> ThrowGrids {
+        let is_first_throw = layer + 1 == self.layers;
+        let before_throw =
+            if is_first_throw { grid_index(1 - colour, 0) } else { grid_index(colour, 1) };
+        ThrowGrids { after_move: grid_index(colour, layer), before_throw }
     }
 
-    /// Between its two throws, the colour that has just moved is the one to throw.
+    /// Changes the sign of a row that has just been updated, if its grid is of layer 1.
+    ///
+    /// An update gives values for the rival of the colour that throws, and a grid holds values for
+    /// the colour that has just moved. Between two throws, that is the colour that throws.
     #[inline(always)]
-    fn turn_round(&mut self, row: Row, [_, before]: [usize; 2]) {
-        if before >= 2 {
-            let cells = &mut self.grids[before][row.set * (self.sides[BLUE].sets + 1)..];
-            for &other in row.others {
-                cells[usize::from(other)]
-                    .as_flattened_mut()
-                    .iter_mut()
-                    .for_each(|bound| *bound = -*bound);
+    fn negate_if_between_throws(&mut self, row: Row, grid: usize) {
+        if grid >= grid_index(RED, 1) {
+            let stride = self.sides[BLUE].set_count + 1;
+            let cells = &mut self.grids[grid][row.red_set * stride..];
+            for &blue_set in row.blue_sets {
+                for bound in cells[usize::from(blue_set)].as_flattened_mut() {
+                    *bound = -*bound;
+                }
             }
         }
     }
 
+    /// Updates a row's bounds before a throw of Red, and returns `gaps` widened by their gaps.
+    /// Red's links lead to other rows, and are the same for every position of this row.
     #[inline(always)]
-    fn red_throws<S: Simd, const WIDTH: usize>(
+    fn update_red_throw<S: Simd, const WIDTH: usize>(
         &mut self,
         row: Row,
-        parts: [usize; 2],
-        mut gap: i32x8<S>,
+        grids: ThrowGrids,
+        mut gaps: i32x8<S>,
     ) -> i32x8<S> {
-        let ([red, blue], Ok([after_red, before])) =
-            (self.sides, self.grids.get_disjoint_mut(parts))
-        else {
-            return gap;
-        };
-        let stride = blue.sets + 1;
-        // Rows of one length share a single bounds check.
-        let mut linked = [[&after_red[..stride]; WIDTH]; THROWS];
-        for (rows, links) in linked.iter_mut().zip(&red.links::<WIDTH>()[row.set]) {
-            for (row, &link) in rows.iter_mut().zip(links) {
-                *row = &after_red[usize::from(link) * stride..][..stride];
+        let [red, blue] = self.sides;
+        let both_grids = self.grids.get_disjoint_mut([grids.after_move, grids.before_throw]);
+        // The two grids are never the same one.
+        let Ok([after, before]) = both_grids else { return gaps };
+        let stride = blue.set_count + 1;
+
+        // The linked rows all have one length, so that they share a single bounds check.
+        let mut linked_rows = [[&after[..stride]; WIDTH]; THROWS];
+        for (rows, links) in linked_rows.iter_mut().zip(&red.links::<WIDTH>()[row.red_set]) {
+            for (linked_row, &link) in rows.iter_mut().zip(links) {
+                *linked_row = &after[usize::from(link) * stride..][..stride];
             }
         }
-        let before = &mut before[row.set * stride..][..stride];
-        for (&other, exits) in row.others.iter().zip(&self.exits[parts[0]][row.start..]) {
-            let (other, cell) = (usize::from(other), &mut before[usize::from(other)]);
-            let bounds = before_throw(gap.simd, exits, &linked, |row| &row[other]);
-            gap = gap.max(store(bounds, cell));
+
+        let before = &mut before[row.red_set * stride..][..stride];
+        let row_exits = &self.exits[grids.after_move][row.start..];
+        for (&blue_set, exits) in row.blue_sets.iter().zip(row_exits) {
+            let column = usize::from(blue_set);
+            let cell = &mut before[column];
+            let bounds = bounds_before_throw(gaps.simd, exits, &linked_rows, |row| &row[column]);
+            gaps = gaps.max(store_and_measure_gaps(bounds, cell));
         }
-        gap
+        gaps
     }
 
+    /// Updates a row's bounds before a throw of Blue, and returns `gaps` widened by their gaps.
+    /// Blue's links lead to other cells of the same row.
     #[inline(always)]
-    fn blue_throws<S: Simd, const WIDTH: usize>(
+    fn update_blue_throw<S: Simd, const WIDTH: usize>(
         &mut self,
         row: Row,
-        parts: [usize; 2],
-        mut gap: i32x8<S>,
+        grids: ThrowGrids,
+        mut gaps: i32x8<S>,
     ) -> i32x8<S> {
-        let ([_, blue], Ok([after_blue, before])) =
-            (self.sides, self.grids.get_disjoint_mut(parts))
-        else {
-            return gap;
-        };
-        let (stride, links) = (blue.sets + 1, blue.links::<WIDTH>());
+        let blue = &self.sides[BLUE];
+        let both_grids = self.grids.get_disjoint_mut([grids.after_move, grids.before_throw]);
+        // The two grids are never the same one.
+        let Ok([after, before]) = both_grids else { return gaps };
+        let stride = blue.set_count + 1;
+        let links_by_set = blue.links::<WIDTH>();
+
         // The mask changes no link, and costs less than a bounds check.
-        let mask = (stride.next_power_of_two() - 1) as Set;
-        let after_blue = &after_blue[row.set * stride..][..=mask.into()];
-        let before = &mut before[row.set * stride..][..stride];
-        for (&other, exits) in row.others.iter().zip(&self.exits[parts[0]][row.start..]) {
-            let (links, cell) = (&links[usize::from(other)], &mut before[usize::from(other)]);
-            let bounds =
-                before_throw(gap.simd, exits, links, |link| &after_blue[usize::from(link & mask)]);
-            gap = gap.max(store(bounds, cell));
+        let mask = (stride.next_power_of_two() - 1) as SetNumber;
+        let after = &after[row.red_set * stride..][..=mask.into()];
+
+        let before = &mut before[row.red_set * stride..][..stride];
+        let row_exits = &self.exits[grids.after_move][row.start..];
+        for (&blue_set, exits) in row.blue_sets.iter().zip(row_exits) {
+            let links = &links_by_set[usize::from(blue_set)];
+            let cell = &mut before[usize::from(blue_set)];
+            let follow = |link: SetNumber| &after[usize::from(link & mask)];
+            let bounds = bounds_before_throw(gaps.simd, exits, links, follow);
+            gaps = gaps.max(store_and_measure_gaps(bounds, cell));
         }
-        gap
+        gaps
     }
 }
 
-#[derive(Clone, Copy)]
-struct Row<'atlas> {
-    set: usize,
-    others: &'atlas [Set],
-    start: usize,
-}
-
-/// The bounds before a throw, for the colour that has just moved.
+/// Returns the bounds of a position before a throw, for the rival of the colour that throws.
+///
+/// For each throw the mover takes the best of its exits and links. The result is the weighted mean
+/// of those, negated. `follow` gives the bounds at the end of a link.
 #[inline(always)]
-fn before_throw<'grid, S: Simd, Link: Copy, const LANES: usize, const WIDTH: usize>(
+fn bounds_before_throw<'grid, S: Simd, Link: Copy, const LANES: usize, const WIDTH: usize>(
     simd: S,
-    exits: &Exits<LANES>,
+    exits: &BestExits<LANES>,
     links: &[[Link; WIDTH]; THROWS],
     follow: impl Fn(Link) -> &'grid Bounds<LANES>,
 ) -> i32x8<S> {
+    // Starting from half of the divisor makes the final shift round to the nearest.
     let mut sum = i32x8::splat(simd, Dice::TOTAL_WEIGHT as i32 / 2);
     for (throw, weight) in Dice::FACE_WEIGHTS.into_iter().enumerate() {
-        let mut best = repeated(simd, &exits[throw]);
+        let mut best = repeat_to_fill(simd, &exits[throw]);
         for &link in &links[throw] {
-            best = best.max(repeated(simd, follow(link).as_flattened()));
+            best = best.max(repeat_to_fill(simd, follow(link).as_flattened()));
         }
         sum -= best * weight as i32;
     }
     sum >> Dice::TOTAL_WEIGHT.ilog2()
 }
 
-/// Fills a vector with 1, 2, 4 or 8 numbers.
+/// Returns a vector that is filled with copies of a list of 1, 2, 4 or 8 numbers.
 #[inline(always)]
-fn repeated<S: Simd>(simd: S, numbers: &[i32]) -> i32x8<S> {
+fn repeat_to_fill<S: Simd>(simd: S, numbers: &[i32]) -> i32x8<S> {
     match *numbers {
-        [one] => i32x8::splat(simd, one),
-        [a, b] => {
+        [only] => i32x8::splat(simd, only),
+        [first, second] => {
             // This compiles to one load, which `from_ne_bytes` does not.
-            let (low, high) = if cfg!(target_endian = "little") { (a, b) } else { (b, a) };
-            u64x4::splat(simd, u64::from(low as u32) | u64::from(high as u32) << 32).bitcast()
+            let low = if cfg!(target_endian = "little") { first } else { second };
+            let high = if cfg!(target_endian = "little") { second } else { first };
+            u64x4::splat(simd, u64::from(low as u32) | (u64::from(high as u32) << 32)).bitcast()
         }
         [_, _, _, _] => i32x8::block_splat(i32x4::from_slice(simd, numbers)),
         _ => i32x8::from_slice(simd, numbers),
     }
 }
 
-/// Returns the gap between the bounds, once with each sign.
+/// Stores bounds in a cell, and returns the gap between the two bounds of each lane. The vector has
+/// each gap with both signs, so its greatest element is the widest gap.
 #[inline(always)]
-fn store<S: Simd, const LANES: usize>(bounds: i32x8<S>, cell: &mut Bounds<LANES>) -> i32x8<S> {
+fn store_and_measure_gaps<S: Simd, const LANES: usize>(
+    bounds: i32x8<S>,
+    cell: &mut Bounds<LANES>,
+) -> i32x8<S> {
     cell.as_flattened_mut().copy_from_slice(&bounds.to_array()[..2 * LANES]);
-    // A shuffle within halves is the quicker.
+    // With fewer than four lanes, a shuffle within each half of the vector will do, and is quicker.
     let swapped = match LANES {
         4 => bounds.rotate_elements_left::<4>(),
         _ => bounds.slide_within_blocks::<LANES>(bounds),

@@ -9,27 +9,29 @@ use puluc_engine::{
 };
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
+use crate::chance_after;
+
 #[test]
 fn each_level_gives_away_less_than_the_last_and_the_top_one_nothing() {
     let rules: Rules = "pieces=4".parse().unwrap();
-    let (solution, mut engine) = (Solver::new(rules).solve().unwrap(), Engine::new());
-    let (mut rng, mut lost) = (Xoshiro256PlusPlus::seed_from_u64(1), vec![0.0; Level::ALL.len()]);
+    let solution = Solver::new(rules).solve().unwrap();
+    let mut engine = Engine::new();
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut given_away = vec![0.0; Level::ALL.len()];
     for seed in 0..4000 {
         let mut position = Position::start(rules);
         random::playout(&mut position, seed % 30, &mut rng);
-        if position.roll(&mut rng).is_ok() {
-            let values = solution.move_values(&position).unwrap();
-            for (lost, &level) in lost.iter_mut().zip(Level::ALL) {
-                let chosen = engine.choose(&position, level, seed.into()).unwrap();
-                *lost += values[0].1
-                    - values.iter().find(|(candidate, _)| *candidate == chosen).unwrap().1;
-            }
+        if position.roll(&mut rng).is_err() {
+            continue;
+        }
+        let (_, best_chance) = solution.move_values(&position).unwrap()[0];
+        for (total, &level) in given_away.iter_mut().zip(Level::ALL) {
+            let chosen = engine.choose(&position, level, seed.into()).unwrap();
+            *total += best_chance - chance_after(&solution, &position, chosen.into());
         }
     }
-    assert!(
-        lost.is_sorted_by(|weaker, stronger| *weaker > 1.2 * stronger) && lost[4] == 0.0,
-        "{lost:?}"
-    );
+    assert!(given_away.is_sorted_by(|weaker, stronger| *weaker > 1.2 * stronger), "{given_away:?}");
+    assert_eq!(given_away[4], 0.0);
 }
 
 #[test]
@@ -55,7 +57,8 @@ fn analysis_is_exact_where_it_may_solve_and_otherwise_reports_each_depth() {
     let start = Position::start(rules);
     let chances = engine.chances(&start, Limits::nodes(1)).unwrap();
     let gap = chances.of(Colour::Red).unwrap() - solution.value(&start).unwrap();
-    assert!(chances.is_exact() && gap.abs() < 1e-5);
+    assert!(chances.is_exact());
+    assert!(gap.abs() < 1e-5);
 
     let position = Position::parse("2/R/-/-/-/-/B/-/-/-/2 R 2", rules).unwrap();
     let moves: [Action; 1] = [Move::new(1, 3).into()];
@@ -64,9 +67,11 @@ fn analysis_is_exact_where_it_may_solve_and_otherwise_reports_each_depth() {
     let query = Query::new(Limits::depth(3)).among(&moves).with_lines(5).with_updates(&listen);
     for (query, is_exact) in [(query.without_solving(), false), (query, true)] {
         let analysis = engine.analyse_with(&position, query).unwrap();
-        assert_eq!((analysis.candidates.len(), analysis.candidates[0].first), (1, moves[0]));
+        assert_eq!(analysis.candidates.len(), 1);
+        assert_eq!(analysis.candidates[0].first, moves[0]);
         assert_eq!(analysis.chances().is_exact(), is_exact);
     }
+    // The search reports depths 2 and 3 and then its answer. The solution reports only its answer.
     assert_eq!(depths.into_inner().unwrap(), [2, 3, 3, 0]);
 }
 

@@ -4,78 +4,120 @@ use std::collections::HashMap;
 use std::ops::ControlFlow;
 
 use game_core::random;
-use puluc::{Colour, Pile, Position, Rules};
-use puluc_engine::{LookupError, Solution, SolveError, Solver};
+use puluc::{Colour, Dice, Pile, Position, Rules};
+use puluc_engine::{LookupError, Progress, Solution, SolveError, Solver};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 fn rules(text: &str) -> Rules {
     text.parse().unwrap()
 }
 
-/// Every valid position before the throw, whether or not play can reach it.
-fn all_positions(rules: Rules) -> Vec<Position> {
-    let counts = || 0..=rules.pieces();
-    let pairs = || counts().flat_map(|first| counts().map(move |second| [first, second]));
-    let piles: Vec<Pile> = pairs()
-        .flat_map(|[own, others]| Colour::ALL.map(|c| Pile::new(c, own, others)))
-        .flatten()
-        .collect();
-    let mut tracks: Vec<Vec<(u8, Pile)>> = vec![vec![]];
-    for square in 1..=rules.track() {
-        let longer = tracks
-            .iter()
-            .flat_map(|track| piles.iter().map(|&pile| [track, &[(square, pile)][..]].concat()));
-        let fitting: Vec<_> = longer
-            .filter(|track| {
-                Position::from_pieces([0, 0], track.clone(), Colour::Red, rules).is_ok()
-            })
-            .collect();
-        tracks.extend(fitting);
-    }
-    let set_ups = tracks.iter().flat_map(|track| {
-        pairs().map(|waiting| Position::from_pieces(waiting, track.clone(), Colour::Red, rules))
-    });
-    set_ups
-        .flatten()
-        .flat_map(|position| Colour::ALL.map(|mover| position.with_mover(mover)))
-        .flat_map(|position| {
-            [position, position.at_last_throw()].into_iter().take(rules.throws().into())
-        })
-        .collect()
+/// Returns every pair of numbers of pieces.
+fn all_counts(rules: Rules) -> impl Iterator<Item = [u8; 2]> {
+    let counts = move || 0..=rules.pieces();
+    counts().flat_map(move |first| counts().map(move |second| [first, second]))
 }
 
+/// Returns every way to put piles on the track, each as a list of squares with their piles.
+fn all_tracks(rules: Rules) -> Vec<Vec<(u8, Pile)>> {
+    let mut piles: Vec<Pile> = Vec::new();
+    for [own, prisoners] in all_counts(rules) {
+        for owner in Colour::ALL {
+            piles.extend(Pile::new(owner, own, prisoners));
+        }
+    }
+
+    let mut tracks: Vec<Vec<(u8, Pile)>> = vec![vec![]];
+    for square in 1..=rules.track() {
+        for shorter in tracks.clone() {
+            for &pile in &piles {
+                let mut track = shorter.clone();
+                track.push((square, pile));
+                if Position::from_pieces([0, 0], track.clone(), Colour::Red, rules).is_ok() {
+                    tracks.push(track);
+                }
+            }
+        }
+    }
+    tracks
+}
+
+/// Returns every valid position before a throw, whether or not play can reach it.
+fn all_positions(rules: Rules) -> Vec<Position> {
+    let mut positions = Vec::new();
+    for track in all_tracks(rules) {
+        for waiting in all_counts(rules) {
+            let Ok(set_up) = Position::from_pieces(waiting, track.clone(), Colour::Red, rules)
+            else {
+                continue;
+            };
+            for mover in Colour::ALL {
+                let position = set_up.with_mover(mover);
+                positions.push(position);
+                if rules.throws() == 2 {
+                    positions.push(position.at_last_throw());
+                }
+            }
+        }
+    }
+    positions
+}
+
+fn probability(weight: u32) -> f64 {
+    f64::from(weight) / f64::from(Dice::TOTAL_WEIGHT)
+}
+
+/// One way that the dice can fall in a position.
+struct Throw {
+    probability: f64,
+    /// The index of the position after each legal move.
+    children: Vec<usize>,
+}
+
+/// Returns the throws of a position. There are none if the game is over.
+fn throws_of(position: &Position, indexes: &HashMap<Position, usize>) -> Vec<Throw> {
+    if position.is_over() {
+        return Vec::new();
+    }
+    let mut throws = Vec::new();
+    for (score, weight) in position.rules().dice().scores() {
+        let mut thrown = *position;
+        thrown.throw(score).unwrap();
+        let mut children = Vec::new();
+        for legal_move in thrown.legal_moves() {
+            let mut child = thrown;
+            child.play(legal_move).unwrap();
+            children.push(indexes[&child]);
+        }
+        throws.push(Throw { probability: probability(weight), children });
+    }
+    throws
+}
+
+/// Returns the chance to win of the side to play in each position, by the plainest method.
 fn value_iteration(positions: &[Position]) -> Vec<f64> {
-    let places: HashMap<Position, usize> = positions.iter().copied().zip(0..).collect();
-    let throws = |position: &Position| -> Vec<(f64, Vec<usize>)> {
-        let scores = position.rules().dice().scores().filter(|_| !position.is_over());
-        let children = |(score, weight)| {
-            let mut thrown = *position;
-            thrown.throw(score).unwrap();
-            let child = |chosen| {
-                let mut child = thrown;
-                child.play(chosen).unwrap();
-                places[&child]
-            };
-            (f64::from(weight) / 16.0, thrown.legal_moves().iter().map(child).collect())
-        };
-        scores.map(children).collect()
-    };
-    let graph: Vec<_> = positions.iter().map(throws).collect();
+    let indexes: HashMap<Position, usize> = positions.iter().copied().zip(0..).collect();
+    let graph: Vec<Vec<Throw>> =
+        positions.iter().map(|position| throws_of(position, &indexes)).collect();
+    let has_won = |position: &Position| position.winner() == Some(position.side_to_play());
     let mut values: Vec<f64> =
-        positions.iter().map(|p| f64::from(p.winner() == Some(p.side_to_play()))).collect();
+        positions.iter().map(|position| f64::from(has_won(position))).collect();
+
     for _ in 0..300 {
-        for (place, throws) in graph.iter().enumerate().filter(|(_, throws)| !throws.is_empty()) {
-            let best = |children: &[usize]| {
-                let own = |child: usize| {
-                    if positions[place].throws_again() {
-                        values[child]
-                    } else {
-                        1.0 - values[child]
-                    }
-                };
-                children.iter().map(|&child| own(child)).fold(0.0, f64::max)
-            };
-            values[place] = throws.iter().map(|(chance, children)| chance * best(children)).sum();
+        for (index, throws) in graph.iter().enumerate() {
+            if throws.is_empty() {
+                continue;
+            }
+            let throws_again = positions[index].throws_again();
+            let mut mean = 0.0;
+            for throw in throws {
+                let mut best: f64 = 0.0;
+                for &child in &throw.children {
+                    best = best.max(if throws_again { values[child] } else { 1.0 - values[child] });
+                }
+                mean += throw.probability * best;
+            }
+            values[index] = mean;
         }
     }
     values
@@ -92,17 +134,20 @@ fn every_valid_position_has_the_value_of_plain_iteration() {
         "track=5 pieces=3 throws=2 stacks=homeward",
     ];
     for rules in cases.map(rules) {
-        let (positions, mut total) = (all_positions(rules), 0);
-        let solution = Solver::new(rules).solve_with(|progress| {
+        let positions = all_positions(rules);
+        let mut total = 0;
+        let note_total = |progress: Progress| {
             total = progress.total;
             ControlFlow::Continue(())
-        });
-        assert_eq!(
-            2 * total * u64::from(rules.throws()),
-            positions.iter().filter(|position| !position.is_over()).count() as u64
-        );
+        };
+        let solution = Solver::new(rules).solve_with(note_total).unwrap();
+
+        // The total counts a position, its mirror image and all their throws as one.
+        let unfinished = positions.iter().filter(|position| !position.is_over()).count();
+        assert_eq!(2 * total * u64::from(rules.throws()), unfinished as u64);
+
         for (position, expected) in positions.iter().zip(value_iteration(&positions)) {
-            let value = solution.as_ref().unwrap().value(position).unwrap();
+            let value = solution.value(position).unwrap();
             assert!((value - expected).abs() < 2e-7, "{position:?}: {value}, not {expected}");
         }
     }
@@ -121,20 +166,20 @@ fn the_first_mover_has_the_known_edge() {
         ("pieces=4 throws=2 stacks=homeward", 0.5107771745),
     ];
     for (text, expected) in known {
-        let value =
-            Solver::new(rules(text)).solve().unwrap().value(&Position::start(rules(text))).unwrap();
+        let rules = rules(text);
+        let value = Solver::new(rules).solve().unwrap().value(&Position::start(rules)).unwrap();
         assert!((value - expected).abs() < 1e-7, "{text}: {value}");
     }
 }
 
 fn assert_throws_average_to_the_value(solution: &Solution, position: &Position) {
-    let after = |(score, weight)| {
+    let mut mean = 0.0;
+    for (score, weight) in position.rules().dice().scores() {
         let mut thrown = *position;
         thrown.throw(score).unwrap();
         assert_eq!(solution.move_values(&thrown).unwrap().len(), thrown.count_moves());
-        f64::from(weight) / 16.0 * solution.value(&thrown).unwrap()
-    };
-    let mean: f64 = position.rules().dice().scores().map(after).sum();
+        mean += probability(weight) * solution.value(&thrown).unwrap();
+    }
     assert!((mean - solution.value(position).unwrap()).abs() < 1e-7, "{position:?}");
 }
 
@@ -171,16 +216,18 @@ fn values_after_the_throw_average_to_the_value_before_on_any_number_of_threads()
 #[test]
 fn progress_rises_to_the_total_and_a_break_cancels() {
     for threads in [1, 3] {
-        let (solver, mut reports) =
-            (Solver::new(rules("pieces=3")).with_threads(threads), Vec::new());
+        let solver = Solver::new(rules("pieces=3")).with_threads(threads);
+        let mut reports = Vec::new();
         let record = |progress| {
             reports.push(progress);
             ControlFlow::Continue(())
         };
         solver.solve_with(record).unwrap();
         assert!(reports.is_sorted_by_key(|progress| progress.solved));
-        assert_eq!((reports[0].solved, reports.last().unwrap().solved), (0, reports[0].total));
-        let stop_soon = |progress: puluc_engine::Progress| {
+        assert_eq!(reports[0].solved, 0);
+        assert_eq!(reports.last().unwrap().solved, reports[0].total);
+
+        let stop_soon = |progress: Progress| {
             if progress.solved > 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
         assert_eq!(solver.solve_with(stop_soon).unwrap_err(), SolveError::Cancelled);
@@ -192,8 +239,9 @@ fn a_long_job_can_be_cancelled_before_it_ends() {
     // Left alone, this sweeps one group for a second, and then finds it endless.
     let slow = Solver::new(rules("track=21 pieces=2 stacks=homeward dice=16,12,12,25,5"));
     for threads in [1, 3] {
-        let (mut last, mut repeats) = (0, 0);
-        let stop_when_stuck = |progress: puluc_engine::Progress| {
+        let mut last = 0;
+        let mut repeats = 0;
+        let stop_when_stuck = |progress: Progress| {
             repeats = if progress.solved == last { repeats + 1 } else { 0 };
             last = progress.solved;
             if repeats == 10 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
@@ -206,18 +254,21 @@ fn a_long_job_can_be_cancelled_before_it_ends() {
 #[test]
 fn rules_that_are_too_large_or_endless_are_refused() {
     let small = Solver::new(rules("pieces=2"));
-    let (needed, limit) = (small.memory_needed(), small.memory_needed() as u64 - 1);
+    let needed = small.memory_needed();
+    let limit = needed as u64 - 1;
     assert_eq!(
         small.with_memory_limit(limit).solve().unwrap_err(),
         SolveError::TooLarge { needed, limit }
     );
     assert!(small.with_memory_limit(limit + 1).solve().is_ok());
+
     let largest = Solver::new(rules("track=25 pieces=10"));
     assert!(
         matches!(largest.solve(), Err(SolveError::TooLarge { needed, .. }) if needed > 1 << 50)
     );
     assert_eq!(largest.with_memory_limit(u64::MAX).solve().unwrap_err(), SolveError::OutOfMemory);
-    // Red keeps to the even squares and Blue to the odd ones.
+
+    // With these dice Red keeps to the even squares and Blue to the odd ones, so they never meet.
     assert_eq!(
         Solver::new(rules("track=10 pieces=1 dice=2,2,2,4,4")).solve().unwrap_err(),
         SolveError::Endless
