@@ -1,53 +1,82 @@
+//! The ways in which a solve, or a look-up in a solution, can fail.
+
+use alloc::vec::Vec;
 use core::fmt;
 
 use game_core::Localize;
 
-/// Why there is no solution.
+/// Why a [`Solver`](crate::Solver) gave no solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SolveError {
     /// The game needs more memory than the limit.
-    #[error("solving this game needs {} MiB, and the memory limit is {} MiB", needed.div_ceil(1 << 20), limit >> 20)]
+    #[error(
+        "solving this game needs {} MiB, and the memory limit is {} MiB",
+        needed.div_ceil(1 << 20),
+        limit >> 20
+    )]
     TooLarge {
-        /// The bytes that it would take.
+        /// The bytes that the solve would take.
         needed: u128,
         /// The limit, in bytes.
         limit: u64,
     },
-    /// The game is within the limit, and the machine could not give that much.
+    /// The game is within the limit, but the machine could not give that much memory.
     #[error("the machine has too little memory to solve this game")]
     OutOfMemory,
-    /// The game is neither solitaire nor for two who face each other.
+    /// The game is neither solitaire nor a game of two who face each other and fit the board.
     #[error("exact values are for one player, or for two who face each other and fit the board")]
     Seats,
     /// The rules have an option that the solver does not know.
     #[error("the solver does not know one of these rules")]
     UnknownRule,
-    /// The caller stopped it.
+    /// The caller stopped the solve.
     #[error("the solve was cancelled")]
     Cancelled,
 }
 
 impl Localize for SolveError {
     fn fmt_french(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::TooLarge { needed, limit } => {
-                let (needed, limit) = (needed.div_ceil(1 << 20), limit >> 20);
-                return write!(f, "résoudre ce jeu demande {needed} Mio, et la limite est de {limit} Mio");
+        match self {
+            Self::TooLarge { needed, limit } => write!(
+                f,
+                "résoudre ce jeu demande {} Mio, et la limite est de {} Mio",
+                needed.div_ceil(1 << 20),
+                limit >> 20
+            ),
+            Self::OutOfMemory => {
+                f.write_str("la machine a trop peu de mémoire pour résoudre ce jeu")
             }
-            Self::OutOfMemory => "la machine a trop peu de mémoire pour résoudre ce jeu",
-            Self::Seats => "les valeurs exactes sont pour un joueur, ou pour deux qui se font face et tiennent sur le plateau",
-            Self::UnknownRule => "le solveur ne connaît pas l'une de ces règles",
-            Self::Cancelled => "la résolution a été annulée",
-        })
+            Self::Seats => f.write_str(
+                "les valeurs exactes sont pour un joueur, \
+                 ou pour deux qui se font face et tiennent sur le plateau",
+            ),
+            Self::UnknownRule => f.write_str("le solveur ne connaît pas l'une de ces règles"),
+            Self::Cancelled => f.write_str("la résolution a été annulée"),
+        }
     }
 }
 
-/// Why a solution has no answer for a position.
+/// Why a [`Solution`](crate::Solution) has no answer for a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum LookupError {
     /// The position has other rules, seats or numbers of pegs than the game that was solved.
     #[error("the position has other rules, seats or pegs than the game that was solved")]
     OtherGame,
+}
+
+/// A callback that a solve often calls with the number of positions solved so far. If it returns an
+/// error, the solve ends with that.
+pub(super) type CheckIn<'call> = &'call mut dyn FnMut(u64) -> Result<(), SolveError>;
+
+/// Returns a list of `len` items, or an error where a plain allocation would abort.
+pub(super) fn try_filled<T>(
+    len: usize,
+    make_item: impl FnMut() -> T,
+) -> Result<Vec<T>, SolveError> {
+    let mut list = Vec::new();
+    list.try_reserve_exact(len).map_err(|_| SolveError::OutOfMemory)?;
+    list.resize_with(len, make_item);
+    Ok(list)
 }

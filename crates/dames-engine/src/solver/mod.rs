@@ -1,78 +1,45 @@
-//! Exact values for small games: every position of two players, or of one.
+//! Works out the exact value of every position of a small game, for one player or for two.
+//!
+//! [`solitaire`] and [`two_players`] hold the two methods. Both see the board through [`geometry`],
+//! and both use the word *placing* for the set of holes that one colour's pegs are on. [`subsets`]
+//! gives each placing a number, by which the tables are indexed.
 
-mod duel;
 mod error;
 mod geometry;
-mod moves;
+mod scope;
 mod solitaire;
 mod solution;
-mod strip;
 mod subsets;
-mod word;
+mod two_players;
+mod value;
 mod workers;
 
 use core::ops::ControlFlow;
 
-use dames_chinoises::{Ending, Position, Rules};
+use dames_chinoises::{Position, Rules};
+use game_search::{MAX_THREADS, available_threads};
 
+use error::CheckIn;
 pub use error::{LookupError, SolveError};
-pub use solution::{Census, Solution, Value};
-
 use geometry::Geometry;
-use solution::Table;
+pub(crate) use scope::Scope;
+pub use solution::Solution;
+use solution::ValueTable;
+use two_players::MemoryUse;
+pub use value::{Census, Value};
 
 /// How far a solve has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Progress {
-    /// The positions solved so far.
+    /// The number of positions solved so far.
     pub solved: u64,
-    /// The positions in all.
+    /// The number of positions in the game.
     pub total: u64,
 }
 
-/// Told the number of positions solved. Its error ends the solve.
-type CheckIn<'call> = &'call mut dyn FnMut(u64) -> Result<(), SolveError>;
-
-/// The kind of game that a solution covers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Scope {
-    rules: Rules,
-    /// The numbers of pegs, the greater first. In solitaire the second is 0.
-    pegs: [usize; 2],
-}
-
-impl Scope {
-    pub(crate) fn of(position: &Position) -> Option<Self> {
-        let own = position.side_to_play();
-        let [one, other] = [own, own.opposite()].map(|colour| position.pegs(colour).len());
-        let scope = Self { rules: position.rules(), pegs: [one.max(other), one.min(other)] };
-        (one + other == position.occupied().len()).then_some(scope)
-    }
-
-    fn positions(self) -> u128 {
-        let (holes, [more, fewer]) = (self.rules.board().holes().len(), self.pegs);
-        let placings =
-            subsets::choose(holes, more).saturating_mul(subsets::choose(holes - more, fewer));
-        placings.saturating_mul(if fewer == 0 || more == fewer { 1 } else { 2 })
-    }
-
-    /// The solver states the rules again. It rebuilds them from the options that it knows, so that
-    /// a new one is refused and never ignored.
-    fn is_known(self) -> bool {
-        let rules = self.rules;
-        let known = Rules::default()
-            .with_board(rules.board())
-            .with_pegs(rules.pegs())
-            .with_teams(rules.teams());
-        let known = known.with_jumps(rules.jumps()).with_ending(rules.ending());
-        known.with_goal_lock(rules.goal_lock()).with_no_resting(rules.no_resting()) == rules
-            && matches!(rules.ending(), Ending::AllHome | Ending::FirstHome | Ending::GoalFilled)
-    }
-}
-
-/// The settings of an exact solve (*résolution*). The first to finish wins, and endless play is a
-/// draw.
+/// Works out the exact [`Solution`] (*résolution*) of a small game, for one player or for two who
+/// face each other. The first to finish wins, and endless play is a draw.
 ///
 /// ```
 /// use dames_chinoises::{Board, Ending, Position, Rules};
@@ -88,6 +55,7 @@ impl Scope {
 pub struct Solver {
     scope: Scope,
     memory_limit: u64,
+    /// The most threads to use, or `None` for one on each core.
     threads: Option<usize>,
 }
 
@@ -95,18 +63,29 @@ impl Solver {
     /// The memory limit unless another is set: 1 GiB.
     pub const DEFAULT_MEMORY_LIMIT: u64 = 1 << 30;
 
-    /// A solver for two players under these rules, which uses every core.
+    /// Returns a solver for two players under these rules. It uses every core.
     pub const fn new(rules: Rules) -> Self {
-        let scope = Scope { rules, pegs: [rules.pegs().count(); 2] };
+        let scope = Scope::for_two_players(rules);
         Self { scope, memory_limit: Self::DEFAULT_MEMORY_LIMIT, threads: None }
     }
 
-    /// A solver for the game of this position: its rules, its one or two players, and their
-    /// numbers of pegs.
+    /// Returns a solver for the game that a position belongs to: its rules, its one or two players,
+    /// and their numbers of pegs.
+    ///
+    /// ```
+    /// use dames_chinoises::{Colour, Position};
+    /// use dames_engine::{Solver, Value};
+    ///
+    /// let solitaire = Position::start_with("A".parse()?, Colour::A, "board=diamond-5".parse()?)?;
+    /// let solution = Solver::for_position(&solitaire)?.solve()?;
+    /// assert_eq!(solution.value(&solitaire)?, Value::Win(11));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
-    /// There are more players, or two who do not face each other.
+    /// Returns [`SolveError::Seats`] if there are more than two players, or two who do not face
+    /// each other.
     pub fn for_position(position: &Position) -> Result<Self, SolveError> {
         let scope = Scope::of(position).ok_or(SolveError::Seats)?;
         Ok(Self { scope, ..Self::new(scope.rules) })
@@ -117,81 +96,125 @@ impl Solver {
         Self { memory_limit: bytes, ..self }
     }
 
-    /// Sets the most threads to use. The values do not depend on it. Fewer are used past
-    /// [`MAX_THREADS`](game_search::MAX_THREADS) or the memory limit, and one without `std`.
+    /// Sets the most threads to use. The values do not depend on the number of threads.
+    ///
+    /// The solver uses at most [`MAX_THREADS`], and no more than fit the memory limit. Without
+    /// `std` it uses one.
     pub const fn with_threads(self, threads: usize) -> Self {
         Self { threads: Some(threads), ..self }
     }
 
-    /// The bytes that a solve on one thread takes: a little over one for each position.
+    /// Returns the bytes that a solve on one thread takes: a little over one for each position.
+    ///
+    /// ```
+    /// use dames_engine::Solver;
+    ///
+    /// let fits = |solver: Solver| solver.memory_needed() <= Solver::DEFAULT_MEMORY_LIMIT.into();
+    /// assert!(fits(Solver::new("board=diamond-7 pegs=3".parse()?)));
+    /// assert!(!fits(Solver::new("board=diamond-9 pegs=3".parse()?)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn memory_needed(&self) -> u128 {
-        match self.scope.pegs {
-            [_, 0] => solitaire::bytes(self.scope),
-            _ => duel::bytes(self.scope).saturating_add(duel::bytes_for_a_thread(self.scope)),
+        if self.scope.is_solitaire() {
+            solitaire::bytes(self.scope)
+        } else {
+            let for_one_thread = two_players::bytes_per_thread(self.scope);
+            two_players::shared_bytes(self.scope).saturating_add(for_one_thread)
         }
     }
 
-    /// Solves every position, whether or not play can reach it.
+    /// Solves every position, whether or not play can reach it. [`Solver`] has an example.
     ///
     /// # Errors
     ///
-    /// The game is too large, which is found at once, or its rules allow no game.
+    /// - [`SolveError::TooLarge`] if the game needs more memory than the limit. That is found at
+    ///   once, unless the memory runs out only because some win takes more than 63 moves.
+    /// - [`SolveError::OutOfMemory`] if the machine cannot give the memory that the game needs.
+    /// - [`SolveError::Seats`] if the pegs of two players do not fit the board.
+    /// - [`SolveError::UnknownRule`] if the rules have an option that the solver does not know.
     pub fn solve(&self) -> Result<Solution, SolveError> {
         self.solve_with(|_| ControlFlow::Continue(()))
     }
 
-    /// As [`solve`](Self::solve), and calls `report` often on this thread. Its `Break` cancels.
+    /// Does what [`solve`](Self::solve) does, and often calls `report` on this thread with the
+    /// progress. The solve is cancelled if `report` returns [`ControlFlow::Break`].
+    ///
+    /// ```
+    /// use std::ops::ControlFlow;
+    ///
+    /// use dames_engine::{SolveError, Solver};
+    ///
+    /// let solver = Solver::new("board=diamond-5".parse()?);
+    /// let result = solver.solve_with(|_progress| ControlFlow::Break(()));
+    /// assert_eq!(result.unwrap_err(), SolveError::Cancelled);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
-    /// As for [`solve`](Self::solve), or the solve was cancelled.
+    /// Returns [`SolveError::Cancelled`] if `report` cancels the solve, and otherwise the errors of
+    /// [`solve`](Self::solve).
     pub fn solve_with(
         &self,
         mut report: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Solution, SolveError> {
-        let (scope, needed, limit) = (self.scope, self.memory_needed(), self.memory_limit);
-        if !scope.is_known() {
-            return Err(SolveError::UnknownRule);
-        }
-        if Position::start(2, scope.rules.with_teams(Default::default())).is_err() {
-            return Err(SolveError::Seats);
-        }
-        let spare =
-            u128::from(limit).checked_sub(needed).ok_or(SolveError::TooLarge { needed, limit })?;
-        isize::try_from(needed).map_err(|_| SolveError::OutOfMemory)?;
-        let total = scope.positions() as u64;
-        let mut check_in = |solved: u64| {
-            report(Progress { solved, total }).continue_value().ok_or(SolveError::Cancelled)
+        self.check()?;
+
+        let total = self.scope.position_count() as u64;
+        let mut check_in = |solved: u64| match report(Progress { solved, total }) {
+            ControlFlow::Continue(()) => Ok(()),
+            ControlFlow::Break(()) => Err(SolveError::Cancelled),
         };
         check_in(0)?;
-        let geometry = Geometry::new(scope.rules);
-        let threads = self
-            .threads
-            .unwrap_or_else(game_search::available_threads)
-            .clamp(1, game_search::MAX_THREADS);
-        let table = if scope.pegs[1] == 0 {
-            Table::Solitaire(solitaire::solve(&geometry, scope.pegs[0], threads, &mut check_in)?)
-        } else {
-            let helpers = (spare / duel::bytes_for_a_thread(scope)).min(threads as u128 - 1);
-            let allowance = (limit, needed + helpers * duel::bytes_for_a_thread(scope));
-            Table::Duel(duel::solve(
-                &geometry,
-                scope,
-                1 + helpers as usize,
-                allowance,
-                &mut check_in,
-            )?)
-        };
+
+        let geometry = Geometry::new(self.scope.rules);
+        let table = self.fill_table(&geometry, &mut check_in)?;
         // There is nothing left to cancel.
         let _ = check_in(total);
-        Ok(Solution { scope, geometry, table })
+        Ok(Solution { scope: self.scope, geometry, table })
     }
-}
 
-/// A list of copies, or an error where a plain allocation would abort.
-fn filled<T>(len: usize, item: impl FnMut() -> T) -> Result<alloc::vec::Vec<T>, SolveError> {
-    let mut list = alloc::vec::Vec::new();
-    list.try_reserve_exact(len).map_err(|_| SolveError::OutOfMemory)?;
-    list.resize_with(len, item);
-    Ok(list)
+    /// Checks that the game is one that the solver knows, and that it fits in memory.
+    fn check(&self) -> Result<(), SolveError> {
+        if !self.scope.has_only_known_options() {
+            return Err(SolveError::UnknownRule);
+        }
+        let without_teams = self.scope.rules.with_teams(Default::default());
+        if Position::start(2, without_teams).is_err() {
+            return Err(SolveError::Seats);
+        }
+
+        let needed = self.memory_needed();
+        if needed > u128::from(self.memory_limit) {
+            return Err(SolveError::TooLarge { needed, limit: self.memory_limit });
+        }
+        if isize::try_from(needed).is_err() {
+            return Err(SolveError::OutOfMemory);
+        }
+        Ok(())
+    }
+
+    /// Runs the method that suits the game, which must have passed [`check`](Self::check).
+    fn fill_table(
+        &self,
+        geometry: &Geometry,
+        check_in: CheckIn<'_>,
+    ) -> Result<ValueTable, SolveError> {
+        let scope = self.scope;
+        let threads = self.threads.unwrap_or_else(available_threads).clamp(1, MAX_THREADS);
+        if scope.is_solitaire() {
+            let table = solitaire::solve(geometry, scope.pegs[0], threads, check_in)?;
+            return Ok(ValueTable::Solitaire(table));
+        }
+
+        // With two players each thread needs memory of its own, so the limit may allow fewer.
+        let needed = self.memory_needed();
+        let per_thread = two_players::bytes_per_thread(scope);
+        let affordable = (u128::from(self.memory_limit) - needed) / per_thread;
+        let extra_threads = affordable.min(threads as u128 - 1);
+        let memory =
+            MemoryUse { needed: needed + extra_threads * per_thread, limit: self.memory_limit };
+        let threads = 1 + extra_threads as usize;
+        Ok(ValueTable::TwoPlayers(two_players::solve(geometry, scope, threads, memory, check_in)?))
+    }
 }

@@ -1,150 +1,133 @@
+//! Looks up positions and moves in a solved game.
+
 use alloc::vec::Vec;
 use core::{cmp::Reverse, fmt};
 
 use dames_chinoises::{Colour, Move, Position, Rules};
 
-use super::{LookupError, Scope, duel::Duel, geometry::Geometry, solitaire::Solitaire};
+use super::error::LookupError;
+use super::geometry::Geometry;
+use super::scope::Scope;
+use super::solitaire::SolitaireTable;
+use super::two_players::TwoPlayerTable;
+use super::value::{Census, Value};
 
-/// How a game ends for one player when both play their best. The number is the winner's moves
-/// until it has finished, if it hurries and the loser holds out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Value {
-    /// The player finishes first. In solitaire the number is the fewest moves that remain.
-    Win(u32),
-    /// Neither can force a finish.
-    Draw,
-    /// The rival finishes first.
-    Loss(u32),
+/// The values that one of the two methods has found.
+pub(super) enum ValueTable {
+    TwoPlayers(TwoPlayerTable),
+    Solitaire(SolitaireTable),
 }
 
-impl Value {
-    /// 1 for a win, a half for a draw and 0 for a loss.
-    pub const fn chance(self) -> f64 {
-        match self {
-            Self::Win(_) => 1.0,
-            Self::Draw => 0.5,
-            Self::Loss(_) => 0.0,
-        }
-    }
-
-    fn merit(self) -> i64 {
-        match self {
-            Self::Win(moves) => i64::MAX - i64::from(moves),
-            Self::Draw => 0,
-            Self::Loss(moves) => i64::MIN + i64::from(moves),
-        }
-    }
-}
-
-/// `win 12`, `draw` or `loss 11`.
-impl fmt::Display for Value {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Win(moves) => write!(f, "win {moves}"),
-            Self::Draw => write!(f, "draw"),
-            Self::Loss(moves) => write!(f, "loss {moves}"),
-        }
-    }
-}
-
-/// Every placing of the pegs, counted by its value for the mover.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Census {
-    /// It wins, and has yet to finish.
-    pub wins: u64,
-    /// It loses, or the rival alone has already finished.
-    pub losses: u64,
-    /// Neither can force a finish.
-    pub draws: u64,
-    /// It has already finished, whether or not the rival has.
-    pub finished: u64,
-}
-
-pub(super) enum Table {
-    Duel(Duel),
-    Solitaire(Solitaire),
-}
-
-/// The [`Value`] of every position of one game. A [`Solver`](super::Solver) makes it.
+/// The [`Value`] of every position of one game. A [`Solver`](crate::Solver) makes it.
 pub struct Solution {
     pub(super) scope: Scope,
     pub(super) geometry: Geometry,
-    pub(super) table: Table,
+    pub(super) table: ValueTable,
 }
 
 impl Solution {
-    /// The rules that were solved.
+    /// Returns the rules that were solved.
     pub fn rules(&self) -> Rules {
         self.scope.rules
     }
 
-    /// Whether it has the value of this position.
+    /// Returns whether a position belongs to the game that was solved.
     pub fn covers(&self, position: &Position) -> bool {
         Scope::of(position) == Some(self.scope)
     }
 
-    /// How many placings have each value.
+    /// Returns how many positions have each value.
     pub fn census(&self) -> Census {
         match &self.table {
-            Table::Duel(duel) => duel.census,
-            Table::Solitaire(solitaire) => solitaire.census,
+            ValueTable::TwoPlayers(table) => table.census,
+            ValueTable::Solitaire(table) => table.census,
         }
     }
 
-    /// The value for the [side to play](Position::side_to_play).
+    /// Returns the value of a position for the [side to play](Position::side_to_play).
+    ///
+    /// ```
+    /// use dames_chinoises::{Colour, Position};
+    /// use dames_engine::Solver;
+    ///
+    /// let start = Position::start_with("A".parse()?, Colour::A, "board=diamond-5".parse()?)?;
+    /// let solution = Solver::for_position(&start)?.solve()?;
+    /// assert_eq!(solution.value(&start)?.to_string(), "win 11");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
-    /// The position is of another game.
+    /// Returns [`LookupError::OtherGame`] unless the solution [covers](Self::covers) the position.
     pub fn value(&self, position: &Position) -> Result<Value, LookupError> {
-        let value =
-            self.covers(position).then(|| self.value_for(position, position.side_to_play()));
-        value.ok_or(LookupError::OtherGame)
+        if !self.covers(position) {
+            return Err(LookupError::OtherGame);
+        }
+        Ok(self.value_for(position, position.side_to_play()))
     }
 
-    /// Each legal move with the mover's value if it plays that, the best first. Always playing the
-    /// first finishes a won game.
+    /// Returns each legal move with the mover's value if it plays that move, the best first. A
+    /// player who always takes the first move finishes a won game.
+    ///
+    /// ```
+    /// use dames_chinoises::{Colour, Position};
+    /// use dames_engine::{Solver, Value};
+    ///
+    /// let rules = "board=diamond-5".parse()?;
+    /// let mut position = Position::start_with("A".parse()?, Colour::A, rules)?;
+    /// let solution = Solver::for_position(&position)?.solve()?;
+    /// let (best_move, value) = solution.move_values(&position)?[0];
+    /// assert_eq!(value, Value::Win(11));
+    /// position.play(best_move)?;
+    /// assert_eq!(solution.value(&position)?, Value::Win(10));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
-    /// The position is of another game.
+    /// Returns [`LookupError::OtherGame`] unless the solution [covers](Self::covers) the position.
     pub fn move_values(&self, position: &Position) -> Result<Vec<(Move, Value)>, LookupError> {
-        self.value(position)?;
-        let valued = |candidate: Move| {
+        if !self.covers(position) {
+            return Err(LookupError::OtherGame);
+        }
+        let mut values = Vec::new();
+        for legal_move in position.legal_moves() {
             let mut child = *position;
-            child.play_unchecked(candidate);
-            match self.value_for(&child, position.side_to_play()) {
-                Value::Win(moves) => (candidate, Value::Win(moves + 1)),
-                other => (candidate, other),
-            }
-        };
-        let mut values: Vec<(Move, Value)> =
-            position.legal_moves().into_iter().map(valued).collect();
-        values.sort_by_key(|&(candidate, value)| (Reverse(value.merit()), candidate));
+            child.play_unchecked(legal_move);
+            let value = match self.value_for(&child, position.side_to_play()) {
+                // A value counts the winner's moves alone, so this move counts only in a win.
+                Value::Win(moves) => Value::Win(moves + 1),
+                other => other,
+            };
+            values.push((legal_move, value));
+        }
+        values.sort_by_key(|&(legal_move, value)| (Reverse(value.preference()), legal_move));
         Ok(values)
     }
 
+    /// Returns the value for either colour of a position that the solution covers.
     fn value_for(&self, position: &Position, colour: Colour) -> Value {
-        let mover = position.side_to_play();
-        if position.seats().iter().any(|seat| position.place(seat).is_some()) {
-            let result =
-                |winner: Colour| if winner == colour { Value::Win(0) } else { Value::Loss(0) };
-            return position.winner().map_or(Value::Draw, result);
+        let has_anyone_finished =
+            position.seats().iter().any(|seat| position.place(seat).is_some());
+        if has_anyone_finished {
+            return match position.winner() {
+                Some(winner) if winner == colour => Value::Win(0),
+                Some(_) => Value::Loss(0),
+                None => Value::Draw,
+            };
         }
-        let number = |colour: Colour| self.geometry.number_of(position, colour);
-        let value = match &self.table {
-            Table::Solitaire(solitaire) => solitaire.value(number(mover)),
-            Table::Duel(duel) => {
-                let side = usize::from(position.pegs(mover).len() != self.scope.pegs[0]);
-                duel.value(side, number(mover), number(mover.opposite()))
+
+        let mover = position.side_to_play();
+        let own_placing = self.geometry.placing_number(position, mover);
+        let movers_value = match &self.table {
+            ValueTable::Solitaire(table) => table.value(own_placing),
+            ValueTable::TwoPlayers(table) => {
+                let has_fewer_pegs = position.pegs(mover).len() != self.scope.pegs[0];
+                let rival_placing = self.geometry.placing_number(position, mover.opposite());
+                table.value(usize::from(has_fewer_pegs), own_placing, rival_placing)
             }
         };
-        match value {
-            Value::Win(moves) if colour != mover => Value::Loss(moves),
-            Value::Loss(moves) if colour != mover => Value::Win(moves),
-            _ => value,
-        }
+        if colour == mover { movers_value } else { movers_value.for_rival() }
     }
 }
 

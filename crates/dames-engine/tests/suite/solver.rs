@@ -5,81 +5,110 @@ use std::ops::ControlFlow;
 
 use dames_chinoises::game_core::Game;
 use dames_chinoises::{Colour, Hole, Position, Rules};
-use dames_engine::{Engine, Level, Limits, LookupError, SolveError, Solver, Value};
+use dames_engine::{Engine, Level, Limits, LookupError, Progress, SolveError, Solver, Value};
 
 use crate::start;
 
-/// Every placing of so many pegs of A and of D, with either to move.
+/// Returns every position that has these numbers of pegs of A and of D, with either to move.
 fn all_positions(rules: Rules, pegs: [usize; 2]) -> Vec<Position> {
+    let colours_of_pegs = [vec![Colour::A; pegs[0]], vec![Colour::D; pegs[1]]].concat();
     let mut placings: Vec<Vec<(Hole, Colour)>> = vec![vec![]];
-    for colour in [vec![Colour::A; pegs[0]], vec![Colour::D; pegs[1]]].concat() {
-        let longer = |placing: &Vec<(Hole, Colour)>| {
-            let fits = |hole: &Hole| {
-                placing.iter().all(
-                    |&(taken, owner)| if owner == colour { taken < *hole } else { taken != *hole },
-                )
-            };
-            rules
-                .board()
-                .holes()
-                .iter()
-                .filter(fits)
-                .map(|hole| [&placing[..], &[(hole, colour)]].concat())
-                .collect::<Vec<_>>()
-        };
-        placings = placings.iter().flat_map(longer).collect();
-    }
-    placings
-        .iter()
-        .flat_map(|placing| {
-            [Colour::A, Colour::D].map(|mover| Position::from_pegs(placing.clone(), mover, rules))
-        })
-        .flatten()
-        .collect()
-}
-
-/// The winner of each position, and the number of its moves that it needs.
-fn plain_iteration(positions: &[Position]) -> Vec<Option<(Colour, u32)>> {
-    let places: HashMap<u64, usize> =
-        positions.iter().map(Position::stable_hash).zip(0..).collect();
-    let child =
-        |child: Position| child.winner().map_or_else(|| Ok(places[&child.stable_hash()]), Err);
-    let is_open =
-        |position: &&Position| position.seats().iter().all(|seat| position.place(seat).is_none());
-    let moves = |position: &Position| {
-        position.actions().map(|played| child(position.after(played))).collect::<Vec<_>>()
-    };
-    let graph: Vec<_> = positions
-        .iter()
-        .map(|position| Some(position).filter(is_open).map(moves).unwrap_or_default())
-        .collect();
-    let mut values: Vec<_> =
-        positions.iter().map(|position| position.winner().map(|winner| (winner, 0))).collect();
-    for round in 1.. {
-        let before = values.clone();
-        for finds_wins in [true, false] {
-            let known = values.clone();
-            for (place, children) in graph
-                .iter()
-                .enumerate()
-                .filter(|&(place, children)| known[place].is_none() && !children.is_empty())
-            {
-                let mover = positions[place].side_to_play();
-                let mut winners = children.iter().map(|child| {
-                    child.map_or_else(Some, |child| known[child].map(|value| value.0))
-                });
-                if finds_wins && winners.any(|winner| winner == Some(mover)) {
-                    values[place] = Some((mover, round));
-                } else if !finds_wins && winners.all(|winner| winner == Some(mover.opposite())) {
-                    values[place] = Some((mover.opposite(), round));
+    for colour in colours_of_pegs {
+        let mut longer_placings = Vec::new();
+        for placing in &placings {
+            for hole in rules.board().holes().iter() {
+                // A colour's pegs are added in the order of their holes, so no placing comes twice.
+                let fits =
+                    placing.iter().all(
+                        |&(taken, owner)| {
+                            if owner == colour { taken < hole } else { taken != hole }
+                        },
+                    );
+                if fits {
+                    longer_placings.push([&placing[..], &[(hole, colour)]].concat());
                 }
             }
         }
-        if values == before {
+        placings = longer_placings;
+    }
+
+    let mut positions = Vec::new();
+    for placing in placings {
+        for mover in [Colour::A, Colour::D] {
+            positions.extend(Position::from_pegs(placing.clone(), mover, rules));
+        }
+    }
+    positions
+}
+
+/// Who wins a position with best play, and in how many of its own moves.
+#[derive(Clone, Copy, PartialEq)]
+struct Win {
+    winner: Colour,
+    moves: u32,
+}
+
+/// Where a move leads.
+enum Child {
+    WonBy(Colour),
+    /// The game goes on in the position that has this index.
+    Position(usize),
+}
+
+/// Returns where each move of a position leads. There are no moves once a player has finished.
+fn children_of(position: &Position, indexes: &HashMap<u64, usize>) -> Vec<Child> {
+    if position.seats().iter().any(|seat| position.place(seat).is_some()) {
+        return Vec::new();
+    }
+    let mut children = Vec::new();
+    for action in position.actions() {
+        let child = position.after(action);
+        children.push(match child.winner() {
+            Some(winner) => Child::WonBy(winner),
+            None => Child::Position(indexes[&child.stable_hash()]),
+        });
+    }
+    children
+}
+
+/// Returns who wins each position, or `None` for a draw, by the plainest method.
+fn plain_iteration(positions: &[Position]) -> Vec<Option<Win>> {
+    let indexes: HashMap<u64, usize> =
+        positions.iter().map(Position::stable_hash).zip(0..).collect();
+    let graph: Vec<Vec<Child>> =
+        positions.iter().map(|position| children_of(position, &indexes)).collect();
+    let mut results: Vec<Option<Win>> = positions
+        .iter()
+        .map(|position| position.winner().map(|winner| Win { winner, moves: 0 }))
+        .collect();
+
+    for round in 1.. {
+        let before_round = results.clone();
+        for finds_wins in [true, false] {
+            let known = results.clone();
+            let winner_of = |child: &Child| match *child {
+                Child::WonBy(winner) => Some(winner),
+                Child::Position(index) => known[index].map(|win| win.winner),
+            };
+            for (index, children) in graph.iter().enumerate() {
+                if known[index].is_some() || children.is_empty() {
+                    continue;
+                }
+                let mover = positions[index].side_to_play();
+                let rival = mover.opposite();
+                let mut winners = children.iter().map(winner_of);
+                if finds_wins && winners.any(|winner| winner == Some(mover)) {
+                    results[index] = Some(Win { winner: mover, moves: round });
+                } else if !finds_wins && winners.all(|winner| winner == Some(rival)) {
+                    results[index] = Some(Win { winner: rival, moves: round });
+                }
+            }
+        }
+        if results == before_round {
             break;
         }
     }
-    values
+    results
 }
 
 #[test]
@@ -96,60 +125,52 @@ fn every_position_has_the_value_of_plain_iteration() {
         let positions = all_positions(text.parse().unwrap(), pegs);
         let solution =
             Solver::for_position(&positions[0]).unwrap().with_threads(3).solve().unwrap();
-        for (position, expected) in positions.iter().zip(plain_iteration(&positions)) {
-            let for_mover = |(winner, moves)| {
-                if winner == position.side_to_play() {
-                    Value::Win(moves)
-                } else {
-                    Value::Loss(moves)
-                }
+        for (position, result) in positions.iter().zip(plain_iteration(&positions)) {
+            let expected = match result {
+                Some(win) if win.winner == position.side_to_play() => Value::Win(win.moves),
+                Some(win) => Value::Loss(win.moves),
+                None => Value::Draw,
             };
-            assert_eq!(
-                solution.value(position),
-                Ok(expected.map_or(Value::Draw, for_mover)),
-                "{position:?}"
-            );
+            assert_eq!(solution.value(position), Ok(expected), "{position:?}");
         }
     }
 }
 
 #[test]
 fn the_census_of_diamond_7_is_the_published_one() {
-    let census = Solver::new("board=diamond-7 pegs=3 ending=goal-filled".parse().unwrap())
-        .solve()
-        .unwrap()
-        .census();
-    assert_eq!(
-        [census.wins, census.losses, census.draws, census.finished],
-        [157_657_604, 121_639_866, 90_430, 288_420]
-    );
+    let rules = "board=diamond-7 pegs=3 ending=goal-filled".parse().unwrap();
+    let census = Solver::new(rules).solve().unwrap().census();
+    assert_eq!(census.wins, 157_657_604);
+    assert_eq!(census.losses, 121_639_866);
+    assert_eq!(census.draws, 90_430);
+    assert_eq!(census.finished, 288_420);
 }
 
 #[test]
 fn three_pegs_cross_the_diamonds_in_the_known_numbers_of_moves() {
     for (board, moves) in [("diamond-7", 17), ("diamond-9", 23)] {
         let position = start("A", &format!("board={board} pegs=3"));
-        assert_eq!(
-            Solver::for_position(&position).unwrap().solve().unwrap().value(&position),
-            Ok(Value::Win(moves))
-        );
+        let solution = Solver::for_position(&position).unwrap().solve().unwrap();
+        assert_eq!(solution.value(&position), Ok(Value::Win(moves)));
     }
 }
 
 #[test]
 fn expert_finishes_a_won_game_in_no_more_moves_than_its_value() {
     let start = start("AD", "board=diamond-5 ending=goal-filled");
-    let Ok(Value::Win(most)) = Solver::new(start.rules()).solve().unwrap().value(&start) else {
+    let Ok(Value::Win(moves_to_win)) = Solver::new(start.rules()).solve().unwrap().value(&start)
+    else {
         panic!("the first player wins")
     };
     let mut engine = Engine::new();
     assert_eq!(engine.analyse(&start, 1, Limits::level(Level::Expert)).unwrap()[0].chance, 1.0);
     for (&rival, seed) in Level::ALL.iter().zip(0..) {
         let mut position = start;
-        for level in [Level::Expert, rival].repeat(most as usize) {
-            position = engine
-                .choose(&position, level, seed)
-                .map_or(position, |chosen| position.after(chosen));
+        for level in [Level::Expert, rival].repeat(moves_to_win as usize) {
+            // There is no move to choose once the game is over.
+            if let Ok(chosen) = engine.choose(&position, level, seed) {
+                position = position.after(chosen);
+            }
         }
         assert_eq!(position.winner(), Some(Colour::A));
     }
@@ -158,7 +179,8 @@ fn expert_finishes_a_won_game_in_no_more_moves_than_its_value() {
 #[test]
 fn it_refuses_what_it_cannot_solve_and_can_be_cancelled() {
     let small = Solver::new("board=diamond-5".parse().unwrap());
-    let (needed, limit) = (small.memory_needed(), small.memory_needed() as u64 - 1);
+    let needed = small.memory_needed();
+    let limit = needed as u64 - 1;
     assert_eq!(
         small.with_memory_limit(limit).solve().unwrap_err(),
         SolveError::TooLarge { needed, limit }
@@ -175,8 +197,9 @@ fn it_refuses_what_it_cannot_solve_and_can_be_cancelled() {
         small.solve().unwrap().value(&start("A", "board=diamond-5")),
         Err(LookupError::OtherGame)
     );
+
     for solver in [small, Solver::for_position(&start("A", "board=diamond-9 pegs=3")).unwrap()] {
-        let stop_soon = |progress: dames_engine::Progress| {
+        let stop_soon = |progress: Progress| {
             if progress.solved > 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
         assert_eq!(solver.solve_with(stop_soon).unwrap_err(), SolveError::Cancelled);
