@@ -48,20 +48,23 @@ pub trait Simulator<G: Game>: Sync {
 /// The line in its report is the start of one simulation.
 ///
 /// ```
-/// use game_search::{Limits, Simulator, game_core::Player, monte_carlo};
-/// use puluc::{Colour, Move, Position, Rules};
+/// use game_search::{Limits, Simulator, WIN, game_core::Player, monte_carlo};
+/// use puluc::{Move, Position, Rules};
 ///
-/// struct FewestRivals;
+/// struct CountWins;
 ///
-/// impl Simulator<Position> for FewestRivals {
+/// impl Simulator<Position> for CountWins {
 ///     fn evaluate(&self, position: &Position, player: Player) -> i32 {
-///         let rival = Colour::ALL[player.index()].opposite();
-///         -1000 * i32::from(position.remaining(rival))
+///         match position.winner() {
+///             Some(winner) if player == winner.into() => WIN,
+///             Some(_) => -WIN,
+///             None => 0,
+///         }
 ///     }
 /// }
 ///
 /// let position = Position::parse("1/-/-/R/-/B/-/-/-/-/0 R 2", Rules::default())?;
-/// let report = monte_carlo(&position, &FewestRivals, Limits::nodes(1000))?;
+/// let report = monte_carlo(&position, &CountWins, Limits::nodes(1000))?;
 /// assert_eq!(report.best, Move::new(3, 5).into());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

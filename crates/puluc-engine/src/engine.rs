@@ -289,11 +289,8 @@ impl Engine {
                 let action = Action::from(legal_move);
                 if moves.contains(&action) {
                     let chances = Chances::exact(chances_of_both(mover, chance));
-                    candidates.push(Candidate::with_chances(
-                        Report::new(action, 0),
-                        mover,
-                        chances,
-                    ));
+                    let report = Report::new(action, 0);
+                    candidates.push(Candidate::with_chances(report, mover, chances));
                 }
             }
             candidates.truncate(query.lines());
