@@ -23,7 +23,7 @@ fn any_move(game: &History<Position>, limits: Limits<'_>) -> Answer {
     Ok(game.position().pick_action(|count| limits.seed() as usize % count).unwrap())
 }
 
-/// Returns the move that leaves the rival the fewest pieces to move.
+/// Returns the move that leaves the rival the fewest pieces in the game.
 fn greedy_move(position: &Position) -> Action {
     let rival = position.side_to_play().opposite();
     position.actions().min_by_key(|&action| position.after(action).remaining(rival)).unwrap()
