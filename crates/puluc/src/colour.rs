@@ -1,3 +1,5 @@
+//! The two sides, Red and Blue.
+
 use core::{fmt, ops::Not, str::FromStr};
 
 use game_core::Player;
@@ -5,7 +7,7 @@ use game_core::text::{self, Excerpt};
 
 use crate::ParseError;
 
-/// A side (*couleur*). It is written `R` or `B`, and in full with `{:#}`.
+/// One of the two sides (*couleur*). It is written `R` or `B`, and in full with `{:#}`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[doc(alias = "Color", alias = "Side")]
 pub enum Colour {
@@ -19,13 +21,20 @@ impl Colour {
     /// Both colours.
     pub const ALL: [Self; 2] = [Self::Red, Self::Blue];
 
-    /// The place of this colour in [`ALL`](Self::ALL), which is also its [`Player`] index.
+    /// Returns the index of this colour in [`ALL`](Self::ALL), which is also its [`Player`] index.
     #[inline]
     pub const fn index(self) -> usize {
         self as usize
     }
 
-    /// The other colour.
+    /// Returns the other colour, as `!colour` does.
+    ///
+    /// ```
+    /// use puluc::Colour;
+    ///
+    /// assert_eq!(Colour::Red.opposite(), Colour::Blue);
+    /// assert_eq!(!Colour::Blue, Colour::Red);
+    /// ```
     #[inline]
     pub const fn opposite(self) -> Self {
         match self {
@@ -34,7 +43,7 @@ impl Colour {
         }
     }
 
-    /// Draws lots (*tirage au sort*) for who starts.
+    /// Draws lots (*tirage au sort*) for who starts, and returns the colour that is drawn.
     #[cfg(feature = "rand")]
     pub fn draw(rng: &mut (impl rand::Rng + ?Sized)) -> Self {
         Self::ALL[game_core::random::below(2, rng) as usize]
@@ -48,7 +57,7 @@ impl Colour {
 impl Not for Colour {
     type Output = Self;
 
-    /// The other colour.
+    /// Returns the other colour.
     #[inline]
     fn not(self) -> Self {
         self.opposite()
@@ -71,10 +80,16 @@ impl fmt::Display for Colour {
 impl FromStr for Colour {
     type Err = ParseError;
 
+    /// Reads a colour's letter, or its name in English or French.
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let red = ["r", "red", "rouge"].map(|name| (name, Self::Red));
-        let blue = ["b", "blue", "bleu"].map(|name| (name, Self::Blue));
-        text::read_keyword(text, [red, blue].as_flattened())
-            .ok_or_else(|| ParseError::NotAColour(Excerpt::new(text)))
+        let names = [
+            ("r", Self::Red),
+            ("red", Self::Red),
+            ("rouge", Self::Red),
+            ("b", Self::Blue),
+            ("blue", Self::Blue),
+            ("bleu", Self::Blue),
+        ];
+        text::read_keyword(text, &names).ok_or_else(|| ParseError::NotAColour(Excerpt::new(text)))
     }
 }

@@ -1,8 +1,13 @@
+//! The four two-sided dice: what they score, and how often.
+
 use core::{fmt, str::FromStr};
 
 use game_core::text;
 
-use crate::{Rules, RulesError, bits::Bits};
+use crate::{RulesError, bit_set::BitSet};
+
+/// The highest score, which is the length of the longest track.
+const MAX_SCORE: u8 = 25;
 
 const BAD_DICE: RulesError = RulesError::BadValue {
     name: "dice",
@@ -21,58 +26,75 @@ const BAD_DICE: RulesError = RulesError::BadValue {
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Dice {
+    /// The scores for 0 to 4 domed faces. The other fields follow from this one.
     table: [u8; 5],
     /// A bit for each score in the table.
     possible: u32,
-    /// The table from its lowest score, and the weight up to the end of each of the first four.
+    /// The entries of the table, from the lowest score.
     sorted: [u8; 5],
-    ends: [u8; 4],
+    /// For each of the first four sorted entries, its weight plus the weights of those before it.
+    running_weights: [u8; 4],
 }
 
 impl Dice {
-    /// The ways that the dice can fall, which the weights of the scores add up to.
+    /// The number of ways that the dice can fall. The weights of the scores add up to it.
     pub const TOTAL_WEIGHT: u32 = 16;
 
-    /// In how many of those ways 0 to 4 domed faces show.
+    /// The number of those ways that show 0, 1, 2, 3 and 4 domed faces.
     pub const FACE_WEIGHTS: [u32; 5] = [1, 4, 6, 4, 1];
 
-    /// The dice that give these scores for 0 to 4 domed faces.
+    /// Returns the dice that give these scores for 0 to 4 domed faces.
+    ///
+    /// ```
+    /// use puluc::Dice;
+    ///
+    /// let dice = Dice::new([1, 2, 3, 4, 5])?;
+    /// assert_eq!(dice.weight(3), 6);
+    /// # Ok::<(), puluc::RulesError>(())
+    /// ```
     ///
     /// # Errors
     ///
     /// Returns [`RulesError::BadValue`] if a score is not 1 to 25.
     pub fn new(table: [u8; 5]) -> Result<Self, RulesError> {
-        let fits = table.iter().all(|score| (1..=Rules::MAX_TRACK).contains(score));
-        if fits { Ok(Self::of(table)) } else { Err(BAD_DICE) }
+        let fits = table.iter().all(|score| (1..=MAX_SCORE).contains(score));
+        if fits { Ok(Self::from_valid_table(table)) } else { Err(BAD_DICE) }
     }
 
-    fn of(table: [u8; 5]) -> Self {
-        let mut faces = [0, 1, 2, 3, 4];
-        faces.sort_unstable_by_key(|&face| (table[face], face));
-        let end =
-            |last: usize| faces[..=last].iter().map(|&face| Self::FACE_WEIGHTS[face] as u8).sum();
-        let possible = table.iter().fold(0, |bits, score| bits | 1 << score);
-        Self {
-            table,
-            possible,
-            sorted: faces.map(|face| table[face]),
-            ends: core::array::from_fn(end),
+    fn from_valid_table(table: [u8; 5]) -> Self {
+        let mut possible = 0;
+        for score in table {
+            possible |= 1 << score;
         }
+
+        // Sort the numbers of domed faces by what they score.
+        let mut face_counts = [0, 1, 2, 3, 4];
+        face_counts.sort_unstable_by_key(|&faces| (table[faces], faces));
+        let sorted = face_counts.map(|faces| table[faces]);
+
+        let mut running_weights = [0; 4];
+        let mut total = 0;
+        for (running, faces) in running_weights.iter_mut().zip(face_counts) {
+            total += Self::FACE_WEIGHTS[faces] as u8;
+            *running = total;
+        }
+        Self { table, possible, sorted, running_weights }
     }
 
-    /// The scores for 0 to 4 domed faces.
+    /// Returns the scores for 0 to 4 domed faces.
     #[inline]
     pub const fn table(self) -> [u8; 5] {
         self.table
     }
 
-    /// Each possible score once, from the lowest, with its [`weight`](Self::weight).
+    /// Returns each possible score once, from the lowest, with its [`weight`](Self::weight).
     #[inline]
     pub fn scores(self) -> impl Iterator<Item = (u8, u32)> {
-        Bits(self.possible).map(move |score| (score, self.weight(score)))
+        BitSet(self.possible).map(move |score| (score, self.weight(score)))
     }
 
-    /// How many times in 16 a score comes up. It is 0 for an impossible one.
+    /// Returns how many times in 16 a score comes up. It is 0 for a score that the dice cannot
+    /// give.
     #[inline]
     pub fn weight(self, score: u8) -> u32 {
         let ways = self.table.into_iter().zip(Self::FACE_WEIGHTS);
@@ -83,32 +105,39 @@ impl Dice {
     #[cfg(feature = "rand")]
     #[inline]
     pub fn roll(self, rng: &mut (impl rand::Rng + ?Sized)) -> Roll {
+        // Each of the top four bits is one die.
         let domed = (rng.next_u32() >> 28) as u8;
         Roll { domed, score: self.table[domed.count_ones() as usize] }
     }
 
-    /// The score that holds a ticket, when the 16 tickets go to the scores from the lowest.
+    /// Returns the score that a number from 0 to 15 stands for. The numbers are dealt to the scores
+    /// from the lowest, and each score gets as many as its weight.
     #[inline]
-    pub(crate) fn score_at(self, ticket: u32) -> u8 {
-        // The four ends are compared at once: a byte keeps its top bit if the ticket is past it.
+    pub(crate) fn score_at(self, draw: u32) -> u8 {
+        /// A 1 in every byte. Multiplying a byte by it repeats that byte across the word.
         const ONES: u32 = 0x0101_0101;
-        let past =
-            ((ticket.min(Self::TOTAL_WEIGHT) | 0x80) * ONES - u32::from_le_bytes(self.ends)) >> 7;
-        let passed = (past & ONES).wrapping_mul(ONES) >> 24;
+
+        // A random draw would defeat branch prediction, so the four running weights are compared at
+        // once. A byte keeps its top bit if the draw has reached its weight.
+        let draws = (draw.min(Self::TOTAL_WEIGHT) | 0x80) * ONES;
+        let is_reached = (draws - u32::from_le_bytes(self.running_weights)) >> 7;
+        // The multiplication adds those bits up in the top byte, to give the index of the score.
+        let index = (is_reached & ONES).wrapping_mul(ONES) >> 24;
         let [a, b, c, d, e] = self.sorted;
-        (u64::from_le_bytes([a, b, c, d, e, 0, 0, 0]) >> (8 * passed)) as u8
+        (u64::from_le_bytes([a, b, c, d, e, 0, 0, 0]) >> (8 * index)) as u8
     }
 
+    /// Returns the scores that the dice can give.
     #[inline]
-    pub(crate) const fn possible(self) -> Bits {
-        Bits(self.possible)
+    pub(crate) const fn possible(self) -> BitSet {
+        BitSet(self.possible)
     }
 }
 
 impl Default for Dice {
-    /// One to four domed faces score that many, and none scores 5.
+    /// Returns the usual dice: one to four domed faces score that many, and none scores 5.
     fn default() -> Self {
-        Self::of([5, 1, 2, 3, 4])
+        Self::from_valid_table([5, 1, 2, 3, 4])
     }
 }
 
@@ -128,29 +157,37 @@ impl fmt::Debug for Dice {
 impl FromStr for Dice {
     type Err = RulesError;
 
+    /// Reads five scores, such as `5,1,2,3,4`.
     fn from_str(text: &str) -> Result<Self, RulesError> {
         let mut words = text.split(text::is_separator).filter(|word| !word.is_empty());
-        let table = [(); 5].map(|()| words.next().and_then(text::read_number).unwrap_or(0));
-        if words.next().is_some() { Err(BAD_DICE) } else { Self::new(table) }
+        let mut table = [0; 5];
+        for score in &mut table {
+            *score = words.next().and_then(text::read_number).ok_or(BAD_DICE)?;
+        }
+        if words.next().is_some() {
+            return Err(BAD_DICE);
+        }
+        Self::new(table)
     }
 }
 
-/// How the dice fell.
+/// How the dice fell in one throw, for an interface to show.
 #[cfg(feature = "rand")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Roll {
+    /// A bit for each die whose domed face shows.
     domed: u8,
     score: u8,
 }
 
 #[cfg(feature = "rand")]
 impl Roll {
-    /// For each die, whether its domed face shows.
+    /// Returns, for each die, whether its domed face shows.
     pub fn faces(self) -> [bool; 4] {
         [0, 1, 2, 3].map(|die| self.domed >> die & 1 == 1)
     }
 
-    /// What they score.
+    /// Returns what the dice score.
     pub const fn score(self) -> u8 {
         self.score
     }

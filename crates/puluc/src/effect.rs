@@ -1,3 +1,6 @@
+//! What a move did: whether it entered a piece, and how many pieces it captured or took off the
+//! track.
+
 use core::fmt;
 
 /// What a move did, for an interface to show. `Display` says it in words.
@@ -23,42 +26,56 @@ pub struct Effect {
 }
 
 impl Effect {
-    /// What the move that led to a place of a history did. It is `None` after a throw or a ruling.
+    /// Returns the effect of the move that brought a history to `ply`, which counts the history's
+    /// entries. It returns `None` at the start, after a throw or a ruling, and past the end.
+    ///
+    /// ```
+    /// use puluc::{Effect, Record};
+    ///
+    /// // The throw is the first entry, and the move is the second.
+    /// let record: Record = "1. 3:0-3".parse()?;
+    /// assert_eq!(Effect::at(record.history(), 1), None);
+    /// assert!(Effect::at(record.history(), 2).is_some_and(Effect::entered));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[cfg(feature = "history")]
-    pub fn at(history: &crate::History, place: usize) -> Option<Self> {
-        let index = place.checked_sub(1)?;
-        let chosen = history.entries().get(index)?.action()?.to_move()?;
-        Some(history.position_at(index)?.play_unchecked(chosen))
+    pub fn at(history: &crate::History, ply: usize) -> Option<Self> {
+        let index = ply.checked_sub(1)?;
+        let action = history.entries().get(index)?.action()?;
+        let mut before = history.position_at(index)?;
+        Some(before.play_unchecked(action.to_move()?))
     }
 
-    /// Whether a piece left its spiral.
+    /// Returns whether a piece left its spiral.
     pub const fn entered(self) -> bool {
         self.entered
     }
 
-    /// The number of enemy pieces that the move landed on (*prise*).
+    /// Returns the number of enemy pieces that the move landed on, and so captured (*prise*).
     pub const fn captured(self) -> u8 {
         self.captured
     }
 
-    /// The number of the mover's own pieces that were prisoners in the pile it landed on.
+    /// Returns the number of the mover's own pieces that were prisoners in the pile that it landed
+    /// on.
     pub const fn recaptured(self) -> u8 {
         self.recaptured
     }
 
-    /// The number of the mover's pieces that ran off the track, and wait on their spiral again.
+    /// Returns the number of the mover's pieces that ran off the track, and wait on their spiral
+    /// again.
     pub const fn returned(self) -> u8 {
         self.returned
     }
 
-    /// The number of prisoners that were carried off the track, and left the game for good.
+    /// Returns the number of prisoners that were carried off the track, and left the game for good.
     pub const fn removed(self) -> u8 {
         self.removed
     }
 }
 
 impl fmt::Display for Effect {
-    /// Writes nothing for a plain advance or a pass.
+    /// Writes the effect in words. It writes nothing for a plain advance or a pass.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.write(f, "enters", ["captures", "wins back", "brings home", "removes"])
     }
@@ -71,28 +88,33 @@ impl game_core::Localize for Effect {
 }
 
 impl Effect {
+    /// Writes the parts of the effect, joined by commas. `enters` is the word for entering, and
+    /// `verbs` are those for the captured, recaptured, returned and removed pieces.
     fn write(self, f: &mut fmt::Formatter<'_>, enters: &str, verbs: [&str; 4]) -> fmt::Result {
-        let counts =
-            verbs.into_iter().zip([self.captured, self.recaptured, self.returned, self.removed]);
-        let mut joint = "";
+        let mut separator = "";
         if self.entered {
             f.write_str(enters)?;
-            joint = ", ";
+            separator = ", ";
         }
-        for (verb, count) in counts.filter(|&(_, count)| count > 0) {
-            write!(f, "{joint}{verb} {count}")?;
-            joint = ", ";
+        let counts = [self.captured, self.recaptured, self.returned, self.removed];
+        for (verb, count) in verbs.into_iter().zip(counts) {
+            if count > 0 {
+                write!(f, "{separator}{verb} {count}")?;
+                separator = ", ";
+            }
         }
         Ok(())
     }
 }
 
+/// Reads a stored effect, and refuses one that no move can have.
 #[cfg(feature = "serde")]
 mod stored {
     use serde::{Deserialize, Deserializer, de::Error};
 
     use super::Effect;
 
+    /// The fields of an [`Effect`], which serde reads without any check.
     #[derive(Deserialize)]
     #[serde(remote = "Effect", rename = "Effect")]
     struct Unchecked {
@@ -106,14 +128,23 @@ mod stored {
     impl<'de> Deserialize<'de> for Effect {
         fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
             let effect = Unchecked::deserialize(deserializer)?;
-            let counts = [effect.captured, effect.recaptured, effect.returned, effect.removed];
-            // A move advances, brings one piece home, captures one or captures a pile. It may also
-            // carry prisoners off the track, but not as it enters.
-            match (effect.entered, counts) {
-                (_, [0, 0, 0 | 1, 0] | [1, 0, 0, 0] | [1..=10, 1..=9, 0, 0])
-                | (false, [0, 0, 1..=10, 1..=10]) => Ok(effect),
-                _ => Err(D::Error::custom("no move has this effect")),
+            if !is_possible(effect) {
+                return Err(D::Error::custom("no move has this effect"));
             }
+            Ok(effect)
+        }
+    }
+
+    /// Returns whether some move has this effect, with up to ten pieces a side.
+    fn is_possible(effect: Effect) -> bool {
+        match [effect.captured, effect.recaptured, effect.returned, effect.removed] {
+            // The move advances, or brings a lone piece home.
+            [0, 0, 0 | 1, 0] => true,
+            // It captures a lone piece, or a pile that holds some of the mover's pieces.
+            [1, 0, 0, 0] | [1..=10, 1..=9, 0, 0] => true,
+            // It carries prisoners off the track, which a piece that enters does not have.
+            [0, 0, 1..=10, 1..=10] => !effect.entered,
+            _ => false,
         }
     }
 }

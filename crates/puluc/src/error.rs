@@ -1,3 +1,8 @@
+//! The errors of setting up, moving and reading, with their English messages. The French ones are
+//! in `french.rs`.
+//!
+//! A new variant goes last in its enum, because binary serde formats store a variant by its index.
+
 use game_core::text::{Excerpt, MAX_LINE_BYTES};
 use thiserror::Error;
 
@@ -9,7 +14,7 @@ use crate::{Colour, Dice};
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum SetupError {
-    /// A pile has no piece of its owner's, or several and no prisoner.
+    /// A pile has no piece of its owner's, or has several of them and no prisoner.
     #[error("a pile is one piece alone, or has its owner's piece on top and a prisoner below")]
     ImpossiblePile,
     /// A pile is put on a spiral or off the board.
@@ -42,7 +47,7 @@ pub enum SetupError {
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum IllegalMove {
-    /// Nobody is to move.
+    /// The game is over, so nobody is to move.
     #[error("the game is over")]
     GameOver,
     /// The dice cannot give this score.
@@ -53,13 +58,13 @@ pub enum IllegalMove {
         /// The dice of this game.
         dice: Dice,
     },
-    /// A score is waiting to be used.
+    /// The dice are thrown again while this score is still to be used.
     #[error("the dice are already thrown, and score {0}")]
     AlreadyThrown(u8),
-    /// A move needs a score.
+    /// A move is played before the dice are thrown.
     #[error("the dice are not thrown: a score comes before its move, as in 3:0-3")]
     NotThrown,
-    /// Passing is for a player who has no other move.
+    /// The move is a pass, and a piece can move.
     #[error("you may pass only when no piece can move")]
     NeedlessPass,
     /// The origin or the destination is past the last square.
@@ -68,7 +73,7 @@ pub enum IllegalMove {
     /// The origin is empty.
     #[error("there is no piece on square {0}")]
     NoPiece(u8),
-    /// The other colour tops the origin.
+    /// The other colour is on top at the origin.
     #[error("the piece on square {square} is not yours: it belongs to {owner:#}")]
     NotYourPiece {
         /// The origin.
@@ -86,12 +91,12 @@ pub enum IllegalMove {
         /// Where the score leads.
         to: u8,
     },
-    /// The mover tops the destination.
+    /// The mover is already on top at the destination.
     #[error("square {0} is taken by your own piece")]
     SquareTaken(u8),
 }
 
-/// Why a text gives no position, move, pile or colour.
+/// Why a text cannot be read as a position, a move, a pile or a colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]

@@ -1,4 +1,4 @@
-//! The French of every refusal and reason.
+//! The French messages for every error, and for the reason why a game ends.
 
 use core::fmt::{Formatter, Result};
 
@@ -6,14 +6,14 @@ use game_core::{Localize, text::MAX_LINE_BYTES};
 
 use crate::{Colour, IllegalMove, ParseError, Reason, SetupError};
 
-fn name(colour: Colour) -> &'static str {
+fn french_name(colour: Colour) -> &'static str {
     ["Rouge", "Bleu"][colour.index()]
 }
 
-/// With `{:#}` it is Rouge or Bleu.
+/// A colour is written `R` or `B`, and with `{:#}` as Rouge or Bleu.
 impl Localize for Colour {
     fn fmt_french(&self, f: &mut Formatter<'_>) -> Result {
-        if f.alternate() { f.pad(name(*self)) } else { write!(f, "{self}") }
+        if f.alternate() { f.pad(french_name(*self)) } else { write!(f, "{self}") }
     }
 }
 
@@ -35,7 +35,7 @@ impl Localize for SetupError {
             Self::TooManyPieces { colour, found, limit } => write!(
                 f,
                 "{} a {found} pions, et ces règles en donnent {limit} par camp",
-                name(colour)
+                french_name(colour)
             ),
             Self::NoPieces => write!(f, "le plateau n'a aucun pion"),
             Self::NoSecondThrow => write!(
@@ -64,7 +64,7 @@ impl Localize for IllegalMove {
             Self::NotYourPiece { square, owner } => write!(
                 f,
                 "le pion de la case {square} n'est pas à vous : il appartient à {}",
-                name(owner)
+                french_name(owner)
             ),
             Self::WrongDestination { score, from, to } => {
                 write!(f, "un score de {score} mène le pion de la case {from} à la case {to}")
@@ -96,7 +96,8 @@ impl Localize for ParseError {
             ),
             Self::NotAPile(text) => write!(
                 f,
-                "{text} n'est pas une pile, qui est un R ou un B majuscule suivi des r et des b dessous"
+                "{text} n'est pas une pile, qui est un R ou un B majuscule \
+                 suivi des r et des b dessous"
             ),
             Self::MissingMover => {
                 write!(f, "la couleur qui joue doit suivre le plateau, après une espace")

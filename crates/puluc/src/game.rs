@@ -1,59 +1,12 @@
-//! The traits of `game-core`.
+//! Implements the traits of `game-core` for a position, which gives it histories, records and
+//! searches.
 
-use core::{fmt, str::FromStr};
+use core::fmt;
 
-use game_core::{Game, Notation, Player, StableHash, Turn, text, text::Excerpt};
+use game_core::{Game, Notation, Outcome, Player, StableHash, Turn};
 
-use crate::{Colour, Dice, IllegalMove, Move, ParseError, Position, Rules, bits::Bits};
-
-/// Half a turn, as a `History` and the [`Game`] trait take it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Action {
-    /// The dice give this score. It is written as the number.
-    Throw(u8),
-    /// The mover uses the score.
-    Move(Move),
-}
-
-impl Action {
-    /// The move, unless this is a throw.
-    #[inline]
-    pub const fn to_move(self) -> Option<Move> {
-        match self {
-            Self::Move(chosen) => Some(chosen),
-            Self::Throw(_) => None,
-        }
-    }
-}
-
-impl From<Move> for Action {
-    #[inline]
-    fn from(chosen: Move) -> Self {
-        Self::Move(chosen)
-    }
-}
-
-impl fmt::Display for Action {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Throw(score) => score.fmt(f),
-            Self::Move(chosen) => chosen.fmt(f),
-        }
-    }
-}
-
-impl FromStr for Action {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        let word = text::content(text);
-        if word.is_empty() || !word.bytes().all(|byte| byte.is_ascii_digit()) {
-            return text.parse().map(Self::Move);
-        }
-        text::read_number(word).map(Self::Throw).ok_or(ParseError::NotAScore(Excerpt::new(word)))
-    }
-}
+use crate::bit_set::BitSet;
+use crate::{Action, Colour, Dice, IllegalMove, ParseError, Position, Rules};
 
 /// Why a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -61,13 +14,37 @@ impl FromStr for Action {
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Reason {
-    /// The loser has no piece on the spiral, and tops nothing.
+    /// The loser has no piece on its spiral, and is on top of no square.
     AllCaptured,
 }
 
 impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad("all captured")
+    }
+}
+
+impl Position {
+    /// Returns whether play goes on or, if it does not, the ranks and the reason.
+    ///
+    /// ```
+    /// use puluc::{Colour, Move, Outcome, Position};
+    ///
+    /// let mut position: Position = "1/-/B/-/-/-/0 R 2".parse()?;
+    /// assert_eq!(position.outcome(), Outcome::InProgress);
+    /// position.play(Move::new(0, 2))?;
+    /// assert_eq!(position.outcome().winner(), Some(Colour::Red.into()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[doc(alias = "status", alias = "result")]
+    pub fn outcome(&self) -> Outcome<Reason> {
+        Outcome::of(self)
+    }
+
+    /// Returns whether the next action is a throw of the dice.
+    #[inline(always)]
+    fn awaits_throw(&self) -> bool {
+        self.score().is_none() && !self.is_over()
     }
 }
 
@@ -95,8 +72,8 @@ impl Game for Position {
 
     #[inline]
     fn actions(&self) -> impl Iterator<Item = Action> {
-        let awaits_throw = self.score().is_none() && !self.is_over();
-        let scores = if awaits_throw { self.rules().dice().possible() } else { Bits(0) };
+        // One of the two parts is always empty: there are no moves until the dice are thrown.
+        let scores = if self.awaits_throw() { self.rules().dice().possible() } else { BitSet(0) };
         scores.map(Action::Throw).chain(self.legal_moves().into_iter().map(Action::Move))
     }
 
@@ -131,8 +108,11 @@ impl Game for Position {
 
     #[inline]
     fn outcome_at(&self, draw: impl FnOnce(u32) -> u32) -> Option<Action> {
-        let awaits_throw = self.score().is_none() && !self.is_over();
-        awaits_throw.then(|| Action::Throw(self.rules().dice().score_at(draw(Dice::TOTAL_WEIGHT))))
+        if !self.awaits_throw() {
+            return None;
+        }
+        let score = self.rules().dice().score_at(draw(Dice::TOTAL_WEIGHT));
+        Some(Action::Throw(score))
     }
 
     #[inline]
@@ -145,7 +125,11 @@ impl Game for Position {
 
     #[inline]
     fn perft_shortcut(&self, depth: u32) -> Option<u64> {
-        (self.score().is_none() && depth > 0).then(|| self.count_turns(depth))
+        if self.score().is_none() && depth > 0 {
+            Some(self.perft_before_throw(depth))
+        } else {
+            None
+        }
     }
 
     #[inline]
@@ -185,7 +169,7 @@ impl Notation for Position {
     }
 
     fn record_format(&self) -> u32 {
-        if self.rules().throws() == 1 { 1 } else { 2 }
+        self.rules().record_format()
     }
 
     fn rules(&self) -> Rules {
@@ -198,6 +182,7 @@ impl Notation for Position {
 
     fn read_action(&self, text: &str) -> Result<Action, ParseError> {
         let action = text.parse()?;
+        // The action is checked by playing it on a copy.
         let mut trial = *self;
         trial.apply(action)?;
         Ok(action)

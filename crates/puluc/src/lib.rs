@@ -4,7 +4,8 @@
 #[cfg(feature = "history")]
 extern crate alloc;
 
-mod bits;
+mod action;
+mod bit_set;
 mod colour;
 mod diagram;
 mod dice;
@@ -18,6 +19,7 @@ mod pile;
 mod position;
 mod rules;
 
+pub use action::Action;
 pub use colour::Colour;
 pub use diagram::Diagram;
 pub use dice::Dice;
@@ -26,7 +28,7 @@ pub use dice::Roll;
 pub use effect::Effect;
 pub use encoding::Symmetry;
 pub use error::{IllegalMove, ParseError, SetupError};
-pub use game::{Action, Reason};
+pub use game::Reason;
 pub use game_core::{self, Game, Outcome, Player, Ranking, text::RulesError};
 pub use moves::{Move, MoveIter, Moves};
 pub use pile::Pile;

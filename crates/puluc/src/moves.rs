@@ -4,7 +4,7 @@ use core::{fmt, iter::FusedIterator, str::FromStr};
 
 use game_core::text::{self, Excerpt, MAX_LINE_BYTES};
 
-use crate::{ParseError, bits::Bits};
+use crate::{ParseError, bit_set::BitSet};
 
 /// A move (*coup*): an origin and a destination, or a pass.
 ///
@@ -23,32 +23,39 @@ impl Move {
     /// The move of a player whose pieces cannot move. It arises only with homeward stacks.
     pub const PASS: Self = Self(None);
 
-    /// The move between two squares, legal or not.
+    /// Returns the move between two squares, whether or not it is legal.
     #[inline]
     pub const fn new(origin: u8, destination: u8) -> Self {
         Self(Some((origin, destination)))
     }
 
-    /// Whether this is the pass.
+    /// Returns whether this move is the pass.
     #[inline]
     pub const fn is_pass(self) -> bool {
         self.0.is_none()
     }
 
-    /// The origin and the destination, unless this is the pass.
+    /// Returns the origin and the destination, or `None` for the pass.
+    ///
+    /// ```
+    /// use puluc::Move;
+    ///
+    /// assert_eq!(Move::new(0, 3).ends(), Some((0, 3)));
+    /// assert_eq!(Move::PASS.ends(), None);
+    /// ```
     #[inline]
     pub const fn ends(self) -> Option<(u8, u8)> {
         self.0
     }
 
-    /// The square that the piece leaves, unless this is the pass.
+    /// Returns the square that the piece leaves, or `None` for the pass.
     #[doc(alias = "from")]
     #[inline]
     pub fn origin(self) -> Option<u8> {
         self.0.map(|(origin, _)| origin)
     }
 
-    /// The square that the piece reaches, unless this is the pass.
+    /// Returns the square that the piece reaches, or `None` for the pass.
     #[doc(alias = "to")]
     #[inline]
     pub fn destination(self) -> Option<u8> {
@@ -74,6 +81,7 @@ impl fmt::Debug for Move {
 impl FromStr for Move {
     type Err = ParseError;
 
+    /// Reads two squares joined by a dash or an arrow, such as `0-3`, or `pass`.
     fn from_str(text: &str) -> Result<Self, ParseError> {
         if text.len() > MAX_LINE_BYTES {
             return Err(ParseError::TooLong);
@@ -82,67 +90,87 @@ impl FromStr for Move {
         if text::is_pass(text) {
             return Ok(Self::PASS);
         }
-        let square = |name: &str| match name {
-            "" => Err(ParseError::NotAMove),
-            _ => text::read_number(name).ok_or_else(|| ParseError::NotASquare(Excerpt::new(name))),
-        };
-        let mut names = text::places(text);
-        match [(); 3].map(|()| names.next()) {
-            [Some(from), Some(to), None] => Ok(Self::new(square(from)?, square(to)?)),
+
+        let mut words = text::places(text);
+        match (words.next(), words.next(), words.next()) {
+            (Some(from), Some(to), None) => Ok(Self::new(read_square(from)?, read_square(to)?)),
             _ => Err(ParseError::NotAMove),
         }
     }
 }
 
-/// The legal moves of a position, by rising origin. No list is built.
+fn read_square(word: &str) -> Result<u8, ParseError> {
+    if word.is_empty() {
+        return Err(ParseError::NotAMove);
+    }
+    text::read_number(word).ok_or_else(|| ParseError::NotASquare(Excerpt::new(word)))
+}
+
+/// The legal moves of a position, in the order of their origins. They are kept as a set of squares,
+/// so no list is built.
+///
+/// ```
+/// use puluc::{Move, Position};
+///
+/// let position: Position = "4/-/R/-/-/-/-/-/-/-/5 R 3".parse()?;
+/// let moves = position.legal_moves();
+/// assert_eq!(moves.len(), 2);
+/// assert!(moves.contains(Move::new(2, 5)));
+/// assert_eq!(moves.get(0), Some(Move::new(0, 3)));
+/// # Ok::<(), puluc::ParseError>(())
+/// ```
 #[derive(Clone, Copy)]
 pub struct Moves {
     /// The squares whose pieces can move.
-    pub(crate) origins: Bits,
+    pub(crate) origins: BitSet,
     /// The squares whose pieces run towards the higher numbers.
-    pub(crate) rising: Bits,
+    pub(crate) rising: BitSet,
     pub(crate) score: u8,
+    /// The number of Blue's spiral, which no move goes past.
     pub(crate) last_square: u8,
+    /// Whether the only move is the pass.
     pub(crate) must_pass: bool,
 }
 
 impl Moves {
+    /// The moves before the throw, and those of a finished game.
     pub(crate) const NONE: Self =
-        Self { origins: Bits(0), rising: Bits(0), score: 0, last_square: 0, must_pass: false };
+        Self { origins: BitSet(0), rising: BitSet(0), score: 0, last_square: 0, must_pass: false };
 
-    /// The number of moves. A forced pass is one.
+    /// Returns the number of moves. A forced pass counts as one.
     #[inline]
     pub const fn len(&self) -> usize {
         self.origins.0.count_ones() as usize + self.must_pass as usize
     }
 
-    /// Whether there is no move, which is so before the throw and once the game is over.
+    /// Returns whether there is no move, which is so before the throw and once the game is over.
     #[inline]
     pub const fn is_empty(&self) -> bool {
         self.origins.0 == 0 && !self.must_pass
     }
 
-    /// Whether a move is among these.
+    /// Returns whether a move is among these.
     #[inline]
     pub fn contains(&self, candidate: Move) -> bool {
-        candidate.ends().map_or(self.must_pass, |(from, to)| {
-            self.origins.contains(from) && self.landing(from) == to
-        })
+        match candidate.ends() {
+            Some((from, to)) => self.origins.contains(from) && self.landing(from) == to,
+            None => self.must_pass,
+        }
     }
 
-    /// The move that iteration gives at this index.
+    /// Returns the move that iteration gives at this index, or `None` if the index is past the end.
     #[inline]
     pub fn get(&self, index: usize) -> Option<Move> {
         self.iter().nth(index)
     }
 
-    /// The moves one by one.
+    /// Returns an iterator over the moves.
     #[inline]
     pub fn iter(&self) -> MoveIter {
         MoveIter(*self)
     }
 
-    /// The moves in a vector of their own.
+    /// Returns the moves in a new vector.
     ///
     /// ```
     /// use puluc::{Move, Position};
@@ -158,18 +186,22 @@ impl Moves {
         self.iter().collect()
     }
 
-    /// Where the score takes the mover's piece on a square, blocked or not.
+    /// Returns the square where the score takes the mover's piece on `from`, whether or not it may
+    /// land there.
     #[inline]
     pub(crate) fn landing(&self, from: u8) -> u8 {
-        // A sign and not a choice, which compiles to a branch that random games mispredict.
-        let sign = 2 * (self.rising.0.wrapping_shr(from.into()) & 1) as i32 - 1;
-        (i32::from(from) + sign * i32::from(self.score)).max(0).min(self.last_square.into()) as u8
+        // The direction is worked out as 1 or -1. An `if` would compile to a branch, which random
+        // games mispredict.
+        let direction = 2 * (self.rising.0.wrapping_shr(from.into()) & 1) as i32 - 1;
+        let reached = i32::from(from) + direction * i32::from(self.score);
+        reached.max(0).min(self.last_square.into()) as u8
     }
 }
 
 impl IntoIterator for Moves {
     type Item = Move;
     type IntoIter = MoveIter;
+
     #[inline]
     fn into_iter(self) -> MoveIter {
         MoveIter(self)
@@ -179,6 +211,7 @@ impl IntoIterator for Moves {
 impl IntoIterator for &Moves {
     type Item = Move;
     type IntoIter = MoveIter;
+
     #[inline]
     fn into_iter(self) -> MoveIter {
         self.iter()
@@ -200,9 +233,11 @@ impl Iterator for MoveIter {
 
     #[inline]
     fn next(&mut self) -> Option<Move> {
-        match self.0.origins.next() {
-            Some(from) => Some(Move::new(from, self.0.landing(from))),
-            None => core::mem::take(&mut self.0.must_pass).then_some(Move::PASS),
+        let Self(remaining) = self;
+        match remaining.origins.next() {
+            Some(from) => Some(Move::new(from, remaining.landing(from))),
+            // Clearing the flag makes a forced pass come only once.
+            None => core::mem::take(&mut remaining.must_pass).then_some(Move::PASS),
         }
     }
 

@@ -1,5 +1,7 @@
+//! What stands on one square of the track, and its text.
+
 use core::fmt::{self, Write};
-use core::str::FromStr;
+use core::{iter, str::FromStr};
 
 use game_core::text::{self, Excerpt};
 
@@ -19,17 +21,27 @@ use crate::{Colour, ParseError, SetupError};
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Pile {
     pub(crate) owner: Colour,
-    /// By colour, the top piece included.
+    /// The number of pieces of each colour, the top piece included.
     pub(crate) counts: [u8; 2],
 }
 
 impl Pile {
-    /// One piece by itself.
+    /// Returns one piece by itself.
     pub const fn lone(owner: Colour) -> Self {
-        Self { owner, counts: [1 - owner as u8, owner as u8] }
+        let mut counts = [0; 2];
+        counts[owner.index()] = 1;
+        Self { owner, counts }
     }
 
-    /// A pile with `own` pieces of its owner's, the top one included, and `prisoners` others.
+    /// Returns a pile with `own` pieces of its owner's, the top one included, and `prisoners` of
+    /// the other colour.
+    ///
+    /// ```
+    /// use puluc::{Colour, Pile};
+    ///
+    /// assert_eq!(Pile::new(Colour::Blue, 1, 2)?.to_string(), "Brr");
+    /// # Ok::<(), puluc::SetupError>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -44,38 +56,42 @@ impl Pile {
         Ok(Self { owner, counts })
     }
 
-    /// The colour on top, which moves it.
+    /// Returns the colour on top, which moves the pile.
     #[inline]
     pub const fn owner(self) -> Colour {
         self.owner
     }
 
-    /// The number of pieces of a colour, the top one included.
+    /// Returns the number of pieces of a colour, the top one included.
     #[inline]
     pub const fn count(self, colour: Colour) -> u8 {
         self.counts[colour.index()]
     }
 
-    /// The number of pieces that are not the owner's (*prisonniers*).
+    /// Returns the number of pieces that are not the owner's (*prisonniers*).
     #[inline]
     pub const fn prisoners(self) -> u8 {
         self.count(self.owner.opposite())
     }
 
-    /// The pieces from the top down, with red before blue under the top one.
+    /// Returns the pieces from the top down. Under the top one, the red come before the blue.
     pub(crate) fn pieces(self) -> impl Iterator<Item = Colour> {
-        let below = move |colour: Colour| {
-            let count = self.count(colour) - u8::from(colour == self.owner);
-            core::iter::repeat_n(colour, count.into())
-        };
-        core::iter::once(self.owner).chain(Colour::ALL.into_iter().flat_map(below))
+        let mut covered = self.counts;
+        covered[self.owner.index()] -= 1;
+        let [red, blue] = covered;
+        iter::once(self.owner)
+            .chain(iter::repeat_n(Colour::Red, red.into()))
+            .chain(iter::repeat_n(Colour::Blue, blue.into()))
     }
 }
 
 impl fmt::Display for Pile {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_char(self.owner.letter())?;
-        self.pieces().skip(1).try_for_each(|piece| f.write_char(['r', 'b'][piece.index()]))
+        for covered in self.pieces().skip(1) {
+            f.write_char(covered.letter().to_ascii_lowercase())?;
+        }
+        Ok(())
     }
 }
 
@@ -92,13 +108,22 @@ impl FromStr for Pile {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let malformed = || ParseError::NotAPile(Excerpt::new(text::trim(text)));
         let mut letters = text.chars().filter(|&character| !text::is_blank(character));
-        let top = letters.next();
-        let owner = Colour::ALL.into_iter().find(|colour| Some(colour.letter()) == top);
-        let mut pile = Self::lone(owner.ok_or_else(malformed)?);
+        let owner = match letters.next() {
+            Some('R') => Colour::Red,
+            Some('B') => Colour::Blue,
+            _ => return Err(malformed()),
+        };
+
+        let mut counts = Self::lone(owner).counts;
         for letter in letters {
-            let count = &mut pile.counts["rb".find(letter).ok_or_else(malformed)?];
+            let colour = match letter {
+                'r' => Colour::Red,
+                'b' => Colour::Blue,
+                _ => return Err(malformed()),
+            };
+            let count = &mut counts[colour.index()];
             *count = count.checked_add(1).ok_or_else(malformed)?;
         }
-        Ok(Self::new(pile.owner, pile.count(pile.owner), pile.prisoners())?)
+        Ok(Self::new(owner, counts[owner.index()], counts[owner.opposite().index()])?)
     }
 }

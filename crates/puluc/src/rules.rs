@@ -1,3 +1,5 @@
+//! The rules of a game and their text: the track, the pieces, the dice and the house rules.
+
 use core::{fmt, str::FromStr};
 
 use game_core::{keyword_option, text};
@@ -8,10 +10,10 @@ use crate::{Colour, Dice, RulesError};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Stacks {
-    /// On to the far spiral, as a lone piece does.
+    /// The pile runs on to the far spiral, as a lone piece does.
     #[default]
     Onward,
-    /// Back to its owner's spiral, as in traditional Bul.
+    /// The pile runs back to its owner's spiral, as in traditional Bul.
     Homeward,
 }
 
@@ -46,13 +48,13 @@ impl Rules {
     pub(crate) const MAX_TRACK: u8 = 25;
     pub(crate) const MAX_PIECES: u8 = 10;
 
-    /// These rules with another way for piles to run.
+    /// Returns these rules with another direction for the piles that have prisoners.
     #[must_use]
     pub const fn with_stacks(self, stacks: Stacks) -> Self {
         Self { stacks, ..self }
     }
 
-    /// These rules with another number of squares between the spirals.
+    /// Returns these rules with another number of squares between the spirals.
     ///
     /// # Errors
     ///
@@ -64,7 +66,7 @@ impl Rules {
         }
     }
 
-    /// These rules with another number of pieces a side.
+    /// Returns these rules with another number of pieces a side.
     ///
     /// # Errors
     ///
@@ -76,13 +78,23 @@ impl Rules {
         }
     }
 
-    /// These rules with another table of scores.
+    /// Returns these rules with another table of scores.
     #[must_use]
     pub const fn with_dice(self, dice: Dice) -> Self {
         Self { dice, ..self }
     }
 
-    /// These rules with one or two throws in a turn. Each throw has its own move.
+    /// Returns these rules with one or two throws in a turn. Each throw has its own move.
+    ///
+    /// ```
+    /// use puluc::{Colour, Move, Position, Rules};
+    ///
+    /// let mut position = Position::start(Rules::default().with_throws(2)?);
+    /// position.throw(3)?;
+    /// position.play(Move::new(0, 3))?;
+    /// assert_eq!(position.mover(), Some(Colour::Red));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -94,46 +106,55 @@ impl Rules {
         }
     }
 
-    /// The number of throws (*lancers*) in a turn.
+    /// Returns the number of throws (*lancers*) in a turn.
     #[inline]
     pub const fn throws(self) -> u8 {
         self.throws
     }
 
-    /// Which way a pile with prisoners runs.
+    /// Returns which way a pile with prisoners runs.
     #[inline]
     pub const fn stacks(self) -> Stacks {
         self.stacks
     }
 
-    /// The number of squares (*cases*) between the spirals. They are numbered from 1.
+    /// Returns the number of squares (*cases*) between the spirals. They are numbered from 1.
     #[inline]
     pub const fn track(self) -> u8 {
         self.track
     }
 
-    /// How many pieces (*pions*) a side starts with.
+    /// Returns how many pieces (*pions*) a side starts with.
     #[inline]
     pub const fn pieces(self) -> u8 {
         self.pieces
     }
 
-    /// What the dice score.
+    /// Returns the dice, which say what each throw scores.
     #[inline]
     pub const fn dice(self) -> Dice {
         self.dice
     }
 
-    /// The square where a colour's pieces wait (*spirale*): 0 for Red, and the last for Blue.
+    /// Returns the square where a colour's pieces wait (*spirale*): 0 for Red, and the last for
+    /// Blue.
     #[inline]
     pub const fn spiral(self, colour: Colour) -> u8 {
         // The mask is empty for Red and full for Blue, which spares a branch.
         (colour as u8).wrapping_neg() & (self.track + 1)
     }
 
-    /// The same square, counted from the other end. One off the board stays as it is.
+    /// Returns the number of a square when it is counted from the other end. A number that is off
+    /// the board stays as it is.
     pub(crate) fn mirrored(self, square: u8) -> u8 {
         self.spiral(Colour::Blue).checked_sub(square).unwrap_or(square)
+    }
+
+    /// Returns the lowest record format whose readers know these rules.
+    pub(crate) fn record_format(self) -> u32 {
+        // Every field is named, so that a new rule does not compile until it has a format.
+        let Self { stacks: _, track: _, pieces: _, dice: _, throws } = self;
+        if throws == 1 { 1 } else { 2 }
     }
 }
 
@@ -147,26 +168,47 @@ impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { stacks, track, pieces, dice, throws } = self;
         write!(f, "stacks={stacks} track={track} pieces={pieces} dice={dice}")?;
-        if *throws == 1 { Ok(()) } else { write!(f, " throws={throws}") }
+        // Format 1 knows only the rules above, so any other is written only when it is in use.
+        if *throws != 1 {
+            write!(f, " throws={throws}")?;
+        }
+        Ok(())
     }
 }
+
+/// The name of each rule, followed by its French names.
+const NAMES: [&str; 5] =
+    ["stacks|piles", "track|piste|cases", "pieces|pions", "dice|dés", "throws|lancers"];
 
 impl FromStr for Rules {
     type Err = RulesError;
 
     /// Reads what `Display` writes. A rule that is left out keeps its default.
     fn from_str(text: &str) -> Result<Self, RulesError> {
-        let names =
-            ["stacks|piles", "track|piste|cases", "pieces|pions", "dice|dés", "throws|lancers"];
-        let [stacks, track, pieces, dice, throws] = text::read_options(text, names)?;
-        // No rule takes 0, so what is no number gets the message with the range.
-        let number = |value: &str| text::read_number(value).unwrap_or(0);
-        let usual = Self::default();
-        usual
-            .with_stacks(stacks.map_or(Ok(usual.stacks), str::parse)?)
-            .with_dice(dice.map_or(Ok(usual.dice), str::parse)?)
-            .with_track(track.map_or(usual.track, number))?
-            .with_throws(throws.map_or(usual.throws, number))?
-            .with_pieces(pieces.map_or(usual.pieces, number))
+        let [stacks, track, pieces, dice, throws] = text::read_options(text, NAMES)?;
+
+        let mut rules = Self::default();
+        if let Some(value) = stacks {
+            rules = rules.with_stacks(value.parse()?);
+        }
+        if let Some(value) = dice {
+            rules = rules.with_dice(value.parse()?);
+        }
+        if let Some(value) = track {
+            rules = rules.with_track(number_or_zero(value))?;
+        }
+        if let Some(value) = throws {
+            rules = rules.with_throws(number_or_zero(value))?;
+        }
+        if let Some(value) = pieces {
+            rules = rules.with_pieces(number_or_zero(value))?;
+        }
+        Ok(rules)
     }
+}
+
+/// Reads the value of a rule as a number. No rule accepts 0, so a value that is no number is then
+/// refused with the message that gives the rule's range.
+fn number_or_zero(value: &str) -> u8 {
+    text::read_number(value).unwrap_or(0)
 }

@@ -1,32 +1,48 @@
-//! All the pieces that a score can move are found at once, by shifting the set of their squares.
+//! Generates moves. All the pieces that a score can move are found at once, by shifting the set of
+//! their squares.
 
-use crate::{Colour, Moves, Position, Stacks, bits::Bits};
+use crate::{Colour, Moves, Position, Stacks, bit_set::BitSet};
 
-/// One colour's pieces, as sets of squares.
+/// The squares where one colour is on top or waiting, as sets with a bit for each square.
 #[derive(Clone, Copy)]
-pub(super) struct Runners {
+pub(super) struct PieceSets {
+    /// The squares whose pieces run towards the higher numbers.
     pub(super) rising: u32,
+    /// The squares whose pieces run towards the lower numbers.
     pub(super) falling: u32,
-    /// Those on the track, where no other of them may land.
+    /// The squares of the track that the colour holds. None of its other pieces may land there.
     pub(super) blockers: u32,
 }
 
-impl Runners {
+impl PieceSets {
+    /// Returns the squares whose pieces can move by a score without landing on a blocker.
     #[inline]
     pub(super) fn free_to_move(self, score: u8) -> u32 {
-        self.rising & !(self.blockers >> score) | self.falling & !(self.blockers << score)
+        let free_rising = self.rising & !(self.blockers >> score);
+        let free_falling = self.falling & !(self.blockers << score);
+        free_rising | free_falling
     }
 }
 
 impl Position {
-    /// The number of legal moves. It is 0 before the throw.
+    /// Returns the number of [legal moves](Self::legal_moves), which is 0 before the throw.
+    ///
+    /// ```
+    /// use puluc::Position;
+    ///
+    /// let mut position = Position::default();
+    /// assert_eq!(position.count_moves(), 0);
+    /// position.throw(3)?;
+    /// assert_eq!(position.count_moves(), 1);
+    /// # Ok::<(), puluc::IllegalMove>(())
+    /// ```
     #[inline]
     pub fn count_moves(&self) -> usize {
         self.legal_moves().len()
     }
 
-    /// The legal moves for the score that was thrown: a pass alone if no piece can move, and none
-    /// before the throw or once the game is over.
+    /// Returns the legal moves for the score that was thrown. If no piece can move, the only one is
+    /// the pass. Before the throw and once the game is over, there are none.
     ///
     /// ```
     /// use puluc::{Move, Position};
@@ -43,21 +59,29 @@ impl Position {
         self.score().map_or(Moves::NONE, |score| self.moves_for(score))
     }
 
+    /// Returns a colour's pieces, sorted by the way that they run.
     #[inline]
-    pub(super) fn runners(&self, colour: Colour) -> Runners {
+    pub(super) fn piece_sets(&self, colour: Colour) -> PieceSets {
         let own = self.tops[colour.index()];
-        let turned = if self.rules.stacks() == Stacks::Homeward { own & self.laden } else { 0 };
-        let rising = if colour == Colour::Red { own ^ turned } else { turned };
-        Runners { rising, falling: own ^ rising, blockers: own & !(1 << self.rules.spiral(colour)) }
+        let running_back =
+            if self.rules.stacks() == Stacks::Homeward { own & self.with_prisoners } else { 0 };
+        // Red runs up the board and Blue down it, except for the piles that run back.
+        let rising = if colour == Colour::Red { own ^ running_back } else { running_back };
+        PieceSets {
+            rising,
+            falling: own ^ rising,
+            blockers: own & !(1 << self.rules.spiral(colour)),
+        }
     }
 
+    /// Returns the moves that the mover would have with a score. The game must not be over.
     #[inline]
     pub(super) fn moves_for(&self, score: u8) -> Moves {
-        let runners = self.runners(self.turn);
-        let origins = runners.free_to_move(score);
+        let pieces = self.piece_sets(self.turn);
+        let origins = pieces.free_to_move(score);
         Moves {
-            origins: Bits(origins),
-            rising: Bits(runners.rising),
+            origins: BitSet(origins),
+            rising: BitSet(pieces.rising),
             score,
             last_square: self.rules.spiral(Colour::Blue),
             must_pass: origins == 0,

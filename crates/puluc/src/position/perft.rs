@@ -1,19 +1,21 @@
-//! Perft, with the last turn counted for several sibling positions at once.
+//! Counts the ways to play on (*perft*). The last throw is counted for several sibling positions at
+//! once.
 
 use game_core::PerftTooDeep;
 
-use super::generate::Runners;
+use super::generate::PieceSets;
 use crate::{Dice, Position, Rules};
 
-/// Siblings that are counted together. The compiler makes vector code of the loops over them.
+/// The number of sibling positions that are counted together. The compiler turns the loops over
+/// them into vector code.
 const LANES: usize = 8;
 
-/// Room for every move of every score, and for the rest of the last lanes.
+/// The most moves for all five scores together, rounded up to a whole number of [`LANES`].
 const MOST_SIBLINGS: usize = (5 * Rules::MAX_PIECES as usize).next_multiple_of(LANES);
 
 impl Position {
     /// Counts the ways to play `depth` more throws with their moves, taking each distinct score
-    /// once.
+    /// once. Such a count (*perft*) is the usual way to test and to time a move generator.
     ///
     /// ```
     /// use puluc::{Position, Rules};
@@ -28,8 +30,9 @@ impl Position {
         game_core::perft(self, depth)
     }
 
-    /// Perft from before the throw, for a depth of at least 1, without a step for the throw.
-    pub(crate) fn count_turns(&self, depth: u32) -> u64 {
+    /// Returns perft for a position before the throw and a depth of at least 1. It makes no
+    /// position for a throw alone.
+    pub(crate) fn perft_before_throw(&self, depth: u32) -> u64 {
         if self.is_over() {
             return 0;
         }
@@ -37,50 +40,61 @@ impl Position {
         if depth == 1 {
             return scores.map(|score| self.moves_for(score).len() as u64).sum();
         }
-        // With a throw to come, the next moves are the mover's own.
-        if depth == 2 && !self.again {
+        // The shortcut counts the opponent's replies, so it cannot serve if the mover throws again.
+        if depth == 2 && !self.throws_again {
             return self.count_replies().into();
         }
+
         let mut total = 0;
         for score in scores {
-            for next in self.moves_for(score) {
+            for chosen in self.moves_for(score) {
                 let mut child = *self;
-                child.play_unchecked(next);
-                total += child.count_turns(depth - 1);
+                child.play_unchecked(chosen);
+                total += child.perft_before_throw(depth - 1);
             }
         }
         total
     }
 
-    /// Counts the other side's moves after each of the mover's. A move changes the other side's
-    /// pieces only where it lands, so each child position is kept as the set of those that survive.
+    /// Counts the opponent's moves, for every score, after each of the mover's moves for every
+    /// score.
+    ///
+    /// A move changes the opponent's pieces only where it lands. Each child position is therefore
+    /// kept as just the set of the opponent's squares that survive.
     fn count_replies(&self) -> u32 {
         let dice = self.rules.dice();
-        let repliers = self.runners(self.turn.opposite());
+        let repliers = self.piece_sets(self.turn.opposite());
         let all = repliers.rising | repliers.falling;
+
         let mut siblings = [0; MOST_SIBLINGS];
         let mut len = 0;
         for score in dice.possible() {
-            for next in self.moves_for(score) {
-                let landing = 1 << next.destination().unwrap_or(0);
+            for chosen in self.moves_for(score) {
+                // A pass counts as landing on a spiral, where nothing is captured.
+                let landing = 1 << chosen.destination().unwrap_or(0);
                 siblings[len] = all & !(repliers.blockers & landing);
                 len += 1;
             }
         }
-        let groups = siblings.as_chunks().0.iter().take(len.div_ceil(LANES));
-        groups.map(|survivors| count_moves(repliers, survivors, dice)).sum()
+
+        let (groups, _) = siblings.as_chunks();
+        let used_groups = groups.iter().take(len.div_ceil(LANES));
+        used_groups.map(|survivors| count_moves_of_siblings(repliers, survivors, dice)).sum()
     }
 }
 
-/// The moves for all scores, passes included. A lane with no survivor has lost, or is unused.
+/// Counts the moves for all scores, passes included, in each of several sibling positions. In each,
+/// only the `survivors` among the `pieces` are left. A lane with no survivor has lost, or is
+/// unused.
 #[inline(always)]
-fn count_moves(runners: Runners, survivors: &[u32; LANES], dice: Dice) -> u32 {
+fn count_moves_of_siblings(pieces: PieceSets, survivors: &[u32; LANES], dice: Dice) -> u32 {
     let mut counts = [0; LANES];
     for score in dice.possible() {
-        for (count, &left) in counts.iter_mut().zip(survivors) {
-            let thinned = Runners { blockers: runners.blockers & left, ..runners };
-            let origins = thinned.free_to_move(score) & left;
-            *count += origins.count_ones() + u32::from((origins == 0) & (left != 0));
+        for (count, &surviving) in counts.iter_mut().zip(survivors) {
+            let after_move = PieceSets { blockers: pieces.blockers & surviving, ..pieces };
+            let origins = after_move.free_to_move(score) & surviving;
+            let must_pass = (origins == 0) & (surviving != 0);
+            *count += origins.count_ones() + u32::from(must_pass);
         }
     }
     counts.iter().sum()

@@ -1,10 +1,12 @@
+//! Throws the dice, and plays moves.
+
 use core::hint::select_unpredictable;
 
-use super::{SLOTS, count_of, unit};
+use super::{SLOTS, count_of, one_piece};
 use crate::{Colour, Effect, IllegalMove, Move, Position};
 
 impl Position {
-    /// Takes the score of a throw made elsewhere: by a server, or with real dice.
+    /// Takes the score of a throw that was made elsewhere, by a server or with real dice.
     ///
     /// ```
     /// use puluc::{IllegalMove, Position};
@@ -36,12 +38,13 @@ impl Position {
         }
     }
 
+    /// Takes a score without checking that a throw is due, or that the dice can give it.
     #[inline]
     pub(crate) fn throw_unchecked(&mut self, score: u8) {
         self.score = score;
     }
 
-    /// Throws the dice with the caller's generator.
+    /// Throws the dice with the caller's generator, and returns how they fell.
     ///
     /// ```
     /// use puluc::Position;
@@ -70,10 +73,11 @@ impl Position {
         rng: &mut (impl rand::Rng + ?Sized),
     ) -> Result<crate::Roll, IllegalMove> {
         let roll = self.rules.dice().roll(rng);
-        self.throw(roll.score()).map(|()| roll)
+        self.throw(roll.score())?;
+        Ok(roll)
     }
 
-    /// Plays a move, and tells what it did.
+    /// Checks a move, plays it, and returns what it did.
     ///
     /// ```
     /// use puluc::{Move, Position};
@@ -95,52 +99,74 @@ impl Position {
     }
 
     /// Plays a move that came from [`legal_moves`](Self::legal_moves), without checking it.
+    ///
     /// Any other move may give a position that breaks the rules, or a panic, but never undefined
     /// behaviour.
+    ///
+    /// ```
+    /// use puluc::{Colour, Position};
+    ///
+    /// let position: Position = "4/-/R/-/-/-/-/-/-/-/5 R 3".parse()?;
+    /// for chosen in position.legal_moves() {
+    ///     // A position is `Copy`, so looking ahead needs no undo.
+    ///     let mut child = position;
+    ///     child.play_unchecked(chosen);
+    ///     assert_eq!(child.mover(), Some(Colour::Blue));
+    /// }
+    /// # Ok::<(), puluc::ParseError>(())
+    /// ```
     #[inline(always)]
     pub fn play_unchecked(&mut self, chosen: Move) -> Effect {
-        let own = self.turn;
-        let enemy = self.turn.opposite();
-        self.turn = if self.again { own } else { enemy };
+        let mover = self.turn;
+        let opponent = self.turn.opposite();
+        self.turn = if self.throws_again { mover } else { opponent };
         self.score = 0;
-        self.again = !self.again & (self.rules.throws() == 2);
+        self.throws_again = !self.throws_again & (self.rules.throws() == 2);
         let Some((from, to)) = chosen.ends() else { return Effect::default() };
-        let spiral = self.rules.spiral(own);
-        let (load, is_laden) = self.lift(own, from);
-        // A load that comes home leaves its prisoners, and the rest land on their spiral. No
-        // branch tells the two cases apart, since random games would mispredict it.
-        let is_home = (to == 0) | (to == self.rules.spiral(Colour::Blue));
-        let returned = select_unpredictable(is_home, load, 0);
-        let landed = select_unpredictable(is_home, load & (0xf * unit(own)), load);
-        let square = select_unpredictable(is_home, spiral, to);
-        let under = select_unpredictable(is_home, 0, self.put(own, square, landed));
-        self.tops[enemy.index()] &= !(1 << square);
-        self.laden |= u32::from(!is_home & (is_laden | (under != 0))) << square;
+
+        let spiral = self.rules.spiral(mover);
+        let (pieces, has_prisoners) = self.lift(mover, from);
+
+        // If the pieces leave the track, the prisoners among them leave the game, and the mover's
+        // own land on its spiral. No branch tells that case from the other, since random games
+        // would mispredict it. Each number of pieces below is a byte that counts both colours.
+        let leaves_track = (to == 0) | (to == self.rules.spiral(Colour::Blue));
+        let carried_off = select_unpredictable(leaves_track, pieces, 0);
+        let landed = select_unpredictable(leaves_track, pieces & (0xf * one_piece(mover)), pieces);
+        let square = select_unpredictable(leaves_track, spiral, to);
+        let covered = select_unpredictable(leaves_track, 0, self.put(mover, square, landed));
+        self.tops[opponent.index()] &= !(1 << square);
+        self.with_prisoners |=
+            u32::from(!leaves_track & (has_prisoners | (covered != 0))) << square;
+
         Effect {
             entered: from == spiral,
-            returned: count_of(own, returned),
-            removed: count_of(enemy, returned),
-            captured: count_of(enemy, under),
-            recaptured: count_of(own, under),
+            returned: count_of(mover, carried_off),
+            removed: count_of(opponent, carried_off),
+            captured: count_of(opponent, covered),
+            recaptured: count_of(mover, covered),
         }
     }
 
-    /// Takes one piece off the spiral, or all off a track square. Tells whether any is a prisoner.
+    /// Takes one piece off the mover's spiral, or all the pieces off a square of the track. Returns
+    /// them as the byte of a square, and whether any of them is a prisoner.
     #[inline(always)]
-    fn lift(&mut self, own: Colour, square: u8) -> (u8, bool) {
+    fn lift(&mut self, mover: Colour, square: u8) -> (u8, bool) {
         let counts = &mut self.counts[usize::from(square) % SLOTS];
-        let load = select_unpredictable(square == self.rules.spiral(own), unit(own), *counts);
-        *counts -= load;
-        self.tops[own.index()] ^= u32::from(*counts == 0) << square;
-        self.laden &= !(1 << square);
-        (load, load != unit(own))
+        let pieces =
+            select_unpredictable(square == self.rules.spiral(mover), one_piece(mover), *counts);
+        *counts -= pieces;
+        self.tops[mover.index()] ^= u32::from(*counts == 0) << square;
+        self.with_prisoners &= !(1 << square);
+        (pieces, pieces != one_piece(mover))
     }
 
-    /// Returns what the square held before.
+    /// Adds pieces to a square and marks `owner` as on top there. Returns the byte that the square
+    /// held before.
     #[inline(always)]
-    pub(super) fn put(&mut self, owner: Colour, square: u8, load: u8) -> u8 {
+    pub(super) fn put(&mut self, owner: Colour, square: u8, pieces: u8) -> u8 {
         let counts = &mut self.counts[usize::from(square) % SLOTS];
         self.tops[owner.index()] |= 1 << square;
-        core::mem::replace(counts, *counts + load)
+        core::mem::replace(counts, *counts + pieces)
     }
 }

@@ -1,4 +1,4 @@
-//! The text of a position: `squares mover`, then the score if the dice are thrown.
+//! The text of a position: its squares, the colour to play, and the score if the dice are thrown.
 
 use core::{fmt, str::FromStr};
 
@@ -8,10 +8,12 @@ use super::SLOTS;
 use crate::{Colour, IllegalMove, ParseError, Pile, Position, Rules, SetupError};
 
 impl Position {
-    /// Reads what `Display` writes: the squares joined by `/`, then `R` or `B` to play, with `+`
-    /// if it has another throw after this one, then the score if the dice are thrown.
-    /// A spiral is its number of waiting pieces, and a track square
-    /// is `-` or a [`Pile`].
+    /// Reads a position under the given rules.
+    ///
+    /// The text is what `Display` writes. It starts with the squares joined by `/`: a spiral is its
+    /// number of waiting pieces, and a square of the track is `-` or a [`Pile`]. Then comes `R` or
+    /// `B` for the colour to play, with `+` if it has another throw after this one, and then the
+    /// score if the dice are thrown.
     ///
     /// The text gives the length of the track, in place of the one in `rules`.
     ///
@@ -26,28 +28,31 @@ impl Position {
     /// # Errors
     ///
     /// Returns [`ParseError::Setup`] if the rules do not allow the position,
-    /// [`ParseError::Illegal`] if the dice cannot give the score, and another [`ParseError`] if the
-    /// text is malformed.
+    /// and [`ParseError::Illegal`] if the dice cannot give the score. A malformed text gives
+    /// [`ParseError::SquareCount`], [`ParseError::NotASpiral`], [`ParseError::NotAPile`],
+    /// [`ParseError::MissingMover`], [`ParseError::NotAColour`], [`ParseError::NotAScore`] or
+    /// [`ParseError::TooLong`].
     #[doc(alias = "from_fen")]
     pub fn parse(text: &str, rules: Rules) -> Result<Self, ParseError> {
         if text.len() > MAX_LINE_BYTES {
             return Err(ParseError::TooLong);
         }
         let text = text::content(text);
-        let squares = text.split('/').count() - usize::from(text.is_empty());
-        let track = u8::try_from(squares.saturating_sub(2)).unwrap_or(0);
-        let rules = rules.with_track(track).map_err(|_| ParseError::SquareCount(squares))?;
+        let rules = with_track_of_text(rules, text)?;
+
+        // The last field holds Blue's spiral and all that follows the board.
         let mut fields = text.split('/').map(text::trim);
         let red = read_spiral(fields.next().unwrap_or_default())?;
         let (blue, rest) = text::first_word(fields.next_back().unwrap_or_default());
         let mut piles: [Option<(u8, Pile)>; SLOTS] = [None; SLOTS];
         for (square, field) in (1..).zip(fields) {
-            if field.is_empty() || !field.chars().all(text::is_link) {
+            if !is_empty_square(field) {
                 piles[usize::from(square)] = Some((square, field.parse()?));
             }
         }
         let waiting = [red, read_spiral(blue)?];
-        let again = rest.contains('+');
+
+        let throws_again = rest.contains('+');
         let (mover, score) = match rest.split_once('+') {
             Some((mover, score)) => (text::trim(mover), score.trim_matches(text::is_separator)),
             None => text::first_word(rest),
@@ -55,23 +60,26 @@ impl Position {
         if mover.is_empty() {
             return Err(ParseError::MissingMover);
         }
-        if again && rules.throws() == 1 {
+        if throws_again && rules.throws() == 1 {
             return Err(SetupError::NoSecondThrow.into());
         }
-        let position =
-            Self::from_pieces(waiting, piles.into_iter().flatten(), mover.parse()?, rules)?;
-        Self { again, ..position }.with_score(text::trim(score))
+
+        let piles = piles.into_iter().flatten();
+        let position = Self::from_pieces(waiting, piles, mover.parse()?, rules)?;
+        Self { throws_again, ..position }.with_score(text::trim(score))
     }
 
+    /// Returns the position after the throw that a text gives. An empty text means no throw.
     fn with_score(mut self, text: &str) -> Result<Self, ParseError> {
         if text.is_empty() {
             return Ok(self);
         }
         let score = text::read_number(text).ok_or(ParseError::NotAScore(Excerpt::new(text)))?;
         match self.throw(score) {
-            // A finished game has no moves for any score, and is the same game.
+            Ok(()) => Ok(self),
+            // A finished game holds no score, so a possible score after it is ignored.
             Err(IllegalMove::GameOver) if self.rules.dice().weight(score) > 0 => Ok(self),
-            thrown => Ok(thrown.map(|()| self)?),
+            Err(refusal) => Err(refusal.into()),
         }
     }
 }
@@ -86,6 +94,20 @@ impl FromStr for Position {
     }
 }
 
+/// Returns the rules with as long a track as the text of a position has.
+fn with_track_of_text(rules: Rules, text: &str) -> Result<Rules, ParseError> {
+    let squares = if text.is_empty() { 0 } else { text.split('/').count() };
+    // Two of the squares are spirals. A number too large for a byte becomes 0, which is refused.
+    let track = u8::try_from(squares.saturating_sub(2)).unwrap_or(0);
+    rules.with_track(track).map_err(|_| ParseError::SquareCount(squares))
+}
+
+/// Returns whether a field is a dash of any kind, which stands for an empty square.
+fn is_empty_square(field: &str) -> bool {
+    !field.is_empty() && field.chars().all(text::is_link)
+}
+
+/// Reads the number of pieces that wait on a spiral.
 fn read_spiral(text: &str) -> Result<u8, ParseError> {
     text::read_number(text).ok_or_else(|| ParseError::NotASpiral(Excerpt::new(text)))
 }
@@ -99,14 +121,20 @@ impl fmt::Display for Position {
                 None => f.write_str("-/")?,
             }
         }
-        write!(
-            f,
-            "{} {}{}",
-            self.waiting(Colour::Blue),
-            self.turn,
-            if self.again { "+" } else { "" }
-        )?;
-        self.score().map_or(Ok(()), |score| write!(f, " {score}"))
+        write!(f, "{} {}", self.waiting(Colour::Blue), self.turn)?;
+        if self.throws_again {
+            f.write_str("+")?;
+        }
+        if let Some(score) = self.score() {
+            write!(f, " {score}")?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Position({self} | {})", self.rules)
     }
 }
 

@@ -1,12 +1,13 @@
-//! Single positions: captures, the far end, refusals and history.
+//! Tests single positions: captures, leaving the track, refusals and history.
 
-use crate::common::{position, rng};
 use puluc::game_core::{Encoding, PlayError, random};
 use puluc::{
     Action, Colour, Dice, History, IllegalMove, Move, Outcome, Pile, Position, Rules, SetupError,
 };
 
-/// The position after a move, and its effect in words.
+use crate::common::{position, rng};
+
+/// Plays a move, and returns the text of the new position followed by the move's effect in words.
 fn after(text: &str, rules: &str, played: &str) -> String {
     let mut position = position(text, rules);
     let effect = position.play(played.parse().unwrap()).unwrap();
@@ -42,14 +43,11 @@ fn a_pile_is_captured_turned_round_and_settled() {
 fn the_game_ends_when_the_last_free_piece_is_captured() {
     let mut position = position("1/-/B/-/-/-/0 R 2", "");
     position.play(Move::new(0, 2)).unwrap();
-    assert_eq!(
-        (position.winner(), position.mover(), position.returns()[..2].to_vec()),
-        (Some(Colour::Red), None, vec![1.0, -1.0])
-    );
-    assert_eq!(
-        (position.throw(1), position.check(Move::PASS)),
-        (Err(IllegalMove::GameOver), Err(IllegalMove::GameOver))
-    );
+    assert_eq!(position.winner(), Some(Colour::Red));
+    assert_eq!(position.mover(), None);
+    assert_eq!(position.returns()[..2], [1.0, -1.0]);
+    assert_eq!(position.throw(1), Err(IllegalMove::GameOver));
+    assert_eq!(position.check(Move::PASS), Err(IllegalMove::GameOver));
 }
 
 #[test]
@@ -70,17 +68,20 @@ fn each_refusal_names_its_cause_and_changes_nothing() {
     ];
     for (text, refusal) in cases {
         let mut copy = thrown;
-        assert_eq!((copy.play(text.parse().unwrap()), copy), (Err(refusal), thrown));
+        assert_eq!(copy.play(text.parse().unwrap()), Err(refusal));
+        assert_eq!(copy, thrown);
     }
-    assert_eq!({ thrown }.throw(1), Err(IllegalMove::AlreadyThrown(2)));
+    let mut copy = thrown;
+    assert_eq!(copy.throw(1), Err(IllegalMove::AlreadyThrown(2)));
     let start = Position::start("dice=5,3,2,3,4".parse().unwrap());
     assert_eq!(start.check(Move::new(0, 3)), Err(IllegalMove::NotThrown));
     for score in [0, 1, 6, 35, 255] {
         let mut copy = start;
         assert_eq!(
-            (copy.throw(score), copy),
-            (Err(IllegalMove::ImpossibleThrow { score, dice: start.rules().dice() }), start)
+            copy.throw(score),
+            Err(IllegalMove::ImpossibleThrow { score, dice: start.rules().dice() })
         );
+        assert_eq!(copy, start);
     }
 }
 
@@ -99,6 +100,7 @@ fn rules_and_set_ups_outside_their_limits_are_refused() {
         [0, 1, 25, 26].map(|score| Dice::new([score; 5]).is_ok()),
         [false, true, true, false]
     );
+
     let red = Pile::lone(Colour::Red);
     let set_up = |piles: &[(u8, Pile)]| {
         Position::from_pieces([0, 0], piles.iter().copied(), Colour::Red, rules)
@@ -110,16 +112,16 @@ fn rules_and_set_ups_outside_their_limits_are_refused() {
 
 #[test]
 fn undo_restores_everything_across_captures_and_the_end() {
-    let (mut history, mut rng) = (History::new(Position::start(Rules::default())), rng(5));
+    let mut history = History::new(Position::start(Rules::default()));
+    let mut rng = rng(5);
     let mut seen = vec![*history.position()];
     while let Some(action) = random::action(history.position(), &mut rng) {
         history.play(action).unwrap();
         seen.push(*history.position());
     }
-    assert_eq!(
-        (history.move_count() as usize, history.outcome().ranking().is_some()),
-        (seen.len() / 2, true)
-    );
+    // Each move takes two actions: its throw, and the move itself.
+    assert_eq!(history.move_count() as usize, seen.len() / 2);
+    assert!(history.outcome().ranking().is_some());
     for expected in seen.iter().rev() {
         assert_eq!(history.position(), expected);
         history.undo();
@@ -133,10 +135,8 @@ fn a_move_limit_is_no_result() {
     let mut history = History::new(Position::start(Rules::default())).with_move_limit(1);
     history.play(Action::Throw(3)).unwrap();
     history.play(Move::new(0, 3).into()).unwrap();
-    assert_eq!(
-        (history.outcome(), history.play(Action::Throw(1))),
-        (Outcome::Unfinished, Err(PlayError::LimitReached(1)))
-    );
+    assert_eq!(history.outcome(), Outcome::Unfinished);
+    assert_eq!(history.play(Action::Throw(1)), Err(PlayError::LimitReached(1)));
 }
 
 #[test]
@@ -152,8 +152,6 @@ fn an_observation_is_from_the_movers_spiral() {
         [0, 0, 1, 0, 0, 0, 0],
     ];
     assert_eq!(planes.map(|cell| cell as u8), expected.as_flattened());
-    assert_eq!(
-        (position.action_at(4), position.action_at(1)),
-        (Some(Move::new(2, 0).into()), None)
-    );
+    assert_eq!(position.action_at(4), Some(Move::new(2, 0).into()));
+    assert_eq!(position.action_at(1), None);
 }

@@ -1,21 +1,25 @@
-//! Records, which both games share: their header, their encodings, their errors and their limits.
+//! Tests records, whose code both games share: their header, their text encodings, their errors and
+//! their limits.
 
-use proptest::prelude::*;
 use puluc::game_core::{MAX_RECORD_BYTES, RecordFault, TagError};
-use puluc::{Colour, History, Outcome, Position, Record, Rules};
+use puluc::{Colour, History, Move, Outcome, Position, Record};
+
+use crate::common::for_each_case;
 
 const FORMAT_1: &str = include_str!("../samples/format-1.txt");
 
 fn read(bytes: &[u8]) -> Record {
-    Record::read(bytes, Position::start(Rules::default())).unwrap()
+    Record::read(bytes, Position::default()).unwrap()
 }
 
 #[test]
 fn the_sample_of_format_1_opens_whole() {
     let record: Record = FORMAT_1.parse().unwrap();
     let end = record.history().position();
-    assert_eq!((end.to_string().as_str(), end.winner()), ("0/-/-/Br/-/-/1 R", Some(Colour::Blue)));
-    assert_eq!((end.rules().dice().table(), record.tag("red")), ([1, 2, 3, 4, 5], Some("Zoé")));
+    assert_eq!(end.to_string(), "0/-/-/Br/-/-/1 R");
+    assert_eq!(end.winner(), Some(Colour::Blue));
+    assert_eq!(end.rules().dice().table(), [1, 2, 3, 4, 5]);
+    assert_eq!(record.tag("red"), Some("Zoé"));
     assert_eq!(record.to_string(), FORMAT_1);
 }
 
@@ -25,12 +29,10 @@ fn every_encoding_and_line_ending_gives_the_same_record() {
     for ending in ["\n", "\r\n", "\r"] {
         let text = FORMAT_1.replace('\n', ending);
         let marked = format!("\u{feff}{text}");
-        let windows_1252: Vec<u8> = text.chars().map(|character| character as u8).collect();
-        let utf_16 = [u16::to_le_bytes, u16::to_be_bytes]
-            .map(|bytes| marked.encode_utf16().flat_map(bytes).collect());
-        for bytes in
-            [text.into_bytes(), marked.into_bytes(), windows_1252].into_iter().chain(utf_16)
-        {
+        let windows_1252 = text.chars().map(|character| character as u8).collect();
+        let utf_16_le = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let utf_16_be = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
+        for bytes in [text.into_bytes(), marked.into_bytes(), windows_1252, utf_16_le, utf_16_be] {
             assert_eq!(read(&bytes).to_string(), clean.to_string());
         }
     }
@@ -56,7 +58,8 @@ fn each_fault_is_named_with_its_place() {
     let cases = [
         (
             "format: 4\nboard: round",
-            "line 1, \"format: 4\": format 4 is newer than format 3, the last that this release reads",
+            "line 1, \"format: 4\": format 4 is newer than format 3, \
+             the last that this release reads",
         ),
         (
             "game: dames-chinoises",
@@ -65,7 +68,8 @@ fn each_fault_is_named_with_its_place() {
         ("limit: 1\nlimit: 2", "line 2, \"limit: 2\": this header line is given twice"),
         (
             "3:0-3\nformat: 1",
-            "line 2, \"format: 1\": header lines come before the moves, and a record holds one game",
+            "line 2, \"format: 1\": header lines come before the moves, \
+             and a record holds one game",
         ),
         (
             "rules: track=9\nstart: 5/-/-/-/-/-/5 R",
@@ -81,18 +85,20 @@ fn each_fault_is_named_with_its_place() {
         ),
         (
             "0-3",
-            "line 1, move 1, \"0-3\": the dice are not thrown: a score comes before its move, as in 3:0-3",
+            "line 1, move 1, \"0-3\": the dice are not thrown: \
+             a score comes before its move, as in 3:0-3",
         ),
         ("3\0:\0", "this is not text, or it is UTF-16 without a byte order mark"),
     ];
     for (text, message) in cases {
         assert_eq!(text.parse::<Record>().unwrap_err().to_string(), message);
     }
+
+    // An error quotes only the start of a long text.
     let long = "é".repeat(100_000).parse::<Record>().unwrap_err();
-    assert_eq!(
-        (long.line(), long.move_number(), long.text().unwrap().as_str().len()),
-        (Some(1), Some(1), 40)
-    );
+    assert_eq!(long.line(), Some(1));
+    assert_eq!(long.move_number(), Some(1));
+    assert_eq!(long.text().unwrap().as_str().len(), 40);
 }
 
 #[test]
@@ -103,7 +109,7 @@ fn a_record_keeps_a_throw_that_is_not_yet_used_and_its_limit() {
 }
 
 #[test]
-fn one_nil_is_a_move_after_a_throw_and_a_result_after_the_end_and_otherwise_a_question() {
+fn the_text_1_0_is_a_move_after_a_throw_a_result_after_the_end_and_otherwise_refused() {
     let start = "rules: track=5 pieces=1\nstart: 1/B/-/-/-/-/0 B\n";
     assert_eq!(read(format!("{start}1:1-0").as_bytes()).history().move_count(), 1);
     assert_eq!(read(b"rules: track=5 pieces=1\n1:0-1 3:6-3 2:1-3 1-0").comment(6), Some("1-0"));
@@ -112,37 +118,41 @@ fn one_nil_is_a_move_after_a_throw_and_a_result_after_the_end_and_otherwise_a_qu
 
 #[test]
 fn input_past_a_limit_is_refused() {
-    let error = Record::read(&vec![b' '; MAX_RECORD_BYTES + 1], Position::start(Rules::default()))
-        .unwrap_err();
+    let too_large = vec![b' '; MAX_RECORD_BYTES + 1];
+    let error = Record::read(&too_large, Position::default()).unwrap_err();
     assert_eq!(error.fault(), &RecordFault::TooLarge);
     let mut record = read(b"");
     assert_eq!(record.set_tag("a: b", ""), Err(TagError::BadName));
     assert_eq!(record.set_tag("a", &"x".repeat(4097)), Err(TagError::TooLong));
-    assert_eq!(
-        (0..257).try_for_each(|n| record.set_tag(&n.to_string(), "")),
-        Err(TagError::TooMany)
-    );
+    for number in 0..256 {
+        record.set_tag(&number.to_string(), "").unwrap();
+    }
+    assert_eq!(record.set_tag("256", ""), Err(TagError::TooMany));
 }
 
 #[test]
 fn no_prefix_of_a_record_is_misread() {
-    let whole = read(FORMAT_1.as_bytes());
-    let cuts = (0..FORMAT_1.len()).map(|len| &FORMAT_1.as_bytes()[..len]);
-    let mut read = cuts.filter_map(|cut| Record::read(cut, Position::start(Rules::default())).ok());
     // A move's number without its dot reads as a score, so only the moves are compared.
-    let moves = |record: &Record| -> Vec<_> {
-        record.history().actions().iter().filter_map(|action| action.to_move()).collect()
-    };
-    assert!(read.all(|cut| moves(&whole).starts_with(&moves(&cut))));
+    let all_moves = moves_of(&read(FORMAT_1.as_bytes()));
+    for len in 0..FORMAT_1.len() {
+        if let Ok(cut) = Record::read(&FORMAT_1.as_bytes()[..len], Position::default()) {
+            assert!(all_moves.starts_with(&moves_of(&cut)));
+        }
+    }
 }
 
-proptest! {
-    #![proptest_config(crate::common::seeded(500))]
+/// Returns the moves of a record, without its throws.
+fn moves_of(record: &Record) -> Vec<Move> {
+    record.history().actions().iter().filter_map(|action| action.to_move()).collect()
+}
 
-    #[test]
-    fn the_text_of_a_tag_stays_text(text in "(?s)(.|[\n\r #\\\\]|\\\\u\\{23\\}|\n3:0-3){0,12}") {
-        let mut record = Record::new(History::new(Position::start(Rules::default())));
+#[test]
+fn the_text_of_a_tag_stays_text() {
+    // The texts are rich in line ends, comment signs, escapes and moves.
+    let pattern = "(?s)(.|[\n\r #\\\\]|\\\\u\\{23\\}|\n3:0-3){0,12}";
+    for_each_case(500, pattern, |text| {
+        let mut record = Record::new(History::new(Position::default()));
         record.set_tag("name", &text).unwrap();
-        prop_assert_eq!(record.to_string().parse(), Ok(record));
-    }
+        assert_eq!(record.to_string().parse(), Ok(record));
+    });
 }

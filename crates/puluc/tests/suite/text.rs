@@ -1,8 +1,10 @@
-//! Positions and moves as people type them, and pictures.
+//! Tests positions and moves as people type them, and pictures.
 
-use crate::common::{any_position, any_rules, position, seeded};
 use proptest::prelude::*;
-use puluc::{Dice, Move, Position, Rules};
+use proptest::sample::Index;
+use puluc::{Colour, Dice, Move, Position, Rules};
+
+use crate::common::{any_position, any_rules, for_each_case, position};
 
 const CLEAN: &str = "1/R/Brrb/-/R/-/-/-/-/-/3 B 2";
 
@@ -18,18 +20,24 @@ fn an_untidy_position_is_the_clean_one() {
     for text in untidy {
         assert_eq!(position(&text, "").to_string(), CLEAN, "{text:?}");
     }
+}
+
+#[test]
+fn dice_are_five_numbers_with_any_separators() {
     assert_eq!(" 5; 1 2,\t3, 4 ".parse(), Ok(Dice::default()));
-    assert!(
-        ["5,1,2,3", "5,1,2,3,4,5", "5,1,2,3,x", ""]
-            .iter()
-            .all(|text| text.parse::<Dice>().is_err())
-    );
-    assert!(
-        ["0-3", "0 — 3", "0->3", "0 → 3"].iter().all(|text| text.parse() == Ok(Move::new(0, 3)))
-    );
-    assert!(
-        ["3", "0-3-5", "0-", "-3", "0-999", "٠-٣"].iter().all(|text| text.parse::<Move>().is_err())
-    );
+    for text in ["5,1,2,3", "5,1,2,3,4,5", "5,1,2,3,x", ""] {
+        assert!(text.parse::<Dice>().is_err(), "{text}");
+    }
+}
+
+#[test]
+fn a_move_is_two_squares_with_any_dash_or_arrow() {
+    for text in ["0-3", "0 — 3", "0->3", "0 → 3"] {
+        assert_eq!(text.parse(), Ok(Move::new(0, 3)), "{text}");
+    }
+    for text in ["3", "0-3-5", "0-", "-3", "0-999", "٠-٣"] {
+        assert!(text.parse::<Move>().is_err(), "{text}");
+    }
 }
 
 #[test]
@@ -69,9 +77,8 @@ fn a_malformed_position_names_its_fault() {
 
 #[test]
 fn hashes_are_pinned() {
-    let hashes = [Position::start(Rules::default()), position(CLEAN, "")]
-        .map(|position| position.stable_hash());
-    assert_eq!(hashes, [8000733612766581988, 17665808349189511894]);
+    assert_eq!(Position::default().stable_hash(), 8000733612766581988);
+    assert_eq!(position(CLEAN, "").stable_hash(), 17665808349189511894);
 }
 
 #[test]
@@ -88,34 +95,36 @@ fn a_diagram_stands_the_pieces_over_their_squares() {
     assert!(diagram.with_title("a<b").svg().to_string().contains("<title>a&lt;b</title>"));
 }
 
-proptest! {
-    #![proptest_config(seeded(500))]
-
-    #[test]
-    fn a_cut_or_spoilt_position_is_refused_or_reads_back(position in any_position(any_rules()), at: prop::sample::Index, noise in "[é/ 0-9RBrb#\u{0}-]{1,25}") {
+#[test]
+fn a_cut_or_spoilt_position_is_refused_or_reads_back() {
+    let noise_pattern = "[é/ 0-9RBrb#\u{0}-]{1,25}";
+    let cases = (any_position(any_rules()), any::<Index>(), noise_pattern);
+    for_each_case(500, cases, |(position, insertion, noise)| {
         let text = position.to_string();
         let mut spoilt = text.clone();
-        spoilt.insert_str(at.index(text.len()), &noise);
-        for text in (0..text.len()).map(|len| &text[..len]).chain([spoilt.as_str()]) {
-            if let Ok(read) = Position::parse(text, position.rules()) {
-                prop_assert_eq!(Position::parse(&read.to_string(), read.rules()), Ok(read));
+        spoilt.insert_str(insertion.index(text.len()), &noise);
+        let prefixes = (0..text.len()).map(|len| &text[..len]);
+        for damaged in prefixes.chain([spoilt.as_str()]) {
+            if let Ok(read) = Position::parse(damaged, position.rules()) {
+                assert_eq!(Position::parse(&read.to_string(), read.rules()), Ok(read));
             }
         }
-    }
+    });
 }
 
 #[test]
 fn the_default_position_is_the_usual_start() {
     assert_eq!("5/-/-/-/-/-/-/-/-/-/5 R".parse(), Ok(Position::default()));
-    assert_eq!(!Position::default().side_to_play(), puluc::Colour::Blue);
+    assert_eq!(!Position::default().side_to_play(), Colour::Blue);
 }
 
 #[test]
 fn the_names_of_the_chess_crates_follow_a_game_to_its_end() {
     let mut position: Position = "1/-/B/-/-/-/-/-/-/-/0 R 2".parse().unwrap();
-    assert_eq!((position.side_to_move(), position.is_game_over()), (puluc::Colour::Red, false));
+    assert_eq!(position.side_to_move(), Colour::Red);
+    assert!(!position.is_game_over());
     assert_eq!(position.outcome().winner(), None);
     position.play("0-2".parse().unwrap()).unwrap();
     assert!(position.is_game_over());
-    assert_eq!(position.outcome().winner(), Some(puluc::Colour::Red.into()));
+    assert_eq!(position.outcome().winner(), Some(Colour::Red.into()));
 }

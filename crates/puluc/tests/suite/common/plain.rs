@@ -1,13 +1,15 @@
-//! The rules written as plainly as can be, with a stack of pieces on each square. The tests
-//! compare the library with it.
+//! The rules written as plainly as can be, with a list of pieces on each square. The tests compare
+//! the library with this reference.
 
 use puluc::{Colour, Move, Position, Rules, Stacks};
 
+/// A position, as the reference keeps it.
 #[derive(Clone)]
 pub(crate) struct Plain {
-    /// Spirals included. The top piece is last.
+    /// The pieces on each square, spirals included. The top piece is last.
     squares: Vec<Vec<Colour>>,
     mover: Colour,
+    /// The mover's throws in this turn, counting the present one.
     throws_left: u8,
     rules: Rules,
 }
@@ -17,87 +19,113 @@ impl Plain {
         let rules = position.rules();
         let mut squares = vec![Vec::new(); usize::from(rules.track()) + 2];
         for colour in Colour::ALL {
-            squares[usize::from(rules.spiral(colour))] =
-                vec![colour; position.waiting(colour).into()];
+            let spiral = usize::from(rules.spiral(colour));
+            squares[spiral] = vec![colour; position.waiting(colour).into()];
         }
         for (square, pile) in position.piles() {
-            let bottom_up = [pile.owner().opposite(), pile.owner()];
-            let pieces =
-                bottom_up.into_iter().flat_map(|colour| vec![colour; pile.count(colour).into()]);
-            squares[usize::from(square)] = pieces.collect();
+            for colour in [pile.owner().opposite(), pile.owner()] {
+                squares[usize::from(square)].extend(vec![colour; pile.count(colour).into()]);
+            }
         }
-        Self {
-            squares,
-            mover: position.side_to_play(),
-            throws_left: 1 + u8::from(position.throws_again()),
-            rules,
-        }
+        let throws_left = if position.throws_again() { 2 } else { 1 };
+        Self { squares, mover: position.side_to_play(), throws_left, rules }
     }
 
     pub(crate) fn is_over(&self) -> bool {
-        Colour::ALL
-            .iter()
-            .any(|colour| self.squares.iter().all(|stack| stack.last() != Some(colour)))
+        let is_on_top =
+            |colour| (0..self.squares.len()).any(|square| self.top(square) == Some(colour));
+        !is_on_top(Colour::Red) || !is_on_top(Colour::Blue)
     }
 
-    /// Each move for a score, with the position after it.
+    /// Returns each move for a score, with the position after it.
     pub(crate) fn moves(&self, score: u8) -> Vec<(Move, Self)> {
         if self.is_over() {
             return Vec::new();
         }
-        let passed = match self.throws_left {
-            1 => Self {
-                mover: self.mover.opposite(),
-                throws_left: self.rules.throws(),
-                ..self.clone()
-            },
-            left => Self { throws_left: left - 1, ..self.clone() },
-        };
-        let (home, last) = (usize::from(self.rules.spiral(self.mover)), self.squares.len() - 1);
         let mut moves = Vec::new();
-        for from in (0..=last).filter(|&square| self.squares[square].last() == Some(&self.mover)) {
-            let mut next = passed.clone();
-            let stays = if from == home { self.squares[from].len() - 1 } else { 0 };
-            let mut load = next.squares[from].split_off(stays);
-            let turns_back =
-                self.rules.stacks() == Stacks::Homeward && load.contains(&self.mover.opposite());
-            let to = match (self.mover, turns_back) {
-                (Colour::Red, false) | (Colour::Blue, true) => last.min(from + usize::from(score)),
-                _ => from.saturating_sub(score.into()),
-            };
-            if to == 0 || to == last {
-                load.retain(|&piece| piece == self.mover);
-                next.squares[home].extend(load);
-            } else if next.squares[to].last() == Some(&self.mover) {
-                continue;
-            } else {
-                next.squares[to].extend(load);
+        for from in 0..self.squares.len() {
+            if self.top(from) == Some(self.mover) {
+                moves.extend(self.move_from(from, score.into()));
             }
-            moves.push((Move::new(from as u8, to as u8), next));
         }
         if moves.is_empty() {
-            moves.push((Move::PASS, passed));
+            moves.push((Move::PASS, self.with_throw_used()));
         }
         moves
     }
 
     pub(crate) fn perft(&self, depth: u32) -> u64 {
-        let Some(less) = depth.checked_sub(1) else { return 1 };
-        let turns = self.rules.dice().scores().flat_map(|(score, _)| self.moves(score));
-        turns.map(|(_, next)| next.perft(less)).sum()
+        if depth == 0 {
+            return 1;
+        }
+        let mut total = 0;
+        for (score, _) in self.rules.dice().scores() {
+            for (_, next) in self.moves(score) {
+                total += next.perft(depth - 1);
+            }
+        }
+        total
     }
 
-    /// Whether the two hold the same, whatever the order under each top piece.
+    /// Returns whether a position is the same as this one, whatever the order under each top piece.
     pub(crate) fn matches(&self, position: &Position) -> bool {
-        let summary = |stack: &Vec<Colour>| {
-            (
-                stack.last().copied(),
-                stack.len(),
-                stack.iter().filter(|&&piece| piece == Colour::Red).count(),
-            )
-        };
         let other = Self::of(position);
-        (self.mover, self.throws_left) == (other.mover, other.throws_left)
-            && self.squares.iter().map(summary).eq(other.squares.iter().map(summary))
+        self.mover == other.mover
+            && self.throws_left == other.throws_left
+            && self.sorted_squares() == other.sorted_squares()
+    }
+
+    fn top(&self, square: usize) -> Option<Colour> {
+        self.squares[square].last().copied()
+    }
+
+    /// Returns the move from a square and the position after it, or `None` if the move is blocked.
+    fn move_from(&self, from: usize, score: usize) -> Option<(Move, Self)> {
+        let own_spiral = usize::from(self.rules.spiral(self.mover));
+        let last = self.squares.len() - 1;
+
+        // One piece leaves a spiral, and all of them leave a square of the track.
+        let mut next = self.with_throw_used();
+        let staying = if from == own_spiral { self.squares[from].len() - 1 } else { 0 };
+        let mut moving = next.squares[from].split_off(staying);
+
+        let has_prisoners = moving.contains(&self.mover.opposite());
+        let runs_back = self.rules.stacks() == Stacks::Homeward && has_prisoners;
+        let to = match (self.mover, runs_back) {
+            (Colour::Red, false) | (Colour::Blue, true) => last.min(from + score),
+            (Colour::Red, true) | (Colour::Blue, false) => from.saturating_sub(score),
+        };
+
+        if to == 0 || to == last {
+            moving.retain(|&piece| piece == self.mover);
+            next.squares[own_spiral].extend(moving);
+        } else if next.top(to) == Some(self.mover) {
+            return None;
+        } else {
+            next.squares[to].extend(moving);
+        }
+        Some((Move::new(from as u8, to as u8), next))
+    }
+
+    /// Returns the same board after one of the mover's throws, which may end its turn.
+    fn with_throw_used(&self) -> Self {
+        let mut next = self.clone();
+        next.throws_left -= 1;
+        if next.throws_left == 0 {
+            next.mover = self.mover.opposite();
+            next.throws_left = self.rules.throws();
+        }
+        next
+    }
+
+    /// Returns the squares with the pieces under each top piece sorted.
+    fn sorted_squares(&self) -> Vec<Vec<Colour>> {
+        let mut squares = self.squares.clone();
+        for pieces in &mut squares {
+            if let Some((_, covered)) = pieces.split_last_mut() {
+                covered.sort();
+            }
+        }
+        squares
     }
 }
