@@ -1,10 +1,14 @@
 //! Tells the move generator how it is being built, which `cfg` alone cannot.
+//!
+//! It sets `unoptimised` when this crate is built without optimisation, and `precompiled` when it
+//! is optimised inside a debug build.
 
 use std::env;
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
     println!("cargo::rustc-check-cfg=cfg(unoptimised, precompiled)");
+
     let is_optimised = env::var("OPT_LEVEL").is_ok_and(|level| level != "0");
     let is_debug_profile = env::var("PROFILE").is_ok_and(|profile| profile == "debug");
     if !is_optimised {

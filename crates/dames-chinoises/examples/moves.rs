@@ -1,4 +1,4 @@
-//! The moves of a position, peg by peg, and the chain with the most jumps.
+//! Prints the moves of a position peg by peg, and then the chain with the most jumps.
 
 use dames_chinoises::{Jumps, Position, Rules};
 

@@ -1,4 +1,5 @@
-//! A server's part: check the moves that strangers send, store the game, and load it again.
+//! Does a server's part in a game: it checks the moves that strangers send, stores the game, and
+//! loads it again.
 
 use std::error::Error;
 

@@ -1,9 +1,12 @@
+//! Builds a move one hop at a time, as a player does who clicks on each hole in turn.
+
 use hexboard::{Hole, HoleSet};
 
 use crate::kernel::MovingPeg;
 use crate::{IllegalMove, Move, Position, Route};
 
-/// A move that is being built hop by hop (*enchaînement*), for an interface.
+/// A move that is being built hop by hop (*enchaînement*), for a user interface.
+/// [`Position::chain`] starts one.
 ///
 /// ```
 /// use dames_chinoises::{Position, Rules};
@@ -20,12 +23,23 @@ use crate::{IllegalMove, Move, Position, Route};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Chain {
     position: Position,
-    /// It has at least the origin.
+    /// The holes visited so far. The origin is always among them.
     path: Route,
 }
 
 impl Position {
-    /// Picks up one of the mover's pegs.
+    /// Picks up one of the mover's pegs, to build its move hop by hop.
+    ///
+    /// ```
+    /// use dames_chinoises::{Hole, Position};
+    ///
+    /// let mut position = Position::default();
+    /// let mut chain = position.chain(Hole::C1)?;
+    /// chain.hop(Hole::E5)?;
+    /// position.play(chain.route()?.to_move())?;
+    /// assert_eq!(position.colour_at(Hole::C1), None);
+    /// # Ok::<(), dames_chinoises::IllegalMove>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -40,18 +54,21 @@ impl Position {
 }
 
 impl Chain {
-    /// The origin, then each landing so far.
+    /// Returns the origin, followed by each landing so far.
     pub fn holes(&self) -> &[Hole] {
         self.path.holes()
     }
 
-    /// The holes that [`hop`](Self::hop) accepts. A house rule may forbid stopping on some of them.
+    /// Returns the holes that [`hop`](Self::hop) accepts. A house rule may forbid stopping on some
+    /// of them.
     pub fn next_hops(&self) -> HoleSet {
         let origin = self.origin();
         if self.holes().len() > 1 {
             let visited: HoleSet = self.holes().iter().copied().collect();
             return self.next_jumps() - visited;
         }
+
+        // A step ends the move, so it must lead to a hole where the peg may stop.
         let allowed = self.position.rules().stopping_places(self.position.side_to_play(), origin);
         let steps = (origin.neighbours() & allowed) - self.position.occupied();
         steps | self.next_jumps()
@@ -65,45 +82,50 @@ impl Chain {
     /// the peg has stepped, and [`IllegalMove::AlreadyVisited`] if it has been there. A step is
     /// refused as [`Position::check`] refuses it. The chain does not change.
     pub fn hop(&mut self, hole: Hole) -> Result<(), IllegalMove> {
-        self.check(hole).map(|()| self.path.push(hole))
+        self.check_next_hop(hole)?;
+        self.path.push(hole);
+        Ok(())
     }
 
-    /// Takes back the last hop, if there is one, and gives the hole where it had landed.
+    /// Takes back the last hop, and returns the hole where it had landed. It returns `None` if the
+    /// peg has not moved.
     pub fn back(&mut self) -> Option<Hole> {
-        (self.holes().len() > 1).then(|| self.path.pop())
+        if self.holes().len() > 1 { Some(self.path.pop()) } else { None }
     }
 
-    /// The route of the move that stops here.
+    /// Returns the route of the move that stops where the peg now is.
     ///
     /// # Errors
     ///
     /// Returns [`IllegalMove::NullMove`] if the peg has not moved, and [`IllegalMove::GoalLocked`]
     /// or [`IllegalMove::NoResting`] if it may not stop here.
     pub fn route(&self) -> Result<Route, IllegalMove> {
-        self.position.check(Move::new(self.origin(), self.tip())).map(|()| self.path)
+        self.position.check(Move::new(self.origin(), self.current_hole()))?;
+        Ok(self.path)
     }
 
     fn origin(&self) -> Hole {
         self.holes()[0]
     }
 
-    fn tip(&self) -> Hole {
+    fn current_hole(&self) -> Hole {
         self.holes()[self.holes().len() - 1]
     }
 
+    /// Returns whether the peg has made a step. No chain of jumps ends next to its origin.
     fn has_stepped(&self) -> bool {
-        self.origin().neighbours().contains(self.tip())
+        self.origin().neighbours().contains(self.current_hole())
     }
 
-    /// The holes that one more jump can land on, visited or not.
+    /// Returns the holes that one more jump can land on, whether or not the peg has visited them.
     fn next_jumps(&self) -> HoleSet {
         if self.has_stepped() {
             return HoleSet::EMPTY;
         }
-        MovingPeg::new(&self.position, self.origin()).landings_from(self.tip())
+        MovingPeg::new(&self.position, self.origin()).landings_from(self.current_hole())
     }
 
-    fn check(&self, to: Hole) -> Result<(), IllegalMove> {
+    fn check_next_hop(&self, to: Hole) -> Result<(), IllegalMove> {
         let origin = self.origin();
         let hop = self.holes().len();
         self.position.check_on_board(to)?;
@@ -116,7 +138,8 @@ impl Chain {
         } else if self.next_jumps().contains(to) {
             Ok(())
         } else {
-            self.position.check_hop(origin, hop, self.tip(), to)
+            // The hop is no jump, and this check finds out why.
+            self.position.check_hop(origin, hop, self.current_hole(), to)
         }
     }
 }

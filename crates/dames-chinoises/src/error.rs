@@ -1,3 +1,8 @@
+//! The errors of setting up, moving and reading, with their English messages. The French ones are
+//! in `french.rs`.
+//!
+//! A new variant goes last in its enum, because binary serde formats store a variant by its index.
+
 use game_core::text::{Excerpt, MAX_LINE_BYTES};
 use hexboard::{Hole, ParseHoleError};
 use thiserror::Error;
@@ -49,7 +54,8 @@ pub enum SetupError {
     SecondFinish,
     /// On a smaller star with one more row of pegs, two of the starts would overlap.
     #[error(
-        "with {pegs} pegs on this board neighbouring starts overlap, as those of the seats {seats} would"
+        "with {pegs} pegs on this board neighbouring starts overlap, \
+         as those of the seats {seats} would"
     )]
     NoRoom {
         /// The colours.
@@ -89,7 +95,8 @@ pub enum SetupError {
         /// The colours.
         seats: Seats,
     },
-    /// A partner's peg would fill a goal as a rival's does.
+    /// Teams are combined with the ending goal-filled. That ending would let a partner's peg fill a
+    /// goal just as a rival's does.
     #[error("teams cannot play with the ending goal-filled")]
     TeamsWithGoalFilled,
 }
@@ -131,10 +138,10 @@ pub enum JumpFault {
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum IllegalMove {
-    /// Nobody is to move.
+    /// The game is over, so nobody is to move.
     #[error("the game is over")]
     GameOver,
-    /// Passing is for a player who has no other move.
+    /// The move is a pass, and a peg can move.
     #[error("you may pass only when no peg can move")]
     NeedlessPass,
     /// The origin is empty.
@@ -198,15 +205,15 @@ pub enum IllegalMove {
         /// The hole.
         hole: Hole,
     },
-    /// A [`Chain`](crate::Chain) is to go on after a step.
+    /// A [`Chain`](crate::Chain) is asked to hop again after a step.
     #[error("a step ends the move: only jumps make a chain")]
     HopAfterStep,
-    /// A [`Chain`](crate::Chain) is to land where it has been.
+    /// A [`Chain`](crate::Chain) is asked to land on a hole that it has visited.
     #[error("this chain has already been on {0}")]
     AlreadyVisited(Hole),
 }
 
-/// Why a text gives no position, move, route, colour or seats.
+/// Why a text cannot be read as a position, a move, a route, a colour or seats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
@@ -224,7 +231,7 @@ pub enum ParseError {
     /// A hole was expected.
     #[error("{text} is not a hole: {cause}")]
     NotAHole {
-        /// What stands in its place.
+        /// The text that was found instead.
         text: Excerpt,
         /// What is wrong with it.
         cause: ParseHoleError,
@@ -232,7 +239,8 @@ pub enum ParseError {
     /// The text names fewer than two holes.
     #[error("a move is two holes and a dash, such as d1-e5, or pass")]
     NotAMove,
-    /// A [`Move`](crate::Move) holds no hops, so it could not check them.
+    /// The text is a route, and was read as a [`Move`](crate::Move), which would leave its hops
+    /// unchecked.
     #[error("a route needs its hops checked: read it with Position::read_move, or as a Route")]
     RouteAsMove,
     /// A route names more than [`Route::MAX_HOLES`] holes.
@@ -248,7 +256,7 @@ pub enum ParseError {
         row: char,
         /// The number of holes in that row.
         expected: usize,
-        /// What stands for it.
+        /// The text of the row.
         text: Excerpt,
     },
     /// Nothing follows the board.
@@ -269,6 +277,7 @@ pub enum ParseError {
 }
 
 impl ParseError {
+    /// Returns the error for a character that names no colour.
     pub(crate) fn not_a_colour(character: char) -> Self {
         Self::NotAColour(Excerpt::new(character.encode_utf8(&mut [0; 4])))
     }

@@ -1,4 +1,4 @@
-//! The French of every refusal and reason.
+//! The French messages for every error, and for every reason why a game ends.
 
 use core::fmt::{Formatter, Result};
 
@@ -49,7 +49,8 @@ impl Localize for SetupError {
             Self::SecondFinish => write!(f, "avec cette fin de partie personne n'arrive deuxième"),
             Self::NoRoom { seats, pegs } => write!(
                 f,
-                "avec {pegs} pions sur ce plateau les départs voisins se chevauchent, comme ceux des places {seats}"
+                "avec {pegs} pions sur ce plateau les départs voisins se chevauchent, \
+                 comme ceux des places {seats}"
             ),
             Self::BoardTooSmall { board, pegs } => {
                 write!(f, "le plateau {board} est trop petit pour {pegs} pions")
@@ -150,7 +151,8 @@ impl Localize for ParseError {
             }
             Self::RouteAsMove => write!(
                 f,
-                "un trajet se vérifie saut par saut : lisez-le avec Position::read_move, ou comme Route"
+                "un trajet se vérifie saut par saut : \
+                 lisez-le avec Position::read_move, ou comme Route"
             ),
             Self::RouteTooLong => write!(f, "un trajet compte au plus {} trous", Route::MAX_HOLES),
             Self::RowCount(count) => {

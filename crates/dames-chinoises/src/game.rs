@@ -1,10 +1,11 @@
-//! The traits of `game-core`.
+//! Implements the traits of `game-core` for a position, which gives it histories, records and
+//! searches.
 
 use core::fmt;
 
-use game_core::{Game, Notation, Player, StableHash, Turn};
+use game_core::{Game, Notation, Outcome, Player, StableHash, Turn};
 
-use crate::{Board, Colour, Ending, IllegalMove, Move, ParseError, Pegs, Position, Route, Rules};
+use crate::{Colour, Ending, IllegalMove, Move, ParseError, Position, Route, Rules, Teams};
 
 /// Why a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,6 +31,25 @@ impl fmt::Display for Reason {
     }
 }
 
+impl Position {
+    /// Returns whether play goes on or, if it does not, the ranks and the reason.
+    ///
+    /// ```
+    /// use dames_chinoises::{Colour, Hole, Move, Outcome, Position, Rules};
+    ///
+    /// let last_peg = (Hole::M5, Colour::A);
+    /// let mut position = Position::from_pegs([last_peg], Colour::A, Rules::default())?;
+    /// assert_eq!(position.outcome(), Outcome::InProgress);
+    /// position.play(Move::new(Hole::M5, Hole::N1))?;
+    /// assert!(matches!(position.outcome(), Outcome::Finished { .. }));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[doc(alias = "status", alias = "result")]
+    pub fn outcome(&self) -> Outcome<Reason> {
+        Outcome::of(self)
+    }
+}
+
 impl Game for Position {
     type Action = Move;
     type Error = IllegalMove;
@@ -41,16 +61,25 @@ impl Game for Position {
 
     #[inline]
     fn turn(&self) -> Turn {
-        let over = if self.is_over() { self.ranking() } else { None };
-        over.map_or(Turn::Player(self.side_to_play().into()), Turn::Over)
+        // `ranking` is not inlined, so it is called only once the game is over.
+        if self.is_over()
+            && let Some(ranking) = self.ranking()
+        {
+            return Turn::Over(ranking);
+        }
+        Turn::Player(self.side_to_play().into())
     }
 
     fn reason(&self) -> Option<Reason> {
-        self.is_over().then(|| match self.rules().ending() {
-            Ending::AllHome => Reason::AllHome,
-            _ if self.seats().iter().any(|colour| self.is_home(colour)) => Reason::FirstHome,
-            _ => Reason::GoalFilled,
-        })
+        if !self.is_over() {
+            None
+        } else if self.rules().ending() == Ending::AllHome {
+            Some(Reason::AllHome)
+        } else if self.seats().iter().any(|colour| self.is_home(colour)) {
+            Some(Reason::FirstHome)
+        } else {
+            Some(Reason::GoalFilled)
+        }
     }
 
     #[inline]
@@ -75,7 +104,8 @@ impl Game for Position {
 
     #[inline]
     fn pick_action(&self, choose: impl FnOnce(usize) -> usize) -> Option<Move> {
-        // The generator is compiled once for all callers, so it takes a closure behind `dyn`.
+        // The generator is compiled once for all callers, so it takes a `dyn FnMut`. The `Option`
+        // lets that closure use up `choose`, which can be called only once.
         let mut choose = Some(choose);
         self.pick_move(&mut |count| choose.take().map_or(count, |choose| choose(count)))
     }
@@ -86,7 +116,8 @@ impl Game for Position {
     }
 
     fn team_of(&self, player: Player) -> Player {
-        self.rules().teams().of(player.into()).iter().next().map_or(player, Player::from)
+        let team = self.rules().teams().of(player.into());
+        team.iter().next().map_or(player, Player::from)
     }
 
     fn rank_of(&self, player: Player) -> Option<u8> {
@@ -98,7 +129,7 @@ impl Game for Position {
     }
 
     fn after_forfeit(&self) -> Option<Self> {
-        Some(self.skipped())
+        Some(self.with_turn_skipped())
     }
 }
 
@@ -116,24 +147,32 @@ impl Notation for Position {
     type Rules = Rules;
     type ParseError = ParseError;
 
-    /// The start for two, or for the teams. Where the rules allow none, it is the start for two
-    /// with no teams and the board's usual pegs.
+    /// Returns the start for the teams of the rules, or for two players if there are no teams. If
+    /// the rules allow no such start, it is the start for two with no teams and the board's usual
+    /// pegs.
     fn initial(rules: Rules) -> Self {
-        let plain = rules.with_teams(Default::default()).with_pegs(rules.board().usual_pegs());
-        let start = Self::start(rules.teams().seats().len().max(2), rules);
-        start.or_else(|_| Self::start(2, plain)).expect("two can play on any board")
+        let players = rules.teams().seats().len().max(2);
+        if let Ok(start) = Self::start(players, rules) {
+            return start;
+        }
+        let fallback = rules.with_teams(Teams::default()).with_pegs(rules.board().usual_pegs());
+        Self::start(2, fallback).expect("two can play on any board")
     }
 
     fn under_rules(&self, rules: Rules) -> Result<Self, ParseError> {
         let seats = if rules.teams().is_empty() { self.seats() } else { rules.teams().seats() };
-        let first =
-            [self.side_to_play()].into_iter().chain(Colour::ALL).find(|&c| seats.contains(c));
-        Ok(Self::start_with(seats, first.unwrap_or(Colour::A), rules)?)
+        let first = if seats.contains(self.side_to_play()) {
+            self.side_to_play()
+        } else {
+            seats.iter().next().unwrap_or(Colour::A)
+        };
+        Ok(Self::start_with(seats, first, rules)?)
     }
 
     fn route_in(text: &str) -> Option<impl fmt::Display> {
-        // No route with a hop is shorter than `1-6-15`.
-        if text.len() <= 5 {
+        // Most moves are too short to name three holes, and need not be read again.
+        const SHORTEST_ROUTE: &str = "1-6-15";
+        if text.len() < SHORTEST_ROUTE.len() {
             return None;
         }
         let route: Route = text.parse().ok()?;
@@ -141,14 +180,7 @@ impl Notation for Position {
     }
 
     fn record_format(&self) -> u32 {
-        let rules = self.rules();
-        let most_seats = match rules.pegs() {
-            Pegs::Ten => 6,
-            Pegs::Fifteen => 2,
-            Pegs::Three | Pegs::Six => 0,
-        };
-        let is_plain = rules.board() == Board::Star && rules.teams().is_empty();
-        if is_plain && self.seats().len() <= most_seats { 1 } else { 2 }
+        self.rules().record_format(self.seats())
     }
 
     fn rules(&self) -> Rules {

@@ -4,7 +4,6 @@
 #[cfg(feature = "history")]
 extern crate alloc;
 
-mod board;
 mod chain;
 mod colour;
 mod diagram;
@@ -13,15 +12,13 @@ mod error;
 mod french;
 mod game;
 mod kernel;
-mod landing;
 mod moves;
 mod position;
 mod rules;
-mod teams;
+mod seats;
 
-pub use board::{Board, Bounds};
 pub use chain::Chain;
-pub use colour::{Colour, SeatIter, Seats};
+pub use colour::Colour;
 pub use diagram::Diagram;
 pub use error::{IllegalMove, JumpFault, ParseError, SetupError};
 pub use game::Reason;
@@ -31,8 +28,8 @@ pub use hexboard::{self, Hole, HoleSet, Symmetry};
 pub use kernel::{Dispatch, Kernel, Only};
 pub use moves::{Hop, Move, MoveIter, MoveList, Moves, Route, RouteHoles, Routes};
 pub use position::Position;
-pub use rules::{Ending, Jumps, Pegs, Rules};
-pub use teams::Teams;
+pub use rules::{Board, Bounds, Ending, Jumps, Pegs, Rules, Teams};
+pub use seats::{SeatIter, Seats};
 
 /// A game in play, with undo, redo, repetitions and a move limit.
 #[cfg(feature = "history")]

@@ -1,16 +1,16 @@
-//! The kernel with no vectors, as it runs on wasm without SIMD. It takes a minute to compile, so it
-//! runs only when it is asked for, as in CI: `cargo test -p dames-chinoises --test plain_integers`.
+//! Tests the kernel with no vectors, as it runs on wasm without SIMD. This takes a minute to
+//! compile, so it runs only when it is asked for, as it is in CI:
+//! `cargo test -p dames-chinoises --test plain_integers`.
 
-// The main suite uses the rest.
+// This program uses only a part of what it shares with the main suite.
 #[allow(dead_code)]
 #[path = "suite/common/mod.rs"]
 mod common;
 
 use dames_chinoises::Only;
 use fearless_simd::Fallback;
-use proptest::prelude::*;
 
-use common::{any_position, any_rules, level, seeded};
+use common::{any_position, any_rules, for_each_case, level};
 
 #[test]
 fn plain_integers_agree_with_the_plain_reference() {
@@ -18,11 +18,9 @@ fn plain_integers_agree_with_the_plain_reference() {
     level::check_extremes(Only(Fallback::new()));
 }
 
-proptest! {
-    #![proptest_config(seeded(300))]
-
-    #[test]
-    fn plain_integers_give_the_plain_routes(position in any_position(any_rules())) {
+#[test]
+fn plain_integers_give_the_plain_routes() {
+    for_each_case(300, any_position(any_rules()), |position| {
         level::check_routes(Only(Fallback::new()), &position);
-    }
+    });
 }

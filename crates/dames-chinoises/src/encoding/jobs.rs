@@ -16,17 +16,19 @@ impl<D: Dispatch> Kernel<D> {
         self.run(WriteMarks { numbering, position, buffer });
     }
 
-    /// Writes the compact index of each move of a game that goes on, and returns their number.
+    /// Writes the compact index of each legal move, and returns their number. The game must not be
+    /// over.
     #[inline]
     pub fn compact_actions(self, position: &Position, room: &mut [u16; LIST_ROOM]) -> usize {
         let board = position.rules().board();
-        let holes = board.hole_count();
+        let hole_count = board.hole_count();
         let len = self.list_codes(position, room);
         if room[0].to_be_bytes() == Move::PASS.codes() {
-            room[0] = (holes * holes) as u16;
+            // The pass is the only move, and its index follows those of all pairs of holes.
+            room[0] = (hole_count * hole_count) as u16;
         } else {
             let numbering = Numbering::of(board, position);
-            self.run(IndexMoves { numbering, holes, moves: room, len });
+            self.run(IndexMoves { numbering, hole_count, moves: room, len });
         }
         len
     }
@@ -46,9 +48,9 @@ impl Job for WritePlanes<'_> {
     fn run<S: Simd>(self, simd: S) {
         let marks = self.numbering.marks(simd, self.position);
         let (planes, _) = self.buffer.as_chunks_mut::<{ Hole::COUNT }>();
-        for (plane, wanted) in planes.iter_mut().zip(1..) {
-            for (place, &mark) in plane.iter_mut().zip(&marks) {
-                *place = if mark == wanted { 1.0 } else { 0.0 };
+        for (plane, plane_mark) in planes.iter_mut().zip(1..) {
+            for (value, &mark) in plane.iter_mut().zip(&marks) {
+                *value = if mark == plane_mark { 1.0 } else { 0.0 };
             }
         }
     }
@@ -71,10 +73,10 @@ impl Job for WriteMarks<'_> {
     }
 }
 
-/// Puts the index of each of the first `len` moves in place of its codes.
+/// Replaces the codes of each of the first `len` moves with its action index.
 struct IndexMoves<'a> {
     numbering: &'a Numbering,
-    holes: usize,
+    hole_count: usize,
     moves: &'a mut [u16],
     len: usize,
 }
@@ -84,6 +86,6 @@ impl Job for IndexMoves<'_> {
 
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) {
-        self.numbering.index_all(simd, self.holes, self.moves, self.len);
+        self.numbering.index_all(simd, self.hole_count, self.moves, self.len);
     }
 }

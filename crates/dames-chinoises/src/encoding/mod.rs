@@ -1,7 +1,10 @@
-//! Positions and moves as numbers, for learning.
+//! Positions and moves as numbers, for training models.
 
+mod indexes;
 mod jobs;
+mod marks;
 mod numbering;
+mod shuffles;
 
 use game_core::{BufferLength, CompactEncoding, Encoding};
 use hexboard::{Hole, Symmetry};
@@ -12,6 +15,7 @@ use crate::{Board, Colour, Move, MoveList, Position};
 use jobs::WritePlanes;
 use numbering::Numbering;
 
+/// The action index of the pass, which follows those of all pairs of holes.
 const PASS_INDEX: usize = Hole::COUNT * Hole::COUNT;
 
 /// The board is turned so that the mover starts at the top, as `A` does.
@@ -43,8 +47,8 @@ impl Encoding for Position {
         }
         let from = index / Hole::COUNT;
         let to = index % Hole::COUNT;
-        let seen = Move::new(Hole::from_index(from)?, Hole::from_index(to)?);
-        Some(seen.transformed(self.side_to_play().viewpoint().inverse()))
+        let turned = Move::new(Hole::from_index(from)?, Hole::from_index(to)?);
+        Some(turned.transformed(self.side_to_play().viewpoint().inverse()))
     }
 
     fn observation_shape(&self) -> [usize; 2] {
@@ -68,14 +72,17 @@ impl Encoding for Position {
         self.list_moves(&mut list);
         match *list {
             [Move::PASS] => buffer[PASS_INDEX] = true,
-            _ => list
-                .iter()
-                .for_each(|&chosen| buffer[numbering.index(Hole::COUNT, chosen.codes())] = true),
+            _ => {
+                for chosen in &list {
+                    buffer[numbering.index(Hole::COUNT, chosen.codes())] = true;
+                }
+            }
         }
         Ok(())
     }
 
-    // A batch asks this of every game at every step, so it works out no rank.
+    // The ranks are settled once only one team plays on and it had rivals. A batch asks this of
+    // every game at every step, so no rank is worked out.
     #[inline]
     fn is_decided(&self) -> bool {
         let Some(mover) = self.mover() else { return true };
@@ -84,8 +91,10 @@ impl Encoding for Position {
     }
 
     fn symmetries(&self) -> impl Iterator<Item = Symmetry> {
-        let all = Symmetry::ALL.into_iter().take(if self.playing().len() <= 2 { 12 } else { 6 });
-        all.filter(|&symmetry| self.rules().board().has_symmetry(symmetry))
+        // The six rotations come first in `Symmetry::ALL`, and the six reflections after them.
+        let count = if self.playing().len() <= 2 { 12 } else { 6 };
+        let candidates = Symmetry::ALL.into_iter().take(count);
+        candidates.filter(|&symmetry| self.rules().board().has_symmetry(symmetry))
     }
 
     fn distinct_symmetries(&self) -> impl Iterator<Item = Symmetry> {
@@ -147,37 +156,42 @@ impl CompactEncoding for Position {
     #[inline]
     fn compact_action_at(&self, index: u16) -> Option<Move> {
         let numbering = Numbering::of(self.rules().board(), self);
-        let holes = self.compact_len() as u16;
-        let [from, to] = [index / holes, index % holes].map(|number| numbering.hole(number));
-        if index < holes * holes {
+        let hole_count = self.compact_len() as u16;
+        let [from, to] =
+            [index / hole_count, index % hole_count].map(|number| numbering.hole(number));
+        if index < hole_count * hole_count {
             Some(Move::new(from, to))
         } else {
-            (index == holes * holes).then_some(Move::PASS)
+            (index == hole_count * hole_count).then_some(Move::PASS)
         }
     }
 
     fn compact_action_index(&self, action: Move) -> Option<u16> {
         let board = self.rules().board();
-        let holes = board.hole_count();
-        let Some((from, to)) = action.ends() else { return Some((holes * holes) as u16) };
+        let hole_count = board.hole_count();
+        let pass_index = hole_count * hole_count;
+        let Some((from, to)) = action.ends() else { return Some(pass_index as u16) };
         if !board.holes().contains(from) || !board.holes().contains(to) {
             return None;
         }
-        Some(Numbering::of(board, self).index(holes, action.codes()) as u16)
+        Some(Numbering::of(board, self).index(hole_count, action.codes()) as u16)
     }
 
     fn grid_shape(&self) -> [usize; 2] {
-        [2 * grid_radius(self.rules().board()) as usize + 1; 2]
+        let side = 2 * grid_radius(self.rules().board()) as usize + 1;
+        [side, side]
     }
 
     fn grid_cell(&self, byte: usize) -> Option<[usize; 2]> {
         let board = self.rules().board();
         let cell = board.holes().iter().nth(byte)?.hex();
-        Some([cell.s(), cell.q].map(|axis| (grid_radius(board) - axis) as usize))
+        let row = grid_radius(board) - cell.s();
+        let column = grid_radius(board) - cell.q;
+        Some([row as usize, column as usize])
     }
 }
 
-/// How far a board reaches from its centre along the two axes of its grid.
+/// Returns how far a board reaches from its centre along the two axes of its grid.
 fn grid_radius(board: Board) -> i32 {
     if board.is_diamond() { board.radius() } else { 2 * board.radius() }
 }

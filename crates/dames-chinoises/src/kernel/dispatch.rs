@@ -9,11 +9,11 @@ use crate::Jumps;
 
 /// Work that is compiled once for each SIMD level.
 pub trait Job {
-    /// What the work gives.
+    /// The result of the work.
     type Output;
 
-    /// Does the work. It must be `#[inline(always)]`, like all that it calls, because only inlined
-    /// code is compiled with the instructions of the level.
+    /// Does the work. An implementation must be `#[inline(always)]`, like all that it calls,
+    /// because only inlined code is compiled with the instructions of the level.
     fn run<S: Simd>(self, simd: S) -> Self::Output;
 }
 
@@ -23,8 +23,8 @@ pub trait Dispatch: Copy {
     fn dispatch<J: Job>(self, job: J) -> J::Output;
 }
 
-/// One level and no other, even if the library would not choose it. It is no part of the API, and
-/// is public for the tests and benchmarks.
+/// Forces one SIMD level, even if the library would not choose it. This type is no part of the API,
+/// and is public for the tests and benchmarks.
 #[derive(Clone, Copy, Debug)]
 pub struct Only<S>(pub S);
 
@@ -40,6 +40,8 @@ impl<S: Simd> Dispatch for Only<S> {
 }
 
 impl Dispatch for Level {
+    /// Runs the job with AVX-512, AVX2 or SSE2.
+    ///
     /// SSE4.2 is left out. It would add a third to the time of a build, and gain a tenth in speed
     /// on the few processors that have no AVX2.
     #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
@@ -61,7 +63,8 @@ impl Dispatch for Level {
     }
 }
 
-/// Inlined, it would give its large stack frame to the callers of the other levels too.
+/// Runs a job with SSE2. If this function were inlined, the other levels would pay for its large
+/// stack frame too.
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 #[inline(never)]
 fn run_at_sse2<J: Job>(job: J) -> J::Output {
@@ -71,9 +74,11 @@ fn run_at_sse2<J: Job>(job: J) -> J::Output {
 /// Work that is compiled once for each SIMD level and jump rule, so that no rule pays for the
 /// masks of another.
 pub(super) trait JumpJob {
+    /// The result of the work.
     type Output;
 
-    /// `GAPS` is the number of lengths that a jump may have. The terms of [`Job::run`] hold here.
+    /// Does the work, and must be inlined as [`Job::run`] must. `GAPS` is the number of gaps that
+    /// the jump rule allows: the longest gap plus one.
     fn run<S: Simd, const GAPS: usize>(self, simd: S) -> Self::Output;
 }
 
@@ -93,9 +98,10 @@ macro_rules! with_gaps {
 }
 pub(super) use with_gaps;
 
-struct UnderRule<J, const GAPS: usize>(J);
+/// Makes a [`Job`] of a [`JumpJob`] by fixing its jump rule.
+struct UnderJumpRule<J, const GAPS: usize>(J);
 
-impl<J: JumpJob, const GAPS: usize> Job for UnderRule<J, GAPS> {
+impl<J: JumpJob, const GAPS: usize> Job for UnderJumpRule<J, GAPS> {
     type Output = J::Output;
 
     #[inline(always)]
@@ -104,14 +110,20 @@ impl<J: JumpJob, const GAPS: usize> Job for UnderRule<J, GAPS> {
     }
 }
 
-/// It is never inlined, so that a crate holds one copy of the job however often it calls it.
+/// Runs a job at a level. This function is never inlined, so that a crate holds one copy of the job
+/// however often it starts it.
 #[inline(never)]
 pub(super) fn run<D: Dispatch, J: Job>(level: D, job: J) -> J::Output {
     level.dispatch(job)
 }
 
-/// As [`run`], under a jump rule.
+/// Runs a job at a level and under a jump rule. It is never inlined, for the same reason as
+/// [`run`].
 #[inline(never)]
-pub(super) fn run_under<D: Dispatch, J: JumpJob>(level: D, jumps: Jumps, job: J) -> J::Output {
-    with_gaps!(jumps, level.dispatch(UnderRule::<J, GAPS>(job)))
+pub(super) fn run_under_jump_rule<D: Dispatch, J: JumpJob>(
+    level: D,
+    jumps: Jumps,
+    job: J,
+) -> J::Output {
+    with_gaps!(jumps, level.dispatch(UnderJumpRule::<J, GAPS>(job)))
 }

@@ -1,27 +1,33 @@
 //! Follows chains of jumps until they reach nothing new.
 
-use super::board::{Cells, Shape, Surroundings};
+use super::board::{Occupancy, Shape, Surroundings};
 use super::masks::JumpMasks;
 use super::word::{Word, per_axis};
 
-/// One flood, or several that run side by side. A flood waits on its own last result, so others
-/// fill the idle time.
+/// One flood, or several that run side by side.
+///
+/// Each operation of a flood waits for the one before it, so the processor has time to spare. Other
+/// floods use that time.
 pub(super) trait Floods: Sized {
-    /// Makes one more jump along an axis. With `SHORT`, only one with no gap.
-    fn jump<const AXIS: usize, const SHORT: bool>(&mut self);
+    /// Adds the holes that one more jump along an axis reaches. With `SHORT_ONLY`, it follows only
+    /// the jumps that have no gap.
+    fn jump<const AXIS: usize, const SHORT_ONLY: bool>(&mut self);
 
-    /// Notes what has been reached so far.
-    fn mark(&mut self);
+    /// Remembers what has been reached so far, for [`growth`](Self::growth) to compare with.
+    fn set_checkpoint(&mut self);
 
-    /// 0 if nothing has been reached since the mark. Numbers combine without a branch for each.
+    /// Returns 0 if nothing has been reached since the checkpoint. The result is a number, and not
+    /// a `bool`, so that those of several floods combine without a branch.
     fn growth(&self) -> u64;
 
+    /// Follows jumps until a sweep along all three axes reaches nothing new.
     #[cfg_attr(not(unoptimised), inline(always))]
     fn run(&mut self) {
         loop {
             // Most jumps have no gap, and those cost a quarter as much to follow.
             per_axis!(AXIS => self.jump::<AXIS, true>());
-            self.mark();
+
+            self.set_checkpoint();
             per_axis!(AXIS => self.jump::<AXIS, false>());
             if self.growth() == 0 {
                 return;
@@ -30,25 +36,29 @@ pub(super) trait Floods: Sized {
     }
 }
 
-/// The chains of at most one peg a lane.
+/// The search for the chains of one peg in each lane. A lane may also have no peg.
 pub(super) struct Flood<W, const GAPS: usize> {
+    /// The holes that the pegs start from.
     pegs: W,
-    /// The origins included.
+    /// The holes that have been reached so far, the origins included.
     reached: W,
-    marked: W,
+    /// What `reached` held at the last checkpoint.
+    checkpoint: W,
     empty: W,
     masks: JumpMasks<W, GAPS>,
 }
 
 impl<W: Word, const GAPS: usize> Flood<W, GAPS> {
+    /// Starts a flood from `pegs`. `shared` holds the part of the masks that is the same for every
+    /// peg.
     #[cfg_attr(not(unoptimised), inline(always))]
-    pub(super) fn new(board: Cells<W>, shared: &JumpMasks<W, GAPS>, pegs: W) -> Self {
+    pub(super) fn new(board: Occupancy<W>, shared: &JumpMasks<W, GAPS>, pegs: W) -> Self {
         // The origin is empty during its own chain.
-        let masks = shared.on(board.without(pegs));
-        Self { pegs, reached: pegs, marked: pegs, empty: board.empty, masks }
+        let masks = shared.completed(board.without(pegs));
+        Self { pegs, reached: pegs, checkpoint: pegs, empty: board.empty, masks }
     }
 
-    /// The holes where the chains can end, once the flood has run.
+    /// Returns the holes where the chains can end. The flood must have run.
     #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn landings(&self) -> W {
         self.reached ^ self.pegs
@@ -56,7 +66,7 @@ impl<W: Word, const GAPS: usize> Flood<W, GAPS> {
 }
 
 impl<const GAPS: usize> Flood<u64, GAPS> {
-    /// A flood without vectors, from one peg of a class or from none.
+    /// Starts a flood in an integer register, from one peg of a class. `peg` is 0 for none.
     #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn of_peg(shape: &Shape, occupied: &[u64; 4], class: usize, peg: u64) -> Self {
         let surroundings = Surroundings::of_class(shape, occupied, class);
@@ -66,38 +76,40 @@ impl<const GAPS: usize> Flood<u64, GAPS> {
 
 impl<W: Word, const GAPS: usize> Floods for Flood<W, GAPS> {
     #[cfg_attr(not(unoptimised), inline(always))]
-    fn jump<const AXIS: usize, const SHORT: bool>(&mut self) {
-        // With one gap the two kinds of sweep are the same, and one is enough.
-        if const { SHORT != (GAPS == 1) } {
+    fn jump<const AXIS: usize, const SHORT_ONLY: bool>(&mut self) {
+        // The classic rule (`GAPS == 1`) has short jumps only. Its full sweep is then the short
+        // one, and the extra short sweep does nothing.
+        if const { SHORT_ONLY != (GAPS == 1) } {
             self.reached =
                 self.reached | self.masks.short_landings::<AXIS>(self.reached, self.empty);
-        } else if const { !SHORT } {
+        } else if const { !SHORT_ONLY } {
             self.reached = self.reached | self.masks.ends::<AXIS>(self.reached) & self.empty;
         }
     }
 
     #[cfg_attr(not(unoptimised), inline(always))]
-    fn mark(&mut self) {
-        self.marked = self.reached;
+    fn set_checkpoint(&mut self) {
+        self.checkpoint = self.reached;
     }
 
     #[cfg_attr(not(unoptimised), inline(always))]
     fn growth(&self) -> u64 {
-        self.reached.difference(self.marked)
+        self.reached.differences(self.checkpoint)
     }
 }
 
+/// A pair runs both of its floods side by side, until neither grows.
 impl<A: Floods, B: Floods> Floods for (A, B) {
     #[cfg_attr(not(unoptimised), inline(always))]
-    fn jump<const AXIS: usize, const SHORT: bool>(&mut self) {
-        self.0.jump::<AXIS, SHORT>();
-        self.1.jump::<AXIS, SHORT>();
+    fn jump<const AXIS: usize, const SHORT_ONLY: bool>(&mut self) {
+        self.0.jump::<AXIS, SHORT_ONLY>();
+        self.1.jump::<AXIS, SHORT_ONLY>();
     }
 
     #[cfg_attr(not(unoptimised), inline(always))]
-    fn mark(&mut self) {
-        self.0.mark();
-        self.1.mark();
+    fn set_checkpoint(&mut self) {
+        self.0.set_checkpoint();
+        self.1.set_checkpoint();
     }
 
     #[cfg_attr(not(unoptimised), inline(always))]
@@ -106,7 +118,7 @@ impl<A: Floods, B: Floods> Floods for (A, B) {
     }
 }
 
-/// The holes of its class where one peg's chains can end.
+/// Returns the holes of its class where one peg's chains can end.
 #[inline(never)]
 pub(super) fn flood_alone<const GAPS: usize>(
     shape: &Shape,

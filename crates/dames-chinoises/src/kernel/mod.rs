@@ -1,17 +1,38 @@
 //! The move generator: one generic routine, compiled for each SIMD level and chosen at run time.
 //!
-//! A jump moves a peg an even distance along both coordinates, so a chain stays in one of the
-//! four classes of holes, and a class fits a `u64`. One vector therefore floods from four pegs.
+//! A jump moves a peg an even distance along both coordinates, so a chain stays in one of four
+//! classes of holes. A class fits a `u64`, and one vector therefore follows the chains of four pegs
+//! at once. `docs/kernel.md` in the repository explains the method, with a picture.
+//!
+//! The kernel uses these words:
+//!
+//! | Word | Meaning |
+//! |---|---|
+//! | class | The holes whose two coordinates have the same parities. There are four classes |
+//! | cell | One bit in the word of a class. It is a hole, or it lies off the board |
+//! | code | A hole as one byte: `64 × class + cell` |
+//! | axis | One of the three lines through a hole: east, south-east or south-west |
+//! | gap | The number of empty holes between a jumping peg and the peg that it jumps over |
+//! | flood | The search for all the holes that a peg can reach by a chain of jumps |
+//! | landing | A hole where a jump, and so a chain, can end |
+//! | lane | One of the four words of a vector |
+//! | job | One use of the kernel, such as counting or listing the moves |
+//!
+//! Nearly every function here is forced inline, because only inlined code is compiled with the
+//! instructions of the SIMD level. An unoptimised build leaves that out, to compile faster.
 
 mod board;
+mod chains;
 mod dispatch;
 mod flood;
 mod generate;
-mod house;
+mod house_rules;
 mod masks;
 mod one_peg;
+mod queue;
 mod replies;
 mod routes;
+mod steps;
 mod word;
 
 use fearless_simd::Level;
@@ -23,7 +44,7 @@ pub(crate) use routes::RouteBuffer;
 
 use crate::moves::LIST_ROOM;
 use crate::{Colour, Move, MoveList, Moves, Position};
-use generate::{Count, CountRestricted, Gather, Group, Pick};
+use generate::{Count, CountRestricted, GroupByPeg, Pick, WriteList};
 use replies::CountReplies;
 use routes::WriteRoutes;
 
@@ -32,7 +53,7 @@ use routes::WriteRoutes;
 pub struct Kernel<D = Level>(pub D);
 
 impl Kernel {
-    /// The best level that the processor has.
+    /// Returns the generator at the best level that the processor has.
     #[inline(always)]
     pub(crate) fn best() -> Self {
         Self(Level::try_detect().unwrap_or(Level::baseline()))
@@ -40,70 +61,66 @@ impl Kernel {
 }
 
 impl<D: Dispatch> Kernel<D> {
+    /// Runs a job at this level.
     #[inline]
     pub(crate) fn run<J: Job>(self, job: J) -> J::Output {
         dispatch::run(self.0, job)
     }
 
-    /// The number of the mover's steps and chains.
+    /// Returns the number of the mover's steps and chains. A forced pass is not counted.
     #[inline]
     pub fn count(self, position: &Position) -> usize {
         let jumps = position.rules().jumps();
-        // In one function with the default count, the house rules would cost it registers.
+        // The house rules have a job of their own, so that they cost the usual count no registers.
         if position.rules().restricts_landing() {
-            dispatch::run_under(self.0, jumps, CountRestricted { position })
+            dispatch::run_under_jump_rule(self.0, jumps, CountRestricted { position })
         } else {
-            dispatch::run_under(self.0, jumps, Count { position })
+            dispatch::run_under_jump_rule(self.0, jumps, Count { position })
         }
     }
 
-    /// The mover's steps and chains, or else a pass.
+    /// Returns the mover's steps and chains, or the pass if there are none.
     #[inline]
     pub fn moves(self, position: &Position) -> Moves {
-        dispatch::run_under(self.0, position.rules().jumps(), Group { position })
+        dispatch::run_under_jump_rule(self.0, position.rules().jumps(), GroupByPeg { position })
     }
 
-    /// Puts the [`moves`](Self::moves) in place of those that are given.
-    #[inline]
-    pub fn gather(self, position: &Position, moves: &mut Moves) {
-        *moves = self.moves(position);
-    }
-
-    /// Puts the [`moves`](Self::moves) in place of what a flat list holds.
+    /// Replaces the contents of a list with the [`moves`](Self::moves).
     #[inline]
     pub fn list(self, position: &Position, list: &mut MoveList) {
-        let job = Gather { position, destination: list };
-        dispatch::run_under(self.0, position.rules().jumps(), job);
+        let job = WriteList { position, store: list };
+        dispatch::run_under_jump_rule(self.0, position.rules().jumps(), job);
     }
 
-    /// As [`list`](Self::list), with each move as its two codes. Returns the number of moves.
+    /// Writes the [`moves`](Self::moves), each as the codes of its two holes, and returns their
+    /// number.
     #[inline]
     pub(crate) fn list_codes(self, position: &Position, codes: &mut [u16; LIST_ROOM]) -> usize {
-        let job = Gather { position, destination: codes };
-        dispatch::run_under(self.0, position.rules().jumps(), job)
+        let job = WriteList { position, store: codes };
+        dispatch::run_under_jump_rule(self.0, position.rules().jumps(), job)
     }
 
-    /// The move at the index that `choose` picks, given how many there are.
+    /// Returns the move at the index that `choose` picks when it is given the number of moves.
     #[inline]
     pub fn pick(self, position: &Position, choose: &mut dyn FnMut(usize) -> usize) -> Option<Move> {
         if position.rules().restricts_landing() {
             let moves = self.moves(position);
             return moves.get(choose(moves.len()));
         }
-        dispatch::run_under(self.0, position.rules().jumps(), Pick { position, choose })
+        dispatch::run_under_jump_rule(self.0, position.rules().jumps(), Pick { position, choose })
     }
 
-    /// The number of replies, passes included, that another colour has after each of the mover's
-    /// `moves`.
+    /// Returns the total number of replies, passes included, that another colour has after each of
+    /// the mover's `moves`.
     #[inline]
     pub fn count_replies(self, position: &Position, moves: &Moves, replier: Colour) -> u64 {
         let job = CountReplies { position, moves, replier };
-        dispatch::run_under(self.0, position.rules().jumps(), job)
+        dispatch::run_under_jump_rule(self.0, position.rules().jumps(), job)
     }
 
-    /// Writes the routes of the next pegs, as many as the buffer holds.
+    /// Replaces the routes in a buffer with those of the next pegs, as many as it holds.
     #[inline]
     pub(crate) fn refill_routes(self, buffer: &mut RouteBuffer) {
-        dispatch::run_under(self.0, buffer.jumps(), WriteRoutes { buffer });
+        dispatch::run_under_jump_rule(self.0, buffer.jumps(), WriteRoutes { buffer });
     }
 }

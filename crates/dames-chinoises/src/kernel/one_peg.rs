@@ -23,30 +23,30 @@ impl<const GAPS: usize> JumpGraph<GAPS> {
     #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn new(shape: &Shape, occupied: &[u64; 4], origin: Hole) -> Self {
         let surroundings = Surroundings::of_class(shape, occupied, class_of(origin));
-        let cells = surroundings.own.without(bit_of(origin));
-        Self { masks: JumpMasks::shared(&surroundings).on(cells), empty: cells.empty }
+        let board = surroundings.own.without(bit_of(origin));
+        Self { masks: JumpMasks::shared(&surroundings).completed(board), empty: board.empty }
     }
 
-    /// The places that are one jump from any of `holes`. They may be taken or off the board, and
-    /// some of `holes` may be among them, so the caller keeps those that it wants.
+    /// Returns the cells that are one jump from any of `holes`. They may be occupied or off the
+    /// board, and some of `holes` may be among them, so the caller keeps those that it wants.
     #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn one_jump_from(&self, holes: u64) -> u64 {
         let [east, south_east, south_west] = per_axis!(AXIS => self.masks.ends::<AXIS>(holes));
         east | south_east | south_west
     }
 
-    /// The empty holes where one jump from `hole` can land.
+    /// Returns the empty holes where one jump from `hole` can land.
     #[cfg_attr(not(unoptimised), inline(always))]
     fn landings_from(&self, hole: Hole) -> u64 {
         self.one_jump_from(bit_of(hole)) & self.empty & !bit_of(hole)
     }
 
-    /// Of the shortest chains between two holes of the class, the one whose holes come first in
-    /// the order of the notation.
+    /// Returns a shortest chain between two holes of the class, if any chain joins them. Of
+    /// several, it is the one whose holes come first in the order of the notation.
     #[cfg_attr(not(unoptimised), inline(always))]
     fn shortest_chain(&self, origin: Hole, destination: Hole) -> Option<Route> {
-        // Jumps can be reversed, so the layers spread from the destination. The walk back through
-        // them then gives the holes in the order of play.
+        // Layer `n` holds the holes that are `n` jumps from the destination. Jumps can be reversed,
+        // so the layers spread from there until one of them is a single jump from the origin.
         let mut layers = [0; LONGEST_CHAIN];
         let mut depth = 0;
         let mut layer = bit_of(destination);
@@ -62,6 +62,7 @@ impl<const GAPS: usize> JumpGraph<GAPS> {
             }
         }
 
+        // The walk back through the layers gives the holes in the order of play.
         let mut route = Route::with_ends(origin, destination, depth + 2);
         for (index, &nearer_layer) in layers[..depth].iter().rev().enumerate() {
             let hole = lowest_hole(next_holes & layer, class_of(origin));
@@ -72,8 +73,9 @@ impl<const GAPS: usize> JumpGraph<GAPS> {
         Some(route)
     }
 
+    /// Returns the number of hops through `holes` that come before the first hop which is no jump.
     #[cfg_attr(not(unoptimised), inline(always))]
-    fn count_jumps(&self, holes: &[Hole]) -> usize {
+    fn count_leading_jumps(&self, holes: &[Hole]) -> usize {
         let is_jump = |hop: &&[Hole; 2]| {
             let [from, to] = **hop;
             class_of(from) == class_of(to) && self.landings_from(from) & bit_of(to) != 0
@@ -87,7 +89,7 @@ fn class_of(hole: Hole) -> usize {
     usize::from(layout::code(hole) / 64)
 }
 
-/// A hole's bit in the word of its class.
+/// Returns a hole's bit in the word of its class.
 #[inline(always)]
 pub(super) fn bit_of(hole: Hole) -> u64 {
     1 << (layout::code(hole) % 64)
@@ -101,28 +103,31 @@ pub(crate) struct MovingPeg {
 }
 
 impl MovingPeg {
-    /// The origin must hold a peg.
+    /// Lifts the peg on `origin`, which must hold one.
     #[inline]
     pub(crate) fn new(position: &Position, origin: Hole) -> Self {
         Self { occupied: layout::lanes(position.occupied()), rules: position.rules(), origin }
     }
 
-    /// The holes where its chains can end.
+    /// Returns the holes where the peg's chains can end.
     pub(crate) fn landings(&self) -> HoleSet {
         let shape = Shape::of(self.rules.board());
         let class = class_of(self.origin);
         let peg = bit_of(self.origin);
-        self.set_of(with_gaps!(self.rules.jumps(), {
+        let landings = with_gaps!(self.rules.jumps(), {
             flood_alone::<GAPS>(shape, &self.occupied, class, peg)
-        }))
+        });
+        self.holes_in_class(landings)
     }
 
-    /// The holes where one jump can land, once the peg has come to `hole` by jumping.
+    /// Returns the holes where one more jump can land, once the peg has come to `hole` by jumping.
     pub(crate) fn landings_from(&self, hole: Hole) -> HoleSet {
-        self.set_of(with_gaps!(self.rules.jumps(), self.graph::<GAPS>().landings_from(hole)))
+        let landings = with_gaps!(self.rules.jumps(), self.graph::<GAPS>().landings_from(hole));
+        self.holes_in_class(landings)
     }
 
-    /// A chain with as few jumps as any that ends on an empty hole, if there is one.
+    /// Returns a shortest chain to `destination`, which must be empty, or `None` if no chain leads
+    /// there.
     pub(crate) fn shortest_chain(&self, destination: Hole) -> Option<Route> {
         if class_of(destination) != class_of(self.origin) {
             return None;
@@ -132,9 +137,10 @@ impl MovingPeg {
         })
     }
 
-    /// The number of hops of a route from the origin that come before the first which is no jump.
-    pub(crate) fn count_jumps(&self, holes: &[Hole]) -> usize {
-        with_gaps!(self.rules.jumps(), self.graph::<GAPS>().count_jumps(holes))
+    /// Returns the number of hops of a route that come before the first hop which is no jump. The
+    /// route starts at the peg's origin.
+    pub(crate) fn count_leading_jumps(&self, holes: &[Hole]) -> usize {
+        with_gaps!(self.rules.jumps(), self.graph::<GAPS>().count_leading_jumps(holes))
     }
 
     #[cfg_attr(not(unoptimised), inline(always))]
@@ -142,9 +148,9 @@ impl MovingPeg {
         JumpGraph::new(Shape::of(self.rules.board()), &self.occupied, self.origin)
     }
 
-    /// The holes that some bits stand for in the peg's class.
+    /// Returns the holes that some bits stand for in the peg's class.
     #[inline]
-    fn set_of(&self, bits: u64) -> HoleSet {
+    fn holes_in_class(&self, bits: u64) -> HoleSet {
         let mut lanes = [0; 4];
         lanes[class_of(self.origin)] = bits;
         layout::set(lanes)

@@ -11,10 +11,16 @@ use super::dispatch::JumpJob;
 use super::flood::{Flood, Floods};
 use super::masks::JumpMasks;
 use super::word::Lanes;
-use crate::landing::LandingMask;
+use crate::rules::LandingMask;
 use crate::{Colour, Move, Moves, Position};
 
-/// Counts the replies of a colour that is not the mover. A pass counts.
+/// The number of boards that are flooded together, in two vectors.
+const BATCH: usize = 8;
+
+/// The pegs of a batch of boards, indexed by vector, then by class, then by lane.
+type Boards = [[[u64; 4]; 4]; 2];
+
+/// Counts the replies of a colour that is not the mover. A forced pass counts as one reply.
 pub(super) struct CountReplies<'a> {
     pub(super) position: &'a Position,
     pub(super) moves: &'a Moves,
@@ -30,6 +36,7 @@ impl JumpJob for CountReplies<'_> {
     }
 }
 
+/// Returns the total number of the replier's moves after each of `moves`, a batch at a time.
 #[cfg_attr(not(unoptimised), inline(always))]
 fn count_replies<S: Simd, const GAPS: usize>(
     simd: S,
@@ -43,48 +50,56 @@ fn count_replies<S: Simd, const GAPS: usize>(
     let mask = LandingMask::if_restricted(position.rules(), replier);
     let surroundings = Surroundings::of_board(simd, shape, occupied);
     let mask = mask.as_ref();
+
+    // The replier's steps are counted once, and then corrected for the two holes of each move.
     let steps = match mask {
         Some(mask) => mask.count_steps(load(simd, repliers), surroundings.own.empty),
         None => surroundings.count_steps(load(simd, repliers)),
     };
     let steps = steps.reduce_sum();
+
     let mut moves = moves.iter();
     let mut total = 0;
     while moves.len() > 0 {
-        let mut boards = [[[0; 4]; 4]; 2];
-        for (class, taken) in layout::lanes(occupied).into_iter().enumerate() {
-            boards[0][class] = [taken; 4];
-            boards[1][class] = [taken; 4];
+        let mut boards: Boards = [[[0; 4]; 4]; 2];
+        for (class, pegs) in layout::lanes(occupied).into_iter().enumerate() {
+            boards[0][class] = [pegs; 4];
+            boards[1][class] = [pegs; 4];
         }
-        let mut counts = [steps; 8];
-        let used = moves.len().min(8);
-        for (lane, count) in counts.iter_mut().enumerate() {
+
+        // Play one move on each board. A board with no move, or with the pass, stays as it is.
+        let mut step_counts = [steps; BATCH];
+        let batch_len = moves.len().min(BATCH);
+        for (board, count) in step_counts.iter_mut().enumerate() {
             let Some((from, to)) = moves.next().and_then(Move::ends) else { break };
             for code in [layout::code(from), layout::code(to)] {
-                boards[lane / 4][usize::from(code / 64)][lane % 4] ^= 1 << (code % 64);
+                boards[board / 4][usize::from(code / 64)][board % 4] ^= 1 << (code % 64);
             }
-            *count = *count + steps_to(from, repliers, mask) - steps_to(to, repliers, mask);
+            *count = *count + count_steps_into(from, repliers, mask)
+                - count_steps_into(to, repliers, mask);
         }
-        let jumps = count_jumps::<S, GAPS>(simd, shape, &boards, repliers, mask);
-        for (count, jumps) in counts.iter().zip(jumps.as_flattened()).take(used) {
-            total += (count + jumps).max(1);
+
+        let chain_counts = count_chains::<S, GAPS>(simd, shape, &boards, repliers, mask);
+        for (steps, chains) in step_counts.iter().zip(chain_counts.as_flattened()).take(batch_len) {
+            total += (steps + chains).max(1);
         }
     }
     total
 }
 
+/// Returns the number of `pegs` that could step into a hole if it were empty.
 #[cfg_attr(not(unoptimised), inline(always))]
-fn steps_to(hole: Hole, pegs: HoleSet, mask: Option<&LandingMask>) -> u64 {
-    let pegs = if let Some(mask) = mask { mask.admitted(hole, pegs) } else { pegs };
+fn count_steps_into(hole: Hole, pegs: HoleSet, mask: Option<&LandingMask>) -> u64 {
+    let pegs = if let Some(mask) = mask { mask.pegs_allowed_on(hole, pegs) } else { pegs };
     (hole.neighbours() & pegs).len() as u64
 }
 
-/// The number of chains on each of eight boards: two sets of four, each given class by class.
+/// Returns the number of chains that `pegs` have on each board, indexed by vector and then by lane.
 #[cfg_attr(not(unoptimised), inline(always))]
-fn count_jumps<S: Simd, const GAPS: usize>(
+fn count_chains<S: Simd, const GAPS: usize>(
     simd: S,
     shape: &Shape,
-    boards: &[[[u64; 4]; 4]; 2],
+    boards: &Boards,
     pegs: HoleSet,
     mask: Option<&LandingMask>,
 ) -> [[u64; 4]; 2] {
@@ -93,15 +108,19 @@ fn count_jumps<S: Simd, const GAPS: usize>(
         let first = Surroundings::across_boards(simd, shape, &boards[0], class);
         let second = Surroundings::across_boards(simd, shape, &boards[1], class);
         let shared = [JumpMasks::<_, GAPS>::shared(&first), JumpMasks::shared(&second)];
+
         while waiting != 0 {
+            // The lowest waiting peg is flooded on all the boards at once.
             let bit = waiting & waiting.wrapping_neg();
             let peg = Lanes::splat(simd, bit);
             let mut floods =
                 (Flood::new(first.own, &shared[0], peg), Flood::new(second.own, &shared[1], peg));
             floods.run();
-            let mut landings = [floods.0.landings(), floods.1.landings()];
+
+            let (first_flood, second_flood) = &floods;
+            let mut landings = [first_flood.landings(), second_flood.landings()];
             if let Some(mask) = mask {
-                let allowed = mask.around(class, bit)[class];
+                let allowed = mask.allowed_for_peg(class, bit)[class];
                 landings = [landings[0] & allowed, landings[1] & allowed];
             }
             totals[0] += landings[0].count_ones();

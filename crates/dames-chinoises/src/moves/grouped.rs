@@ -1,11 +1,13 @@
+//! The legal moves of a position, kept as one word for each peg.
+
 use core::fmt;
 
 use fearless_simd::Simd;
 use hexboard::{Hole, HoleSet, layout};
 
-use super::{Destination, Move, MoveIter, PegMoves, Sink};
+use super::{Move, MoveSink, MoveStore, PegMoves};
 
-/// Room for 15 pegs, and for the write that follows the last of them.
+/// There is a slot for each of 15 pegs, and one for the write that follows the last of them.
 const SLOTS: usize = 16;
 
 /// The legal moves of a position, grouped by peg. No list is built until they are iterated.
@@ -25,120 +27,128 @@ const SLOTS: usize = 16;
 /// ```
 #[derive(Clone, Copy)]
 pub struct Moves {
+    /// The moves of the peg in each slot, as [`PegMoves`] keeps them.
     targets: [u64; SLOTS],
+    /// The hole of the peg in each slot.
     origins: [Hole; SLOTS],
-    /// The number of moves before each peg's, and in the unused slots no fewer than all.
+    /// The index of the first move of each slot. In an unused slot it is past the last move.
     starts: [i16; SLOTS],
-    /// The pegs that can move.
-    pub(crate) pegs: u8,
+    /// The number of pegs that can move, which fill the first slots.
+    pub(crate) peg_count: u8,
+    /// The number of moves, which is 1 for a forced pass.
     len: u16,
 }
 
 impl Moves {
+    /// The moves of a finished game.
     pub(crate) const NONE: Self = Self {
         targets: [0; SLOTS],
         origins: [layout::hole(0); SLOTS],
         starts: [i16::MAX; SLOTS],
-        pegs: 0,
+        peg_count: 0,
         len: 0,
     };
 
-    /// The number of moves. A forced pass is one, and a finished game has none.
+    /// Returns the number of moves. A forced pass counts as one, and a finished game has none.
     #[inline]
     pub const fn len(&self) -> usize {
         self.len as usize
     }
 
-    /// Whether there is no move, which is so only once the game is over.
+    /// Returns whether there is no move, which is so only once the game is over.
     #[inline]
     pub const fn is_empty(&self) -> bool {
         self.len == 0
     }
 
-    /// Whether a move is among these.
+    /// Returns whether a move is among these.
     pub fn contains(&self, candidate: Move) -> bool {
-        candidate.ends().map_or(self.must_pass(), |(from, to)| {
-            self.groups().any(|peg| peg.origin == from && peg.destinations().contains(to))
-        })
+        let Some((from, to)) = candidate.ends() else { return self.must_pass() };
+        self.all_peg_moves().any(|peg| peg.origin == from && peg.destinations().contains(to))
     }
 
-    /// The move that iteration gives at this index.
+    /// Returns the move that iteration gives at this index, or `None` if the index is past the end.
+    /// No list is built, so this is a fast way to take a random move.
+    ///
+    /// ```
+    /// use dames_chinoises::Position;
+    ///
+    /// let moves = Position::default().legal_moves();
+    /// assert_eq!(moves.get(0), moves.iter().next());
+    /// assert_eq!(moves.get(moves.len()), None);
+    /// ```
     #[inline]
     pub fn get(&self, index: usize) -> Option<Move> {
-        if self.pegs == 0 || index >= self.len() {
+        if self.peg_count == 0 || index >= self.len() {
             return (index < self.len()).then_some(Move::PASS);
         }
-        // A search of the pegs one by one would mispredict its end.
-        let begun: u16 = self.starts.iter().map(|&start| u16::from(start <= index as i16)).sum();
-        let slot = usize::from(begun.wrapping_sub(1)) % SLOTS;
-        Some(self.group(slot).get(index - self.starts[slot] as usize))
+
+        // The move belongs to the last peg whose moves start at or before the index. Those pegs are
+        // counted, because a search of them one by one would mispredict its end.
+        let started: u16 = self.starts.iter().map(|&start| u16::from(start <= index as i16)).sum();
+        let slot = usize::from(started.wrapping_sub(1)) % SLOTS;
+        Some(self.peg_moves(slot).get(index - self.starts[slot] as usize))
     }
 
-    /// Each peg that can move, with its destinations. A forced pass gives none.
+    /// Returns each peg that can move, with its destinations. A forced pass gives no peg.
+    ///
+    /// ```
+    /// use dames_chinoises::Position;
+    ///
+    /// let position = Position::default();
+    /// for (peg, destinations) in position.legal_moves().by_peg() {
+    ///     assert_eq!(destinations, position.destinations(peg));
+    /// }
+    /// ```
     #[inline]
     pub fn by_peg(&self) -> impl Iterator<Item = (Hole, HoleSet)> {
-        self.groups().map(|peg| (peg.origin, peg.destinations()))
+        self.all_peg_moves().map(|peg| (peg.origin, peg.destinations()))
     }
 
-    /// Each peg that can move, with the holes that it can reach by jumping, if any.
+    /// Returns each peg that can move, with the holes that it can reach by jumping. The set is
+    /// empty for a peg that can only step.
     #[inline]
     pub fn jumps_by_peg(&self) -> impl Iterator<Item = (Hole, HoleSet)> {
-        self.groups().map(|peg| (peg.origin, peg.jumps()))
+        self.all_peg_moves().map(|peg| (peg.origin, peg.chain_ends()))
     }
 
-    /// The moves one by one.
-    #[inline]
-    pub fn iter(&self) -> MoveIter {
-        MoveIter::new(self)
-    }
-
-    /// The moves in a vector of their own.
-    ///
-    /// ```
-    /// use dames_chinoises::{Move, Position};
-    ///
-    /// let mut moves: Vec<Move> = Position::default().legal_moves().to_vec();
-    /// moves.sort();
-    /// assert_eq!(moves[0].to_string(), "c1-e5");
-    /// ```
-    #[cfg(feature = "history")]
-    #[inline]
-    pub fn to_vec(&self) -> alloc::vec::Vec<Move> {
-        self.iter().as_slice().to_vec()
-    }
-
+    /// Returns whether the only move is the pass.
     #[inline]
     pub(crate) const fn must_pass(&self) -> bool {
-        self.pegs == 0 && self.len == 1
+        self.peg_count == 0 && self.len == 1
     }
 
+    /// Returns the moves of the peg in a slot.
     #[inline(always)]
-    pub(crate) fn group(&self, slot: usize) -> PegMoves {
+    pub(crate) fn peg_moves(&self, slot: usize) -> PegMoves {
         PegMoves { origin: self.origins[slot % SLOTS], targets: self.targets[slot % SLOTS] }
     }
 
     #[inline(always)]
-    fn groups(&self) -> impl Iterator<Item = PegMoves> {
-        (0..usize::from(self.pegs)).map(|slot| self.group(slot))
+    fn all_peg_moves(&self) -> impl Iterator<Item = PegMoves> {
+        (0..usize::from(self.peg_count)).map(|slot| self.peg_moves(slot))
     }
 }
 
-impl Destination for Moves {
+impl MoveStore for Moves {
     #[inline(always)]
-    fn sink(&mut self) -> impl Sink {
+    fn sink(&mut self) -> impl MoveSink {
         Writer { moves: self, slot: 0, total: 0 }
     }
 }
 
-/// Fills a list of moves, peg by peg.
+/// Fills a [`Moves`], peg by peg.
 struct Writer<'list> {
     moves: &'list mut Moves,
+    /// The slot for the next peg.
     slot: usize,
+    /// The number of moves so far.
     total: usize,
 }
 
-impl Sink for Writer<'_> {
-    /// A peg that cannot move is written too, and then written over, which needs no branch.
+impl MoveSink for Writer<'_> {
+    /// Stores a peg's moves. A peg that cannot move is stored too, and then overwritten by the
+    /// next, which needs no branch.
     #[inline(always)]
     fn push<S: Simd>(&mut self, _: S, peg: PegMoves) {
         self.moves.origins[self.slot % SLOTS] = peg.origin;
@@ -150,27 +160,9 @@ impl Sink for Writer<'_> {
 
     #[inline(always)]
     fn finish(self) -> usize {
-        self.moves.pegs = self.slot as u8;
+        self.moves.peg_count = self.slot as u8;
         self.moves.len = self.total.max(1) as u16;
         self.moves.len()
-    }
-}
-
-impl IntoIterator for Moves {
-    type Item = Move;
-    type IntoIter = MoveIter;
-    #[inline]
-    fn into_iter(self) -> MoveIter {
-        self.iter()
-    }
-}
-
-impl IntoIterator for &Moves {
-    type Item = Move;
-    type IntoIter = MoveIter;
-    #[inline]
-    fn into_iter(self) -> MoveIter {
-        self.iter()
     }
 }
 

@@ -1,8 +1,8 @@
-//! Turns sets of destinations into a flat run of moves.
+//! Iterates over the legal moves, by first writing them all to a flat buffer.
 //!
-//! A loop over the bits of each set would mispredict its end for every peg. So moves are written
-//! to a buffer several at a time, spare ones and all, and only the write position depends on the
-//! number of bits.
+//! A loop over the bits of each peg's word would mispredict its end for every peg. So moves are
+//! written several at a time, whether or not all of them exist, and only the position of the next
+//! write depends on the number of bits.
 
 use core::{fmt, iter::FusedIterator};
 
@@ -12,7 +12,7 @@ use super::peg::has_byte_compress;
 use super::{Move, Moves, PegMoves};
 use crate::kernel::{Job, Kernel};
 
-/// More than the moves of any position, and a power of two, which spares bounds checks.
+/// This is more than the moves of any position, and a power of two, which spares bounds checks.
 ///
 /// With `k` pegs in a class of `n` holes there are at most `k × (n − k)` chains. For 15 pegs the
 /// four classes give at most 412, and the steps add 90.
@@ -20,34 +20,80 @@ const CAPACITY: usize = 512;
 
 type Buffer = [Move; CAPACITY + PegMoves::ROOM];
 
+impl Moves {
+    /// Returns an iterator over the moves.
+    #[inline]
+    pub fn iter(&self) -> MoveIter {
+        MoveIter::new(self)
+    }
+
+    /// Returns the moves in a new vector.
+    ///
+    /// ```
+    /// use dames_chinoises::{Move, Position};
+    ///
+    /// let mut moves: Vec<Move> = Position::default().legal_moves().to_vec();
+    /// moves.sort();
+    /// assert_eq!(moves[0].to_string(), "c1-e5");
+    /// ```
+    #[cfg(feature = "history")]
+    #[inline]
+    pub fn to_vec(&self) -> alloc::vec::Vec<Move> {
+        self.iter().as_slice().to_vec()
+    }
+}
+
+impl IntoIterator for Moves {
+    type Item = Move;
+    type IntoIter = MoveIter;
+
+    #[inline]
+    fn into_iter(self) -> MoveIter {
+        self.iter()
+    }
+}
+
+impl IntoIterator for &Moves {
+    type Item = Move;
+    type IntoIter = MoveIter;
+
+    #[inline]
+    fn into_iter(self) -> MoveIter {
+        self.iter()
+    }
+}
+
 /// An iterator over [`Moves`].
 #[derive(Clone)]
 pub struct MoveIter {
-    /// It is filled once, so that `next` calls nothing and a loop keeps its place in a register.
+    /// The buffer is filled once, so that `next` calls nothing and a loop can keep its index in a
+    /// register.
     buffer: Buffer,
+    /// The moves that are still to come are those from `start` up to `end`.
     start: usize,
     end: usize,
 }
 
 impl MoveIter {
     #[inline]
-    pub(super) fn new(moves: &Moves) -> Self {
-        Self { buffer: flatten(moves), start: 0, end: moves.len() }
+    fn new(moves: &Moves) -> Self {
+        Self { buffer: write_buffer(moves), start: 0, end: moves.len() }
     }
 
-    /// The moves that are still to come.
+    /// Returns the moves that are still to come.
     #[inline]
-    pub(super) fn as_slice(&self) -> &[Move] {
+    fn as_slice(&self) -> &[Move] {
         &self.buffer[self.start..self.end]
     }
 }
 
+/// Returns a buffer that starts with the moves, written at the best SIMD level.
 #[cfg_attr(not(precompiled), inline)]
-fn flatten(moves: &Moves) -> Buffer {
+fn write_buffer(moves: &Moves) -> Buffer {
     Kernel::best().run(Flatten { moves })
 }
 
-/// Writes the moves of each peg in turn.
+/// The job that writes the moves of each peg in turn.
 struct Flatten<'a> {
     moves: &'a Moves,
 }
@@ -59,12 +105,14 @@ impl Job for Flatten<'_> {
     fn run<S: Simd>(self, simd: S) -> Buffer {
         let mut buffer: Buffer = [Move(0); _];
         let mut end = 0;
-        // The unused slots hold no move. Rounding up makes the end of the loop easy to predict.
-        for slot in 0..usize::from(self.moves.pegs).next_multiple_of(5) {
-            let peg = self.moves.group(slot);
+        // The unused slots hold no move, so the loop can round its count up. It then has the same
+        // count in most positions, which makes its end easy to predict.
+        for slot in 0..usize::from(self.moves.peg_count).next_multiple_of(5) {
+            let peg = self.moves.peg_moves(slot);
             let room =
                 buffer[end % CAPACITY..].first_chunk_mut().expect("the buffer has spare room");
-            // A compress costs less than the branch that would skip it.
+            // A peg with no jump needs only its steps written. Where there is a byte compress,
+            // writing no chains costs less than the branch that would skip them.
             end += if !has_byte_compress(simd) && peg.landings() == 0 {
                 peg.write_steps(simd, room)
             } else {

@@ -1,19 +1,22 @@
+//! A flat list of moves, which the generator writes to directly.
+
 use core::{fmt, ops::Deref, ops::DerefMut};
 
 use fearless_simd::Simd;
 
-use super::{Destination, Move, PegMoves, Sink, peg::Slot};
+use super::peg::ListEntry;
+use super::{Move, MoveSink, MoveStore, PegMoves};
 
-/// Writes start below this place. It is more than 15 pegs can fill, and a power of two, which
+/// Every write starts below this index. It is more than 15 pegs can fill, and a power of two, which
 /// spares bounds checks.
 const CAPACITY: usize = 1024;
 
-/// The places that a list needs.
+/// The number of entries that a list needs.
 pub(crate) const LIST_ROOM: usize = CAPACITY + PegMoves::ROOM;
 
-/// Room for the legal moves of any position, which
-/// [`Position::list_moves`](crate::Position::list_moves) fills. It is a slice of moves, needs no
-/// allocator and cannot overflow. Make one and use it again.
+/// A reusable list for the legal moves of any position, which
+/// [`Position::list_moves`](crate::Position::list_moves) fills. It dereferences to a slice of
+/// moves, needs no allocator and cannot overflow.
 ///
 /// ```
 /// use dames_chinoises::{Move, MoveList, Position, Rules};
@@ -26,7 +29,8 @@ pub(crate) const LIST_ROOM: usize = CAPACITY + PegMoves::ROOM;
 /// # Ok::<(), dames_chinoises::SetupError>(())
 /// ```
 #[derive(Clone)]
-// A wide store across two pages is slow. So aligned, the places that a game uses lie in one page.
+// A wide store across two pages of memory is slow. With this alignment, the entries that an
+// ordinary game uses lie in one page.
 #[repr(C, align(512))]
 pub struct MoveList {
     moves: [Move; LIST_ROOM],
@@ -34,7 +38,7 @@ pub struct MoveList {
 }
 
 impl MoveList {
-    /// An empty list.
+    /// Returns an empty list.
     #[inline]
     pub const fn new() -> Self {
         Self { moves: [Move(0); _], len: 0 }
@@ -46,49 +50,52 @@ impl MoveList {
     }
 }
 
-impl Destination for MoveList {
+impl MoveStore for MoveList {
     #[inline(always)]
-    fn sink(&mut self) -> impl Sink {
-        Writer { slots: &mut self.moves, len: Some(&mut self.len), end: 0 }
+    fn sink(&mut self) -> impl MoveSink {
+        Writer { entries: &mut self.moves, len: Some(&mut self.len), end: 0 }
     }
 }
 
-impl Destination for [u16; LIST_ROOM] {
+impl MoveStore for [u16; LIST_ROOM] {
     #[inline(always)]
-    fn sink(&mut self) -> impl Sink {
-        Writer { slots: self, len: None, end: 0 }
+    fn sink(&mut self) -> impl MoveSink {
+        Writer { entries: self, len: None, end: 0 }
     }
 }
 
+/// Fills a flat list, peg by peg.
 struct Writer<'list, T> {
-    slots: &'list mut [T; LIST_ROOM],
+    entries: &'list mut [T; LIST_ROOM],
     /// Where the list keeps its number of moves, if it does.
     len: Option<&'list mut usize>,
+    /// The number of moves written so far.
     end: usize,
 }
 
 impl<T> Writer<'_, T> {
+    /// Returns the entries that the next peg may write to.
     #[inline(always)]
     fn room(&mut self) -> &mut [T; PegMoves::ROOM] {
-        self.slots[self.end % CAPACITY..].first_chunk_mut().expect("the list has spare room")
+        self.entries[self.end % CAPACITY..].first_chunk_mut().expect("the list has spare room")
     }
 }
 
-impl<T: Slot> Sink for Writer<'_, T> {
+impl<T: ListEntry> MoveSink for Writer<'_, T> {
     #[inline(always)]
     fn push<S: Simd>(&mut self, simd: S, peg: PegMoves) {
         self.end += peg.write(simd, self.room());
     }
 
     #[inline(always)]
-    fn push_walker<S: Simd>(&mut self, simd: S, peg: PegMoves) {
+    fn push_non_jumper<S: Simd>(&mut self, simd: S, peg: PegMoves) {
         self.end += peg.write_steps(simd, self.room());
     }
 
     #[inline(always)]
     fn finish(self) -> usize {
         if self.end == 0 {
-            self.slots[0] = T::of(Move::PASS);
+            self.entries[0] = T::from_move(Move::PASS);
         }
         let written = self.end.max(1);
         if let Some(len) = self.len {

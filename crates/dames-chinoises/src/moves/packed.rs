@@ -1,3 +1,5 @@
+//! A short route as one number, which the search for routes extends cheaply.
+
 use hexboard::{Hole, layout};
 
 use super::route::RouteWords;
@@ -14,15 +16,16 @@ impl PackedRoute {
 
     const MAX_HOLES: u8 = 15;
 
-    /// The start of a route, where the peg stands.
+    /// Returns a route that holds only its origin.
     #[inline(always)]
     pub(crate) fn starting_at(origin: Hole) -> Self {
-        Self::PASS.then(layout::code(origin))
+        Self::PASS.extended_to(layout::code(origin))
     }
 
-    /// This route with one more hole, which is given by its code.
+    /// Returns this route with one more hole, which is given by its code.
     #[inline(always)]
-    pub(crate) fn then(self, code: u8) -> Self {
+    pub(crate) fn extended_to(self, code: u8) -> Self {
+        // The holes move down by one byte, and the lowest byte is cleared for the new length.
         let earlier_holes = self.0 >> 16 << 8;
         let len = self.len().wrapping_add(1);
         Self(u128::from(code) << 120 | earlier_holes | u128::from(len))
@@ -33,13 +36,14 @@ impl PackedRoute {
         self.0 as u8
     }
 
-    /// Whether the route has lost none of its holes.
+    /// Returns whether the route has lost none of its holes.
     #[inline(always)]
     pub(crate) fn is_whole(self) -> bool {
         self.len() <= Self::MAX_HOLES
     }
 
-    /// The route must be [whole](Self::is_whole).
+    /// Returns the route in the layout of a [`Route`](super::Route). It must be
+    /// [whole](Self::is_whole).
     #[inline(always)]
     pub(super) fn unpack(self) -> RouteWords {
         RouteWords { words: [0, 0, 0, self.0 & !0xff], len: self.len() }

@@ -1,11 +1,12 @@
-use core::{fmt, iter::FusedIterator, ops::Range, str::FromStr};
+//! The route of a move, and the hops that it is made of.
 
-use game_core::text::{self, Excerpt, MAX_LINE_BYTES};
+use core::{fmt, iter::FusedIterator, ops::Range};
+
 use hexboard::{Hex, Hole, layout};
 
 use crate::{Move, ParseError};
 
-/// What fills the unused places of a route, so that equal routes compare equal.
+/// The hole that fills the unused slots of a route, so that equal routes compare equal.
 const UNUSED: Hole = layout::hole(0);
 
 /// The holes that a peg visits in one move (*trajet*), such as `c3-g7-i5`. A pass visits none.
@@ -26,8 +27,9 @@ const UNUSED: Hole = layout::hole(0);
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[doc(alias = "path", alias = "trajet")]
 pub struct Route {
-    /// The holes stand at the end, where a packed route can be stored with no shift.
-    places: [Hole; Self::MAX_HOLES],
+    /// The holes fill the last `len` slots, because a packed route can be stored there with no
+    /// shift.
+    slots: [Hole; Self::MAX_HOLES],
     len: u8,
 }
 
@@ -35,35 +37,51 @@ impl Route {
     /// The most holes in a route. One that visits no hole twice has at most 37.
     pub const MAX_HOLES: usize = 64;
 
-    pub(crate) const PASS: Self = Self { places: [UNUSED; Self::MAX_HOLES], len: 0 };
+    pub(crate) const PASS: Self = Self { slots: [UNUSED; Self::MAX_HOLES], len: 0 };
 
-    /// The route through these holes, legal or not.
+    /// Returns the route through these holes, whether or not it is legal. With no holes, it is the
+    /// pass.
+    ///
+    /// ```
+    /// use dames_chinoises::{Hole, Route};
+    ///
+    /// let route = Route::new([Hole::B1, Hole::D1, Hole::F4])?;
+    /// assert_eq!(route.to_string(), "b1-d1-f4");
+    /// # Ok::<(), dames_chinoises::ParseError>(())
+    /// ```
     ///
     /// # Errors
     ///
     /// Returns [`ParseError::NotAMove`] if there is just one hole, and
     /// [`ParseError::RouteTooLong`] if there are more than [`MAX_HOLES`](Self::MAX_HOLES).
     pub fn new(holes: impl IntoIterator<Item = Hole>) -> Result<Self, ParseError> {
-        Self::collect(holes.into_iter().map(Ok))
+        Self::try_from_holes(holes.into_iter().map(Ok))
     }
 
-    fn collect(holes: impl Iterator<Item = Result<Hole, ParseError>>) -> Result<Self, ParseError> {
-        let mut route = Self::PASS;
+    /// Returns the route through holes that are still being read, or the first error among them.
+    pub(super) fn try_from_holes(
+        holes: impl Iterator<Item = Result<Hole, ParseError>>,
+    ) -> Result<Self, ParseError> {
+        let mut in_order = [UNUSED; Self::MAX_HOLES];
         let mut len = 0;
         for hole in holes {
-            *route.places.get_mut(len).ok_or(ParseError::RouteTooLong)? = hole?;
+            let hole = hole?;
+            if len == Self::MAX_HOLES {
+                return Err(ParseError::RouteTooLong);
+            }
+            in_order[len] = hole;
             len += 1;
         }
         if len == 1 {
             return Err(ParseError::NotAMove);
         }
-        let holes = route.places;
-        route = Self { len: len as u8, ..Self::PASS };
-        route.places[Self::MAX_HOLES - len..].copy_from_slice(&holes[..len]);
+
+        let mut route = Self { len: len as u8, ..Self::PASS };
+        route.slots[Self::MAX_HOLES - len..].copy_from_slice(&in_order[..len]);
         Ok(route)
     }
 
-    /// A route of `len` holes. Those between its ends are still to be [set](Self::set_hole).
+    /// Returns a route of `len` holes. Those between its ends must still be [set](Self::set_hole).
     #[inline(always)]
     pub(crate) fn with_ends(origin: Hole, destination: Hole, len: usize) -> Self {
         let mut route = Self { len: len as u8, ..Self::PASS };
@@ -72,25 +90,27 @@ impl Route {
         route
     }
 
+    /// Sets the hole at an index, where the origin is at 0.
     #[inline(always)]
     pub(crate) fn set_hole(&mut self, index: usize, hole: Hole) {
-        self.places[Self::MAX_HOLES - usize::from(self.len) + index] = hole;
+        self.slots[Self::MAX_HOLES - usize::from(self.len) + index] = hole;
     }
 
-    /// The places as words, which the compiler keeps in registers where it would not an array.
+    /// Returns the route as words. The compiler keeps words in registers, and an array in memory.
     #[inline(always)]
     pub(super) fn to_words(self) -> RouteWords {
         let mut words = [0; 4];
-        for (word, holes) in words.iter_mut().zip(self.places.as_chunks::<16>().0) {
+        for (word, holes) in words.iter_mut().zip(self.slots.as_chunks::<16>().0) {
             *word = u128::from_le_bytes(holes.map(layout::code));
         }
         RouteWords { words, len: self.len }
     }
 
+    /// Reverses [`to_words`](Self::to_words).
     #[inline(always)]
     pub(super) fn from_words(RouteWords { words, len }: RouteWords) -> Self {
         let mut route = Self { len, ..Self::PASS };
-        for (holes, word) in route.places.as_chunks_mut::<16>().0.iter_mut().zip(words) {
+        for (holes, word) in route.slots.as_chunks_mut::<16>().0.iter_mut().zip(words) {
             for (hole, code) in holes.iter_mut().zip(&word.to_le_bytes()) {
                 *hole = layout::hole(*code);
             }
@@ -98,30 +118,31 @@ impl Route {
         route
     }
 
-    /// Adds a hole. There must be room, as there is in a route that visits no hole twice.
+    /// Adds a hole at the end. There must be room, as there is in a route that visits no hole
+    /// twice.
     pub(crate) fn push(&mut self, hole: Hole) {
-        self.places.copy_within(1.., 0);
-        self.places[Self::MAX_HOLES - 1] = hole;
+        self.slots.copy_within(1.., 0);
+        self.slots[Self::MAX_HOLES - 1] = hole;
         self.len += 1;
     }
 
-    /// Takes off the last hole. There must be one.
+    /// Removes the last hole and returns it. The route must not be empty.
     pub(crate) fn pop(&mut self) -> Hole {
-        let last = self.places[Self::MAX_HOLES - 1];
-        self.places.copy_within(..Self::MAX_HOLES - 1, 1);
-        self.places[0] = UNUSED;
+        let last = self.slots[Self::MAX_HOLES - 1];
+        self.slots.copy_within(..Self::MAX_HOLES - 1, 1);
+        self.slots[0] = UNUSED;
         self.len -= 1;
         last
     }
 
-    /// The origin, each landing on the way, and the destination.
+    /// Returns the origin, each landing on the way, and the destination.
     #[inline]
     pub fn holes(&self) -> &[Hole] {
-        &self.places[Self::MAX_HOLES - usize::from(self.len)..]
+        &self.slots[Self::MAX_HOLES - usize::from(self.len)..]
     }
 
-    /// The step, or each jump of the chain. A pass has no hop. A chain may jump one peg twice, in
-    /// different directions.
+    /// Returns the step, or each jump of the chain. A pass has no hop. A chain may jump over one
+    /// peg twice, in different directions.
     ///
     /// ```
     /// use dames_chinoises::{Hole, Route};
@@ -140,7 +161,7 @@ impl Route {
         })
     }
 
-    /// Whether the move is made by jumping. It is `false` for a step and for a pass.
+    /// Returns whether the move is made by jumping. It is `false` for a step and for a pass.
     #[inline]
     pub fn is_jump(&self) -> bool {
         match *self.holes() {
@@ -150,7 +171,15 @@ impl Route {
         }
     }
 
-    /// The move from the first hole to the last.
+    /// Returns the move from the first hole to the last, which is what a position plays.
+    ///
+    /// ```
+    /// use dames_chinoises::Route;
+    ///
+    /// let route: Route = "b1-d1-f4".parse()?;
+    /// assert_eq!(route.to_move().to_string(), "b1-f4");
+    /// # Ok::<(), dames_chinoises::ParseError>(())
+    /// ```
     #[inline]
     pub fn to_move(&self) -> Move {
         match *self.holes() {
@@ -160,7 +189,7 @@ impl Route {
     }
 }
 
-/// A [`Route`] with the codes of sixteen places in each word.
+/// A [`Route`] with the codes of sixteen slots in each word.
 pub(super) struct RouteWords {
     pub(super) words: [u128; 4],
     pub(super) len: u8,
@@ -180,6 +209,7 @@ pub struct Hop {
 }
 
 impl Hop {
+    /// Returns the hop between two holes, with the hole midway if they have one in line.
     #[inline]
     fn between(from: Hole, to: Hole) -> Self {
         let offset = to.hex() - from.hex();
@@ -251,41 +281,15 @@ impl fmt::Display for Route {
             return Move::PASS.fmt(f);
         };
         write!(f, "{origin}")?;
-        landings.iter().try_for_each(|hole| write!(f, "-{hole}"))
+        for landing in landings {
+            write!(f, "-{landing}")?;
+        }
+        Ok(())
     }
 }
 
 impl fmt::Debug for Route {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
-    }
-}
-
-impl FromStr for Route {
-    type Err = ParseError;
-
-    /// Reads holes by name or by index, joined by dashes, arrows, `:` or `x`.
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        if text.len() > MAX_LINE_BYTES {
-            return Err(ParseError::TooLong);
-        }
-        let text = text::content(text);
-        if text::is_pass(text) {
-            return Ok(Self::PASS);
-        }
-        let names = || text::places(text).flat_map(|part| part.split([':', 'x', 'X', '×']));
-        if names().nth(1).is_none() || names().any(str::is_empty) {
-            return Err(ParseError::NotAMove);
-        }
-        // A number among names is a name that has lost its letter.
-        let is_index = |name: &str| text::trim(name).bytes().all(|byte| byte.is_ascii_digit());
-        let has_indexes = names().all(is_index);
-        Self::collect(names().map(|name| {
-            if has_indexes {
-                let hole = text::read_number(name).and_then(Hole::from_index);
-                return hole.ok_or_else(|| ParseError::NotAnIndex(Excerpt::new(name)));
-            }
-            name.parse().map_err(|cause| ParseError::NotAHole { text: Excerpt::new(name), cause })
-        }))
     }
 }

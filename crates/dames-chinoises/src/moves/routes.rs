@@ -1,3 +1,5 @@
+//! Iterates over the routes of all legal moves, which the kernel writes a few pegs at a time.
+
 use core::{fmt, iter::FusedIterator};
 
 use super::route::RouteWords;
@@ -11,30 +13,33 @@ use crate::{Moves, Position, Route};
 #[must_use = "iterators are lazy and do nothing unless consumed"]
 pub struct Routes {
     buffer: RouteBuffer,
-    /// The place in the buffer of the next route.
+    /// The index in the buffer of the next route.
     next: usize,
-    /// The number of routes that have not been in the buffer.
+    /// The number of routes that have not been written to the buffer yet.
     unwritten: usize,
 }
 
 impl Routes {
-    /// Inlined, it would clear the buffer elsewhere and then copy it.
+    /// Returns the iterator for a position and its legal moves. If this function were inlined, it
+    /// would clear the buffer elsewhere and then copy it.
     #[inline(never)]
     pub(crate) fn new(position: &Position, moves: &Moves) -> Self {
         Self { buffer: RouteBuffer::new(position, moves), next: 0, unwritten: moves.len() }
     }
 
-    /// Takes the next route. `write` must write those of the next pegs to the buffer.
+    /// Returns the next route. When the buffer runs out, `refill` must write the routes of the next
+    /// pegs to it.
     #[inline(always)]
-    fn next_with(&mut self, write: impl FnOnce(&mut RouteBuffer)) -> Option<Route> {
+    fn next_with(&mut self, refill: impl FnOnce(&mut RouteBuffer)) -> Option<Route> {
         if self.next == self.buffer.len {
             if self.unwritten == 0 {
                 return None;
             }
-            write(&mut self.buffer);
+            refill(&mut self.buffer);
             self.next = 0;
             self.unwritten -= self.buffer.len;
         }
+
         let packed = self.buffer.routes[self.next];
         self.next += 1;
         let words = if packed.is_whole() { packed.unpack() } else { self.long_route() };
@@ -51,12 +56,12 @@ impl Routes {
 }
 
 #[cfg_attr(not(precompiled), inline)]
-fn write_at_best_level(buffer: &mut RouteBuffer) {
+fn refill_at_best_level(buffer: &mut RouteBuffer) {
     Kernel::best().refill_routes(buffer);
 }
 
 impl<D: Dispatch> Kernel<D> {
-    /// What [`Position::routes`] gives in a game that goes on, found at this level.
+    /// Returns what [`Position::routes`] gives, found at this level. The game must not be over.
     pub fn routes(self, position: &Position) -> impl Iterator<Item = Route> {
         let mut routes = Routes::new(position, &self.moves(position));
         core::iter::from_fn(
@@ -69,10 +74,10 @@ impl<D: Dispatch> Kernel<D> {
 impl Iterator for Routes {
     type Item = Route;
 
-    // Returned through memory, a route would stall the wide loads that copy it.
+    // If a call returned the route through memory, the wide loads that copy it would stall.
     #[inline(always)]
     fn next(&mut self) -> Option<Route> {
-        self.next_with(write_at_best_level)
+        self.next_with(refill_at_best_level)
     }
 
     #[inline]

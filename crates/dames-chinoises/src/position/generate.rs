@@ -1,3 +1,8 @@
+//! The public ways to generate moves, which hand the work to the kernel.
+//!
+//! A function that starts a job of the kernel is `#[inline]`, so that the job is compiled only in
+//! the programs that call it. `build.rs` explains the exception, `precompiled`.
+
 use game_core::PerftTooDeep;
 use hexboard::{Hole, HoleSet};
 
@@ -5,7 +10,7 @@ use crate::kernel::{Kernel, MovingPeg};
 use crate::{Ending, Move, MoveList, Moves, Position};
 
 impl Position {
-    /// The number of legal moves. It is faster than listing them.
+    /// Returns the number of [legal moves](Self::legal_moves). This is faster than listing them.
     ///
     /// ```
     /// use dames_chinoises::Position;
@@ -17,7 +22,8 @@ impl Position {
         if self.is_over() { 0 } else { Kernel::best().count(self).max(1) }
     }
 
-    /// The legal moves: a pass alone if no peg can move, and none once the game is over.
+    /// Returns the legal moves. If no peg can move, the only one is the pass. Once the game is
+    /// over, there are none.
     ///
     /// ```
     /// use dames_chinoises::Position;
@@ -26,7 +32,7 @@ impl Position {
     /// for chosen in position.legal_moves() {
     ///     let mut child = position;
     ///     child.play_unchecked(chosen);
-    ///     println!("{chosen} leaves {} replies", child.count_moves());
+    ///     assert_eq!(child.count_moves(), 14);
     /// }
     /// ```
     #[doc(alias = "generate_moves", alias = "moves")]
@@ -35,8 +41,8 @@ impl Position {
         if self.is_over() { Moves::NONE } else { Kernel::best().moves(self) }
     }
 
-    /// Puts the [legal moves](Self::legal_moves), in their order, in place of what a list holds.
-    /// This is the fastest way to have them as a slice.
+    /// Replaces the contents of a list with the [legal moves](Self::legal_moves), in the same
+    /// order. This is the fastest way to have them as a slice.
     ///
     /// ```
     /// use dames_chinoises::{MoveList, Position};
@@ -45,6 +51,7 @@ impl Position {
     /// let mut list = MoveList::new();
     /// for _ in 0..10 {
     ///     position.list_moves(&mut list);
+    ///     assert_eq!(list.len(), position.count_moves());
     ///     position.play_unchecked(list[0]);
     /// }
     /// ```
@@ -53,14 +60,15 @@ impl Position {
         if self.is_over() { list.clear() } else { Kernel::best().list(self, list) }
     }
 
-    /// The legal move at the index that `choose` picks, given how many there are.
+    /// Returns the legal move at the index that `choose` picks when it is given the number of
+    /// moves.
     #[cfg_attr(not(precompiled), inline)]
     pub(crate) fn pick_move(&self, choose: &mut dyn FnMut(usize) -> usize) -> Option<Move> {
         if self.is_over() { None } else { Kernel::best().pick(self, choose) }
     }
 
-    /// Where the peg in a hole could go if its colour were to move. An empty hole, or a peg that
-    /// has no more turns to come, gives no holes.
+    /// Returns the holes where the peg in a hole could go if its colour were to move. The set is
+    /// empty for an empty hole, and for a peg whose colour takes no more turns.
     ///
     /// ```
     /// use dames_chinoises::{Hole, Position};
@@ -74,10 +82,12 @@ impl Position {
             return HoleSet::EMPTY;
         }
         let steps = peg.neighbours() - self.occupied();
-        (steps | MovingPeg::new(self, peg).landings()) & self.rules.stopping_places(owner, peg)
+        let chains = MovingPeg::new(self, peg).landings();
+        (steps | chains) & self.rules.stopping_places(owner, peg)
     }
 
-    /// Counts the ways to play `depth` more moves.
+    /// Counts the sequences of `depth` legal moves from this position. Such a count (*perft*) is
+    /// the usual way to test and to time a move generator.
     ///
     /// ```
     /// use dames_chinoises::{Position, Rules};
@@ -94,11 +104,13 @@ impl Position {
         game_core::perft(self, depth)
     }
 
-    /// Perft 2 without making the positions between, if the same pegs reply to every move.
+    /// Returns perft at depth 2 without making the positions in between. It returns `None` unless
+    /// the same other colour is sure to reply to every move.
     #[cfg_attr(not(precompiled), inline)]
     pub(crate) fn count_move_pairs(&self) -> Option<u64> {
         let mover = self.turn;
         let next = self.playing.after(self.turn);
+        // A move that finishes a colour may end the game or change who is next.
         let may_finish = self.rules.ending() == Ending::GoalFilled
             || (self.pegs(mover) - self.rules.goal(mover)).len() < 2;
         if next == mover || may_finish {

@@ -1,3 +1,5 @@
+//! The Zobrist hash of a position.
+
 use core::hash::{Hash, Hasher};
 
 use game_core::mix;
@@ -5,13 +7,16 @@ use hexboard::{Hole, layout};
 
 use crate::{Colour, Position};
 
-/// By colour, then by code. The keys come from public indexes, so the bit layout may change.
+/// The key of each peg, indexed by its colour and then by the code of its hole. The keys are
+/// derived from the holes' public indexes, so they stay the same if the codes change.
 static PEG_KEYS: [[u64; 256]; 6] = {
     let mut keys = [[0; 256]; 6];
-    let mut pair = 0;
-    while pair < 6 * Hole::COUNT {
-        keys[pair % 6][layout::code(Hole::ALL[pair / 6]) as usize] = mix(pair as u64);
-        pair += 1;
+    let mut entry = 0;
+    while entry < 6 * Hole::COUNT {
+        let colour = entry % 6;
+        let code = layout::code(Hole::ALL[entry / 6]);
+        keys[colour][code as usize] = mix(entry as u64);
+        entry += 1;
     }
     keys
 };
@@ -22,12 +27,25 @@ pub(super) fn peg_key(colour: Colour, hole: Hole) -> u64 {
 }
 
 impl Position {
-    /// A hash of the pegs, the mover and the finishing order, but not of the rules. It is kept up
-    /// move by move, and is the same on every platform and in every release.
+    /// Returns a hash of the pegs, the mover and the finishing order, but not of the rules. Each
+    /// move updates it cheaply, and it is the same on every platform and in every release.
+    ///
+    /// ```
+    /// use dames_chinoises::Position;
+    ///
+    /// // Both players go out and come back.
+    /// let mut position = Position::default();
+    /// for text in ["d1-e5", "n1-m5", "e5-d1", "m5-n1"] {
+    ///     position.play(text.parse()?)?;
+    /// }
+    /// assert_eq!(position.stable_hash(), Position::default().stable_hash());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[doc(alias = "zobrist_hash")]
     #[inline]
     pub fn stable_hash(&self) -> u64 {
-        let [a, b, c, d, e, f] = self.places;
+        // The last byte is 1 so that this word differs from every number behind a peg's key.
+        let [a, b, c, d, e, f] = self.finishing_places;
         self.pegs_hash ^ mix(u64::from_le_bytes([a, b, c, d, e, f, self.turn as u8, 1]))
     }
 }

@@ -1,10 +1,12 @@
+//! Plays moves, and notes when a colour finishes.
+
 use hexboard::HoleSet;
 
 use super::hash::peg_key;
 use crate::{Colour, Ending, IllegalMove, Move, Position, Seats};
 
 impl Position {
-    /// Plays a move.
+    /// Checks a move and plays it.
     ///
     /// ```
     /// use dames_chinoises::{Colour, Hole, Move, Position};
@@ -27,49 +29,67 @@ impl Position {
     }
 
     /// Plays a move that came from [`legal_moves`](Self::legal_moves), without checking it.
+    ///
     /// Any other move may give a position that breaks the rules, or a panic later on, but never
     /// undefined behaviour.
+    ///
+    /// ```
+    /// use dames_chinoises::{Colour, Position};
+    ///
+    /// let position = Position::default();
+    /// for chosen in position.legal_moves() {
+    ///     // A position is `Copy`, so looking ahead needs no undo.
+    ///     let mut child = position;
+    ///     child.play_unchecked(chosen);
+    ///     assert_eq!(child.mover(), Some(Colour::D));
+    /// }
+    /// ```
     #[inline]
     pub fn play_unchecked(&mut self, chosen: Move) {
         let mover = self.turn;
         if let Some((from, to)) = chosen.ends() {
             self.toggle(mover, HoleSet::from(from).with(to));
             self.pegs_hash ^= peg_key(mover, from) ^ peg_key(mover, to);
+            // Under goal-filled, the move may complete the goal of any colour.
             if self.rules.goal(mover).contains(to) || self.rules.ending() == Ending::GoalFilled {
-                self.note_finish();
+                self.finish_if_done();
             }
         }
         self.turn = self.playing.after(mover);
     }
 
-    /// A move fills one hole, so at most one colour finishes by it.
-    fn note_finish(&mut self) {
+    /// Finishes the colour that the last move has brought to its end, if there is one. A move fills
+    /// one hole, so it finishes at most one colour.
+    fn finish_if_done(&mut self) {
         let finisher = match self.rules.ending() {
             Ending::GoalFilled => self.playing.iter().find(|&colour| self.has_finished(colour)),
-            Ending::AllHome | Ending::FirstHome => Some(self.turn).filter(|&c| self.is_home(c)),
+            Ending::AllHome | Ending::FirstHome => self.is_home(self.turn).then_some(self.turn),
         };
         if let Some(colour) = finisher {
-            self.finish(colour, (self.seats.len() - self.playing.len()) as u8 + 1);
+            let already_finished = self.seats.len() - self.playing.len();
+            self.finish(colour, already_finished as u8 + 1);
         }
     }
 
+    /// Gives a colour its place in the finishing order, and ends the game if the rules stop there.
     pub(super) fn finish(&mut self, colour: Colour, place: u8) {
-        self.places[colour.index()] = place;
+        self.finishing_places[colour.index()] = place;
         let ends_game = self.rules.ending() != Ending::AllHome && self.team_place(colour).is_some();
         self.playing = if ends_game { Seats::NONE } else { self.playing.without(colour) };
     }
 
-    /// The same board with the next colour to move.
-    pub(crate) fn skipped(&self) -> Self {
+    /// Returns the same board with the next colour to move.
+    pub(crate) fn with_turn_skipped(&self) -> Self {
         Self { turn: self.playing.after(self.turn), ..*self }
     }
 
+    /// Returns whether all of a colour's pegs are in its goal.
     #[inline]
     pub(crate) fn is_home(&self, colour: Colour) -> bool {
         self.pegs(colour).is_subset(self.rules.goal(colour))
     }
 
-    /// Whether the board meets the ending's condition for a seated colour.
+    /// Returns whether the board meets the ending's condition for a seated colour.
     #[inline]
     pub(super) fn has_finished(&self, colour: Colour) -> bool {
         let goal = self.rules.goal(colour);

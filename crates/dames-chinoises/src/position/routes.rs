@@ -1,4 +1,4 @@
-//! Single jumps, and the routes that they make up.
+//! Finds the routes of legal moves, and explains why a single jump is impossible.
 
 use hexboard::Hole;
 
@@ -6,7 +6,8 @@ use crate::kernel::MovingPeg;
 use crate::{IllegalMove, JumpFault, Move, Position, Route, Routes};
 
 impl Position {
-    /// Every legal move with a shortest route, in the order of [`legal_moves`](Self::legal_moves).
+    /// Returns every legal move with a shortest route, in the order of
+    /// [`legal_moves`](Self::legal_moves).
     ///
     /// Each route is the one that [`route`](Self::route) gives, and they come several times as
     /// fast. A forced pass is a route with no holes. Nothing is allocated.
@@ -32,8 +33,8 @@ impl Position {
         Routes::new(self, &self.legal_moves())
     }
 
-    /// A route for a legal move with as few hops as any, for an animation to follow. Of several
-    /// such routes, it is the one whose holes come first in the order of the notation.
+    /// Returns a shortest route for a legal move, such as an animation would follow. Of several
+    /// shortest routes, it is the one whose holes come first in the order of the notation.
     ///
     /// ```
     /// use dames_chinoises::{Position, Rules};
@@ -50,7 +51,7 @@ impl Position {
     #[inline]
     pub fn route(&self, chosen: Move) -> Result<Route, IllegalMove> {
         if let Some((from, to)) = chosen.ends()
-            && self.has_open_ends(from, to)
+            && self.has_legal_ends(from, to)
         {
             if from.neighbours().contains(to) {
                 return Ok(Route::with_ends(from, to, 2));
@@ -72,14 +73,17 @@ impl Position {
         if others.contains(to) {
             return Err(JumpFault::LandingTaken);
         }
+
         let is_midway = |peg: Hole| from.distance(peg) == peg.distance(to);
-        let mut pegs = from.ray(direction).take(length - 1).filter(|&hole| others.contains(hole));
+        let holes_between = from.ray(direction).take(length - 1);
+        let mut pegs_between = holes_between.filter(|&hole| others.contains(hole));
         let gap = length.saturating_sub(2) / 2;
         let limit = self.rules.jumps().longest_gap();
-        match (pegs.next(), pegs.next()) {
+        match (pegs_between.next(), pegs_between.next()) {
             (None, _) => Err(JumpFault::NothingToJump),
             (Some(first), Some(second)) => {
-                Err(JumpFault::Blocked(if is_midway(second) { first } else { second }))
+                let blocker = if is_midway(second) { first } else { second };
+                Err(JumpFault::Blocked(blocker))
             }
             (Some(peg), None) if !is_midway(peg) => Err(JumpFault::UnevenGap(peg)),
             _ if gap > limit => Err(JumpFault::GapTooLong { gap, limit }),

@@ -1,10 +1,13 @@
-//! Single positions that a wrong generator gets wrong.
+//! Tests known counts of moves, and single positions that a faulty generator would get wrong.
 
-use crate::common::{JUMPS, boards, hole, mv, plain::Plain, puzzle, rules, sorted_moves};
 use dames_chinoises::game_core::CompactEncoding;
 use dames_chinoises::hexboard::Direction;
-use dames_chinoises::{Colour, Hole, HoleSet, Move, Position, Rules};
+use dames_chinoises::{Colour, Hole, HoleSet, Jumps, Move, Position, Rules};
 
+use crate::common::plain::Plain;
+use crate::common::{JUMPS, boards, hole, parse_move, puzzle, rules, sorted_moves, start};
+
+/// Returns the holes where the chains of a peg can end.
 fn jump_ends(position: &Position, peg: &str) -> HoleSet {
     position.destinations(hole(peg)) - hole(peg).neighbours()
 }
@@ -24,16 +27,14 @@ fn perft_from_the_start_has_the_known_values() {
         ("symmetry", 6, [14, 208, 3117, 46756, 701556]),
     ];
     for (jumps, players, counts) in known {
-        let start = Position::start(players, rules(&format!("jumps={jumps}"))).unwrap();
-        assert_eq!(
-            [1, 2, 3, 4, 5].map(|depth| start.perft(depth).unwrap()),
-            counts,
-            "{jumps} {players}"
-        );
+        let position = start(players, &format!("jumps={jumps}"));
+        let found = [1, 2, 3, 4, 5].map(|depth| position.perft(depth).unwrap());
+        assert_eq!(found, counts, "{jumps} {players}");
     }
-    let start = Position::start(2, Rules::default()).unwrap();
-    assert_eq!(start.perft(0), Ok(1));
-    assert_eq!(start.perft(33).unwrap_err().to_string(), "perft depth 33 is past the limit of 32");
+
+    assert_eq!(start(2, "").perft(0), Ok(1));
+    let too_deep = start(2, "").perft(33).unwrap_err();
+    assert_eq!(too_deep.to_string(), "perft depth 33 is past the limit of 32");
 }
 
 #[test]
@@ -46,41 +47,58 @@ fn a_peg_does_not_jump_over_the_hole_that_it_has_left() {
 #[test]
 fn the_hole_that_it_has_left_blocks_no_long_jump() {
     let text = "1/2/3/4/13/12/11/4D5/4AD3/6D3/11/12/13/4/3/2/1 A";
-    assert!(Position::parse(text, rules("jumps=symmetry")).unwrap().is_legal(mv("i5-e5")));
+    assert!(Position::parse(text, rules("jumps=symmetry")).unwrap().is_legal(parse_move("i5-e5")));
 }
 
 #[test]
 fn every_long_jump_needs_its_whole_way_clear_and_a_landing_on_the_board() {
-    let lines = Hole::ALL.into_iter().flat_map(|from| Direction::ALL.map(|way| (from, way)));
-    for (from, direction) in lines {
-        let ray: Vec<Hole> = from.ray(direction).collect();
-        let is_home = Rules::default().goal(Colour::A).contains(from);
-        let mover = if is_home { Colour::B } else { Colour::A };
-        for (jumps, longest_gap) in JUMPS.into_iter().zip([0, 3, 12]) {
-            let landings = |others: &[Hole]| {
-                let pegs = others.iter().map(|&hole| (hole, Colour::C)).chain([(from, mover)]);
-                let position = Position::from_pegs(pegs, mover, Rules::default().with_jumps(jumps));
-                position.unwrap().legal_moves().jumps_by_peg().next().unwrap().1
-            };
-            for (gap, &over) in ray.iter().enumerate() {
-                let landing = ray.get(2 * gap + 1).copied().filter(|_| gap <= longest_gap);
-                assert_eq!(landings(&[over]), HoleSet::from_iter(landing), "{jumps} {from} {over}");
-                for &blocker in ray.iter().take(2 * gap + 2).filter(|&&hole| hole != over) {
-                    // The two pegs may allow two short jumps in its place.
-                    let is_chain = |to: Hole| from.distance(to) == 2 * over.distance(blocker);
-                    let flies = landing
-                        .is_some_and(|to| landings(&[over, blocker]).contains(to) && !is_chain(to));
-                    assert!(!flies, "{jumps} {from} over {over} past {blocker}");
-                }
+    for from in Hole::ALL {
+        for direction in Direction::ALL {
+            let ray: Vec<Hole> = from.ray(direction).collect();
+            for (jumps, longest_gap) in JUMPS.into_iter().zip([0, 3, 12]) {
+                check_jumps_along(from, &ray, jumps, longest_gap);
             }
         }
     }
 }
 
+/// Puts a peg on each hole of a ray in turn, and checks the jump over it. Then it checks that a
+/// second peg anywhere on the way blocks that jump.
+fn check_jumps_along(from: Hole, ray: &[Hole], jumps: Jumps, longest_gap: usize) {
+    for (gap, &over) in ray.iter().enumerate() {
+        let landing = if gap <= longest_gap { ray.get(2 * gap + 1).copied() } else { None };
+        let found = landings(from, &[over], jumps);
+        assert_eq!(found, HoleSet::from_iter(landing), "{jumps} {from} {over}");
+
+        let Some(landing) = landing else { continue };
+        for &blocker in &ray[..2 * gap + 2] {
+            // The two pegs may allow two shorter jumps to the same hole.
+            let allows_chain = from.distance(landing) == 2 * over.distance(blocker);
+            if blocker != over && !allows_chain {
+                let found = landings(from, &[over, blocker], jumps);
+                assert!(!found.contains(landing), "{jumps} {from} over {over} past {blocker}");
+            }
+        }
+    }
+}
+
+/// Returns where a lone peg on `from` can land by jumping, with other pegs on `others`.
+fn landings(from: Hole, others: &[Hole], jumps: Jumps) -> HoleSet {
+    // The peg must not be home already, or it would have no move.
+    let mover = if Rules::default().goal(Colour::A).contains(from) { Colour::B } else { Colour::A };
+    let pegs = others.iter().map(|&hole| (hole, Colour::C)).chain([(from, mover)]);
+    let position = Position::from_pegs(pegs, mover, Rules::default().with_jumps(jumps)).unwrap();
+    let (_, landings) = position.legal_moves().jumps_by_peg().next().unwrap();
+    landings
+}
+
 #[test]
 fn symmetry_allows_a_gap_of_three_and_not_four() {
+    // This tells whether a jump is allowed under the classic, symmetry and unlimited rules.
     let allowed = |pegs: &str, jump: &str| {
-        JUMPS.map(|jumps| puzzle(pegs, &format!("jumps={jumps}")).legal_moves().contains(mv(jump)))
+        JUMPS.map(|jumps| {
+            puzzle(pegs, &format!("jumps={jumps}")).legal_moves().contains(parse_move(jump))
+        })
     };
     assert_eq!(allowed("A: e1, D: e5", "e1-e9"), [false, true, true]);
     assert_eq!(allowed("A: e1, D: e6", "e1-e11"), [false, false, true]);
@@ -96,10 +114,9 @@ fn a_ring_of_jumps_gives_each_hole_once() {
 
 #[test]
 fn a_blocked_player_passes_and_nobody_else_may() {
-    let mut position =
-        Position::parse("A/DD/D1D/4/13/12/11/10/9/10/11/12/13/4/3/2/1 A", Rules::default());
-    let blocked = position.as_mut().unwrap();
-    assert_eq!((sorted_moves(blocked), blocked.count_moves()), (vec![Move::PASS], 1));
+    let mut blocked: Position = "A/DD/D1D/4/13/12/11/10/9/10/11/12/13/4/3/2/1 A".parse().unwrap();
+    assert_eq!(sorted_moves(&blocked), [Move::PASS]);
+    assert_eq!(blocked.count_moves(), 1);
     assert_eq!(blocked.legal_moves().get(0), Some(Move::PASS));
     assert_eq!(blocked.compact_actions(&mut [0; Position::ACTION_ROOM]), Ok(&[121 * 121][..]));
     assert_eq!(blocked.play(Move::PASS), Ok(()));
@@ -108,18 +125,20 @@ fn a_blocked_player_passes_and_nobody_else_may() {
 
 #[test]
 fn boards_searched_for_the_most_moves_list_them_all() {
-    let boards = (0..8).map(|seed| boards::richest(rules("jumps=unlimited pegs=15"), 20_000, seed));
-    let counts = boards.map(|position| {
-        let mut expected = Plain::of(&position).moves();
-        expected.sort();
+    let mut most_moves = 0;
+    for seed in 0..8 {
+        let position = boards::richest(rules("jumps=unlimited pegs=15"), 20_000, seed);
+        let expected = Plain::of(&position).sorted_moves();
         assert_eq!(sorted_moves(&position), expected);
-        let replies = expected.iter().map(|&first| {
+        most_moves = most_moves.max(expected.len());
+
+        let mut replies = 0;
+        for chosen in expected {
             let mut child = position;
-            child.play(first).unwrap();
-            child.count_moves() as u64
-        });
-        assert_eq!(position.perft(2), Ok(replies.sum()));
-        expected.len()
-    });
-    assert!(counts.max() > Some(350));
+            child.play(chosen).unwrap();
+            replies += child.count_moves() as u64;
+        }
+        assert_eq!(position.perft(2), Ok(replies));
+    }
+    assert!(most_moves > 350);
 }

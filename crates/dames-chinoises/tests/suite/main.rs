@@ -2,6 +2,7 @@
 
 mod common;
 mod drawing;
+mod encodings;
 mod games;
 mod jumps;
 mod levels;

@@ -1,10 +1,10 @@
-//! Routes: all at once, one at a time, and checked hop by hop.
+//! Tests routes: found all at once, found one at a time, and checked hop by hop.
 
-use dames_chinoises::{Hole, IllegalMove, Move, Route};
+use dames_chinoises::{Hole, IllegalMove, Move, Position, Route};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
-use crate::common::{any_position, any_rules, boards, plain::Plain, puzzle, seeded};
+use crate::common::{any_position, any_rules, boards, for_each_case, plain::Plain, puzzle};
 
 fn route(text: &str) -> Route {
     text.parse().unwrap()
@@ -24,7 +24,8 @@ fn a_route_of_any_length_comes_whole() {
 fn a_forced_pass_is_one_empty_route_and_a_finished_game_has_none() {
     let routes: Vec<Route> = puzzle("A: a1, D: b1 b2 c1 c3", "").routes().collect();
     assert_eq!(routes, [route("pass")]);
-    assert_eq!((routes[0].hops().len(), routes[0].is_jump()), (0, false));
+    assert_eq!(routes[0].hops().len(), 0);
+    assert!(!routes[0].is_jump());
     assert_eq!(puzzle("A: q1", "").routes().count(), 0);
 }
 
@@ -37,66 +38,72 @@ fn a_hop_names_the_hole_midway_if_there_is_one() {
     assert_eq!(over("i1-i4-e3-e3"), [None; 3]);
 }
 
-proptest! {
-    #![proptest_config(seeded(400))]
-
-    #[test]
-    fn every_way_to_a_route_gives_the_plain_one(position in any_position(any_rules())) {
+#[test]
+fn every_way_to_a_route_gives_the_plain_one() {
+    for_each_case(400, any_position(any_rules()), |position| {
         let plain = Plain::of(&position);
         let mut routes = position.routes();
         for (index, chosen) in position.legal_moves().iter().enumerate() {
-            prop_assert_eq!(routes.len(), position.count_moves() - index);
+            assert_eq!(routes.len(), position.count_moves() - index);
             let route = routes.next().unwrap();
-            prop_assert_eq!(Vec::from_iter(route), plain.route(chosen));
-            prop_assert_eq!(position.route(chosen), Ok(route));
-            prop_assert_eq!(position.check_route(&route), Ok(chosen));
-            prop_assert_eq!(route.to_string().parse(), Ok(route));
+            assert_eq!(Vec::from_iter(route), plain.route(chosen));
+            assert_eq!(position.route(chosen), Ok(route));
+            assert_eq!(position.check_route(&route), Ok(chosen));
+            assert_eq!(route.to_string().parse(), Ok(route));
             for hop in route.hops() {
                 let jumped = hop.over.and_then(|hole| position.colour_at(hole));
-                prop_assert_eq!(jumped.is_some(), route.is_jump());
+                assert_eq!(jumped.is_some(), route.is_jump());
             }
         }
-        prop_assert_eq!((routes.next(), routes.next()), (None, None));
-    }
+        // The iterator ends, and stays ended.
+        assert_eq!(routes.next(), None);
+        assert_eq!(routes.next(), None);
+    });
+}
 
-    #[test]
-    fn an_illegal_move_has_no_route_for_the_same_reason(position in any_position(any_rules())) {
+#[test]
+fn an_illegal_move_has_no_route_for_the_same_reason() {
+    for_each_case(400, any_position(any_rules()), |position| {
         for from in position.occupied().iter().step_by(3) {
             for chosen in Hole::ALL.map(|to| Move::new(from, to)).into_iter().chain([Move::PASS]) {
-                prop_assert_eq!(position.route(chosen).err(), position.check(chosen).err());
+                assert_eq!(position.route(chosen).err(), position.check(chosen).err());
             }
         }
-    }
+    });
+}
 
-    #[test]
-    fn a_spoilt_route_is_refused_at_its_first_bad_hop(
-        position in any_position(any_rules()),
-        place: Index,
-        stray: Index,
-    ) {
+#[test]
+fn a_spoilt_route_is_refused_at_its_first_bad_hop() {
+    let cases = (any_position(any_rules()), any::<Index>(), any::<Index>());
+    for_each_case(400, cases, |(position, insertion, stray)| {
         let plain = Plain::of(&position);
         for route in position.routes().filter(Route::is_jump) {
+            // The stray hole is often one of the route's own. Going back is a jump too, so some
+            // routes stay legal.
             let mut holes = route.holes().to_vec();
-            // Going back is a jump too, so some routes stay legal.
-            let stray = *stray.get(&[&Hole::ALL[..], &holes.repeat(20)].concat());
-            holes.insert(1 + place.index(holes.len()), stray);
-            let spoilt = Route::new(holes.clone()).unwrap();
-            let is_jump = |from: Hole, to: Hole| {
-                plain.jumps(holes[0].index(), from.index()).any(|end| end == to.index())
-            };
-            let first_bad = spoilt.hops().enumerate().find(|(_, hop)| !is_jump(hop.from, hop.to));
-            match (position.check_route(&spoilt), first_bad) {
-                (Err(IllegalMove::BlockedHop { hop, from, to, .. }), Some((index, bad))) => {
-                    prop_assert_eq!((hop, from, to), (index + 1, bad.from, bad.to));
-                }
-                (Err(IllegalMove::OffBoard { hole, .. }), Some((_, bad))) => {
-                    prop_assert_eq!(hole, bad.to);
-                }
-                (checked, first_bad) => {
-                    prop_assert_eq!(first_bad, None);
-                    prop_assert_eq!(checked.err(), position.check(spoilt.to_move()).err());
-                }
-            }
+            let candidates = [&Hole::ALL[..], &holes.repeat(20)].concat();
+            holes.insert(1 + insertion.index(holes.len()), *stray.get(&candidates));
+            check_verdict(&position, &plain, Route::new(holes).unwrap());
+        }
+    });
+}
+
+/// Checks that a route is refused at the first hop that the reference finds to be no jump. If there
+/// is none, the route must fare as its move does.
+fn check_verdict(position: &Position, plain: &Plain, route: Route) {
+    let origin = route.holes()[0].index();
+    let first_bad = route.hops().enumerate().find(|(_, hop)| {
+        !plain.jumps(origin, hop.from.index()).any(|landing| landing == hop.to.index())
+    });
+    match (position.check_route(&route), first_bad) {
+        (Err(IllegalMove::BlockedHop { hop, from, to, .. }), Some((index, bad))) => {
+            assert_eq!(hop, index + 1);
+            assert_eq!(Move::new(from, to), Move::new(bad.from, bad.to));
+        }
+        (Err(IllegalMove::OffBoard { hole, .. }), Some((_, bad))) => assert_eq!(hole, bad.to),
+        (verdict, first_bad) => {
+            assert_eq!(first_bad, None);
+            assert_eq!(verdict.err(), position.check(route.to_move()).err());
         }
     }
 }

@@ -1,11 +1,13 @@
-//! Positions, moves and records as people type and save them.
+//! Tests positions, moves and records as people type and save them.
 
-use crate::common::{any_position, any_rules, boards, mv, puzzle, rules, seeded};
 use dames_chinoises::game_core::RecordFault;
 use dames_chinoises::{
     Colour, IllegalMove, Jumps, Move, ParseError, Position, Record, Route, Rules, Seats, SetupError,
 };
 use proptest::prelude::*;
+use proptest::sample::Index;
+
+use crate::common::{any_position, any_rules, for_each_case, parse_move, rules, start};
 
 const START: &str = "A/AA/AAA/AAAA/13/12/11/10/9/10/11/12/13/DDDD/DDD/DD/D A";
 const FORMAT_1: &str = include_str!("../samples/format-1.txt");
@@ -48,20 +50,22 @@ fn a_malformed_position_names_its_fault() {
     for (text, message) in cases {
         assert_eq!(parse(&text).unwrap_err().to_string(), message);
     }
+
     let home = "1/2/3/4/13/12/11/10/4D4/10/11/12/13/4/3/2/A A";
     assert_eq!(parse(home), Err(SetupError::MoverIsHome(Colour::A).into()));
 }
 
 #[test]
 fn a_move_takes_any_dash_or_arrow() {
-    for text in ["D1-E5", " d1 - e5 ", "d1–e5", "d1 — e5", "d1->e5", "d1 → e5", "d1=>e5", "d1−e5"]
-    {
-        assert_eq!(text.parse(), Ok(mv("d1-e5")), "{text}");
+    let untidy = ["D1-E5", " d1 - e5 ", "d1–e5", "d1 — e5", "d1->e5", "d1 → e5", "d1=>e5", "d1−e5"];
+    for text in untidy {
+        assert_eq!(text.parse(), Ok(parse_move("d1-e5")), "{text}");
     }
     assert_eq!(" PASS ".parse(), Ok(Move::PASS));
-    for text in
-        ["", "d1", "d1-", "-e5", "d5-e5", "r1-e5", "d0-e5", "d1-e99999999999999999999", "c1-e7-g7"]
-    {
+
+    let malformed =
+        ["", "d1", "d1-", "-e5", "d5-e5", "r1-e5", "d0-e5", "d1-e99999999999999999999", "c1-e7-g7"];
+    for text in malformed {
         assert!(text.parse::<Move>().is_err(), "{text}");
     }
     assert_eq!(["i5"; 65].join("-").parse::<Route>(), Err(ParseError::RouteTooLong));
@@ -74,7 +78,7 @@ fn option_values_take_any_case_and_spacing() {
         rules("ENDING = First Home; goal_lock=on"),
         rules("ending=first-home goal-lock=yes")
     );
-    assert_eq!("d, a".parse::<Seats>().map_err(drop), Seats::for_players(2).map_err(drop));
+    assert_eq!("d, a".parse::<Seats>().unwrap(), Seats::for_players(2).unwrap());
     let refusal = |text: &str| text.parse::<Rules>().unwrap_err().to_string();
     assert_eq!(refusal("pegs=12"), "pegs must be 3, 6, 10 or 15");
     assert_eq!(refusal("pegs=10 pegs=15"), "the rule pegs is given twice");
@@ -90,7 +94,8 @@ fn the_sample_of_format_1_opens_whole() {
         "1/2/3/4/3C5E3/12/11/10/9/10/11/12/13/A3/3/2/1 E CAE"
     );
     assert_eq!(history.position().rules(), rules("jumps=symmetry goal-lock=yes"));
-    assert_eq!((history.move_limit(), record.tag("event")), (Some(40), Some("Noël #1")));
+    assert_eq!(history.move_limit(), Some(40));
+    assert_eq!(record.tag("event"), Some("Noël #1"));
     assert_eq!(record.to_string(), FORMAT_1);
 }
 
@@ -123,56 +128,44 @@ fn a_record_error_gives_the_line_the_move_and_the_text() {
 #[test]
 fn hashes_are_pinned_and_do_not_depend_on_the_route() {
     let after = |moves: &str| *moves.parse::<Record>().unwrap().history().position();
-    let (one, other) = (after("d1-e5 n1-m5 d4-e9"), after("d4-e9 n1-m5 d1-e5"));
+    let one = after("d1-e5 n1-m5 d4-e9");
+    let other = after("d4-e9 n1-m5 d1-e5");
     assert_eq!(one.stable_hash(), other.stable_hash());
     assert_ne!(one.stable_hash(), one.with_mover(Colour::A).unwrap().stable_hash());
-    let finished = after(FORMAT_1);
-    assert_eq!(
-        [parse(START).unwrap(), one, finished].map(|p| p.stable_hash()),
-        [11838850799862591012, 14487183794255228958, 6423675969949810538]
-    );
-}
 
-#[test]
-fn a_diagram_reads_without_colour_and_keeps_a_title_as_text() {
-    let position = puzzle("A: a1, D: b1", "");
-    let diagram = position.diagram().with_route(position.route(mv("a1-c1")).unwrap());
-    let text = diagram.to_string();
-    let rows: Vec<Vec<&str>> =
-        text.lines().take(3).map(|row| row.split_whitespace().collect()).collect();
-    assert_eq!(rows, [vec!["a", "[A]"], vec!["b", "D", "2"], vec!["c", "[1]", "2", "3"]]);
-    let svg = diagram.with_title("</title><script>&\u{1}").svg().to_string();
-    assert!(svg.contains("<title>&lt;/title&gt;&lt;script&gt;&amp;\u{fffd}</title>"));
-    assert_eq!((svg.matches("<circle").count(), svg.matches("<polyline").count()), (121, 1));
+    assert_eq!(parse(START).unwrap().stable_hash(), 11838850799862591012);
+    assert_eq!(one.stable_hash(), 14487183794255228958);
+    assert_eq!(after(FORMAT_1).stable_hash(), 6423675969949810538);
 }
 
 #[test]
 fn no_prefix_of_a_record_is_misread() {
     let whole: Record = FORMAT_1.parse().unwrap();
-    let start = boards::played(2, Rules::default(), 0, 0);
-    let mut read =
-        (0..FORMAT_1.len()).filter_map(|len| Record::read(&FORMAT_1.as_bytes()[..len], start).ok());
-    assert!(read.all(|cut| whole.history().actions().starts_with(cut.history().actions())));
-}
-
-proptest! {
-    #![proptest_config(seeded(200))]
-
-    #[test]
-    fn a_cut_or_spoilt_position_is_refused_or_reads_back(position in any_position(any_rules()), at: prop::sample::Index, noise in "[é/ =0-9A-Fa-f#\u{0}٣]{1,25}") {
-        let text = position.to_string();
-        let mut spoilt = text.clone();
-        spoilt.insert_str(at.index(text.len()), &noise);
-        for text in (0..text.len()).map(|len| &text[..len]).chain([spoilt.as_str()]) {
-            if let Ok(read) = Position::parse(text, position.rules()) {
-                prop_assert_eq!(Position::parse(&read.to_string(), read.rules()), Ok(read));
-            }
+    for len in 0..FORMAT_1.len() {
+        if let Ok(cut) = Record::read(&FORMAT_1.as_bytes()[..len], start(2, "")) {
+            assert!(whole.history().actions().starts_with(cut.history().actions()));
         }
     }
 }
 
 #[test]
+fn a_cut_or_spoilt_position_is_refused_or_reads_back() {
+    let noise_pattern = "[é/ =0-9A-Fa-f#\u{0}٣]{1,25}";
+    let cases = (any_position(any_rules()), any::<Index>(), noise_pattern);
+    for_each_case(200, cases, |(position, insertion, noise)| {
+        let text = position.to_string();
+        let mut spoilt = text.clone();
+        spoilt.insert_str(insertion.index(text.len()), &noise);
+        let prefixes = (0..text.len()).map(|len| &text[..len]);
+        for damaged in prefixes.chain([spoilt.as_str()]) {
+            if let Ok(read) = Position::parse(damaged, position.rules()) {
+                assert_eq!(Position::parse(&read.to_string(), read.rules()), Ok(read));
+            }
+        }
+    });
+}
+
+#[test]
 fn the_default_position_is_the_usual_start() {
-    let start = "A/AA/AAA/AAAA/13/12/11/10/9/10/11/12/13/DDDD/DDD/DD/D A";
-    assert_eq!(start.parse(), Ok(Position::default()));
+    assert_eq!(START.parse(), Ok(Position::default()));
 }

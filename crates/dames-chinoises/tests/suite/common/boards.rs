@@ -1,25 +1,36 @@
-//! Seeded positions: from play, and scattered at random.
+//! Makes seeded positions, from play or by scattering pegs. The benchmarks use them too.
 
 use dames_chinoises::game_core::random;
-use dames_chinoises::{Colour, Hole, Move, Position, Route, Rules};
+use dames_chinoises::{Colour, Hole, HoleSet, Move, Position, Route, Rules};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 pub(crate) fn rng(seed: u64) -> Xoshiro256PlusPlus {
     Xoshiro256PlusPlus::seed_from_u64(seed)
 }
 
-/// The most forward of a few random moves, so that games cross the board as real ones do.
-pub(crate) fn forward_move(position: &Position, rng: &mut Xoshiro256PlusPlus) -> Option<Move> {
-    let tip = position.rules().board().tip(position.mover()?.opposite());
-    let gain =
-        |(from, to): (Hole, Hole)| i64::from(from.distance(tip)) - i64::from(to.distance(tip));
-    let drawn = (0..6).filter_map(|_| random::action(position, rng));
-    drawn.max_by_key(|candidate| candidate.ends().map(gain))
+fn random_index(len: usize, rng: &mut Xoshiro256PlusPlus) -> usize {
+    random::below(len as u32, rng) as usize
 }
 
-/// The position after so many rounds, or the last one before the end.
+fn random_hole(holes: HoleSet, rng: &mut Xoshiro256PlusPlus) -> Hole {
+    holes.iter().nth(random_index(holes.len(), rng)).unwrap()
+}
+
+/// Returns the most forward of a few random moves, so that games cross the board as real ones do.
+pub(crate) fn forward_move(position: &Position, rng: &mut Xoshiro256PlusPlus) -> Option<Move> {
+    let goal_tip = position.rules().board().tip(position.mover()?.opposite());
+    let distance_left = |hole: Hole| i64::from(hole.distance(goal_tip));
+    let drawn = (0..6).filter_map(|_| random::action(position, rng));
+    drawn.max_by_key(|candidate| {
+        let (from, to) = candidate.ends()?;
+        Some(distance_left(from) - distance_left(to))
+    })
+}
+
+/// Returns the position after so many rounds of forward moves, or the last one before the end.
 pub(crate) fn played(players: usize, rules: Rules, rounds: usize, seed: u64) -> Position {
-    let (mut position, mut rng) = (Position::start(players, rules).unwrap(), rng(seed));
+    let mut position = Position::start(players, rules).unwrap();
+    let mut rng = rng(seed);
     for _ in 0..rounds * players {
         let mut next = position;
         next.play_unchecked(forward_move(&position, &mut rng).unwrap());
@@ -31,58 +42,64 @@ pub(crate) fn played(players: usize, rules: Rules, rounds: usize, seed: u64) -> 
     position
 }
 
-/// So many pegs on random holes, as far as the rules allow. The first colour has a full set.
-pub(crate) fn scattered(pegs: usize, rules: Rules, seed: u64) -> Position {
-    let (mut rng, each) = (rng(seed), rules.pegs().count());
+/// Returns an unfinished position with `peg_count` pegs on random holes, or as many as the rules
+/// allow. Each colour gets all its pegs before the next gets any, starting with the mover.
+pub(crate) fn scattered(peg_count: usize, rules: Rules, seed: u64) -> Position {
+    let mut rng = rng(seed);
+    let board = rules.board();
+    // If six cannot play under these rules, only the facing colour joins the mover.
+    let corners_from_mover: &[usize] =
+        if Position::start(6, rules).is_ok() { &[0, 1, 2, 3, 4, 5] } else { &[0, 3] };
     loop {
-        let board = rules.board();
-        let first = board
-            .seats()
-            .iter()
-            .nth(random::below(board.seats().len() as u32, &mut rng) as usize)
-            .unwrap()
-            .index();
-        let turns: &[usize] =
-            if Position::start(6, rules).is_ok() { &[0, 1, 2, 3, 4, 5] } else { &[0, 3] };
-        let colours = turns
-            .iter()
-            .flat_map(|turn| std::iter::repeat_n(Colour::ALL[(first + turn) % 6], each));
+        let mover = board.seats().iter().nth(random_index(board.seats().len(), &mut rng)).unwrap();
+        let mut owners = Vec::new();
+        for corners in corners_from_mover {
+            let colour = Colour::ALL[(mover.index() + corners) % 6];
+            owners.extend(std::iter::repeat_n(colour, rules.pegs().count()));
+        }
+        owners.truncate(peg_count);
+
         let mut free: Vec<Hole> = board.holes().iter().collect();
-        let place = |colour: Colour| {
-            (free.swap_remove(random::below(free.len() as u32, &mut rng) as usize), colour)
-        };
-        match Position::from_pegs(colours.take(pegs).map(place), Colour::ALL[first], rules) {
-            Ok(position) if !position.is_over() => return position,
-            _ => {}
+        let mut pegs = Vec::new();
+        for owner in owners {
+            let hole = free.swap_remove(random_index(free.len(), &mut rng));
+            pegs.push((hole, owner));
+        }
+        if let Ok(position) = Position::from_pegs(pegs, mover, rules)
+            && !position.is_over()
+        {
+            return position;
         }
     }
 }
 
-/// A board searched for the most moves, by moving single pegs while that adds to them.
+/// Searches for a position with as many moves as possible. Each try puts a random peg in a random
+/// hole, and is kept unless it loses moves.
 pub(crate) fn richest(rules: Rules, tries: usize, seed: u64) -> Position {
-    let (mut best, mut rng) = (scattered(30, rules, seed), rng(!seed));
+    let mut best = scattered(30, rules, seed);
+    let mut rng = rng(!seed);
     for _ in 0..tries {
-        let mut draw = |holes: dames_chinoises::HoleSet| {
-            holes.iter().nth(random::below(holes.len() as u32, &mut rng) as usize).unwrap()
-        };
-        let (from, to) = (draw(best.occupied()), draw(!best.occupied()));
-        let pegs = best
-            .occupied()
-            .iter()
-            .map(|hole| (if hole == from { to } else { hole }, best.colour_at(hole).unwrap()));
-        match Position::from_pegs(pegs, best.mover().unwrap(), rules) {
-            Ok(next) if next.count_moves() >= best.count_moves() => best = next,
-            _ => {}
+        let from = random_hole(best.occupied(), &mut rng);
+        let to = random_hole(!best.occupied(), &mut rng);
+        let pegs = best.occupied().iter().map(|hole| {
+            let new_hole = if hole == from { to } else { hole };
+            (new_hole, best.colour_at(hole).unwrap())
+        });
+        if let Ok(next) = Position::from_pegs(pegs, best.mover().unwrap(), rules)
+            && next.count_moves() >= best.count_moves()
+        {
+            best = next;
         }
     }
     best
 }
 
-/// A single peg of `A` with one way only, which winds through 20 jumps.
+/// Returns a position where the single peg of `A` has one chain, which winds through 20 jumps.
 pub(crate) fn winding() -> Position {
-    let way = "e1 e3 e5 e7 e9 e11 e13 g11 g9 g7 g5 g3 g1 i1 i3 i5 i7 i9 k11 k9 k7";
-    let way = Route::new(way.split(' ').map(|name| name.parse().unwrap())).unwrap();
+    let holes = "e1 e3 e5 e7 e9 e11 e13 g11 g9 g7 g5 g3 g1 i1 i3 i5 i7 i9 k11 k9 k7";
+    let route = Route::new(holes.split(' ').map(|name| name.parse().unwrap())).unwrap();
+    // No colour may have 20 pegs, so two colours share those that are jumped over.
     let colours = [Colour::B, Colour::D].into_iter().cycle();
-    let others = way.hops().map(|hop| hop.over.unwrap()).zip(colours);
+    let others = route.hops().map(|hop| hop.over.unwrap()).zip(colours);
     Position::from_pegs(others.chain([(Hole::E1, Colour::A)]), Colour::A, Rules::default()).unwrap()
 }

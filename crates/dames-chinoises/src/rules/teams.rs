@@ -1,3 +1,5 @@
+//! Teams of colours that win and lose together.
+
 use core::{fmt, str::FromStr};
 
 use game_core::text;
@@ -9,6 +11,9 @@ const BAD_TEAMS: RulesError = RulesError::BadValue {
     name: "teams",
     expected: "two or more teams of equal size, with no colour twice, such as AD/BE/CF",
 };
+
+/// The words that stand for no teams.
+const NO_TEAMS: &[(&str, ())] = &[("none", ()), ("no", ()), ("non", ()), ("aucune", ())];
 
 /// Colours that win and lose together (*équipes*), written as `AD/BE/CF`. The default is `none`.
 ///
@@ -24,13 +29,13 @@ const BAD_TEAMS: RulesError = RulesError::BadValue {
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[doc(alias = "équipes", alias = "partners")]
-pub struct Teams(
-    /// By colour: its team, or no colour if it is in none.
-    [Seats; 6],
-);
+pub struct Teams {
+    /// The team of each colour, which is empty for a colour that is in none.
+    by_colour: [Seats; 6],
+}
 
 impl Teams {
-    /// These teams.
+    /// Makes teams from the set of colours in each.
     ///
     /// # Errors
     ///
@@ -38,42 +43,53 @@ impl Teams {
     /// colour is in two of them.
     pub fn new(teams: impl IntoIterator<Item = Seats>) -> Result<Self, RulesError> {
         let mut all = Self::default();
-        let mut size = None;
+        let mut first_size = None;
         for team in teams {
-            let is_taken = team.iter().any(|colour| all.seats().contains(colour));
-            if team.is_empty() || is_taken || *size.get_or_insert(team.len()) != team.len() {
+            let size = *first_size.get_or_insert(team.len());
+            let repeats_colour = team.iter().any(|colour| all.seats().contains(colour));
+            if team.is_empty() || team.len() != size || repeats_colour {
                 return Err(BAD_TEAMS);
             }
-            team.iter().for_each(|colour| all.0[colour.index()] = team);
+            for colour in team {
+                all.by_colour[colour.index()] = team;
+            }
         }
-        if all.iter().count() < 2 { Err(BAD_TEAMS) } else { Ok(all) }
+        if all.iter().count() < 2 {
+            return Err(BAD_TEAMS);
+        }
+        Ok(all)
     }
 
-    /// Whether everyone plays alone.
+    /// Returns whether there are no teams, so that everyone plays alone.
     #[inline]
     pub fn is_empty(self) -> bool {
         self == Self::default()
     }
 
-    /// The colours of all the teams.
+    /// Returns the colours of all the teams.
     pub fn seats(self) -> Seats {
-        self.0.into_iter().flat_map(Seats::iter).collect()
+        self.by_colour.into_iter().flat_map(Seats::iter).collect()
     }
 
-    /// A colour with its partners, if it has any.
+    /// Returns a colour together with its partners, if it has any.
     #[inline]
     pub const fn of(self, colour: Colour) -> Seats {
-        self.0[colour.index()].with(colour)
+        self.by_colour[colour.index()].with(colour)
     }
 
-    /// The teams, by their first colours.
+    /// Returns each team once, in the order of their first colours.
     pub fn iter(self) -> impl Iterator<Item = Seats> {
-        let led = self.0.into_iter().zip(Colour::ALL);
-        led.filter(|&(team, colour)| team.iter().next() == Some(colour)).map(|(team, _)| team)
+        Colour::ALL.into_iter().filter_map(move |colour| {
+            let team = self.by_colour[colour.index()];
+            let is_first_of_team = team.iter().next() == Some(colour);
+            is_first_of_team.then_some(team)
+        })
     }
 
+    /// Returns the teams with each colour replaced by its image under a symmetry.
     pub(crate) fn transformed(self, symmetry: Symmetry) -> Self {
         let image = |team: Seats| team.iter().map(|colour| colour.transformed(symmetry)).collect();
+        // `new` refuses only the empty list of teams, whose image is the default.
         Self::new(self.iter().map(image)).unwrap_or_default()
     }
 }
@@ -82,7 +98,10 @@ impl fmt::Display for Teams {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Some(first) = self.iter().next() else { return f.write_str("none") };
         write!(f, "{first}")?;
-        self.iter().skip(1).try_for_each(|team| write!(f, "/{team}"))
+        for team in self.iter().skip(1) {
+            write!(f, "/{team}")?;
+        }
+        Ok(())
     }
 }
 
@@ -95,12 +114,12 @@ impl fmt::Debug for Teams {
 impl FromStr for Teams {
     type Err = RulesError;
 
+    /// Reads teams such as `AD/BE/CF`, or `none`.
     fn from_str(text: &str) -> Result<Self, RulesError> {
-        if text::read_keyword(text, &["none", "no", "non", "aucune"].map(|word| (word, ())))
-            .is_some()
-        {
+        if text::read_keyword(text, NO_TEAMS).is_some() {
             return Ok(Self::default());
         }
+        // A team that cannot be read counts as empty, which `new` refuses.
         Self::new(text.split('/').map(|team| team.parse().unwrap_or_default()))
     }
 }

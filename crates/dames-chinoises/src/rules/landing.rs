@@ -1,15 +1,18 @@
-//! Goal lock and no resting. Both leave the routes alone, and limit where a move may end.
+//! Goal lock and no resting. Both house rules leave the routes alone, and limit where a move may
+//! end.
 
 use hexboard::{Hole, HoleSet};
 
 use crate::{Colour, Rules};
 
-/// Where one colour's moves may end.
+/// The holes where one colour's moves may end. The move generator follows this mask, and knows
+/// nothing else of the house rules.
 #[derive(Clone, Copy)]
 pub(crate) struct LandingMask {
-    /// The holes that a peg may not leave: the goal under goal lock, and otherwise none.
+    /// A peg that stands on one of these holes may stop only on another of them. They are the goal
+    /// under goal lock, and otherwise there are none.
     pub(crate) locked: HoleSet,
-    /// Where a peg that is not locked may stop. The goal is part of it.
+    /// The holes where any other peg may stop. They must include all the `locked` holes.
     pub(crate) open: HoleSet,
 }
 
@@ -23,13 +26,13 @@ impl LandingMask {
         }
     }
 
-    /// Returns `None` under the default rules, where a move may end on any hole.
+    /// Returns the mask, or `None` if the rules let a move end on any hole of the board.
     #[inline(always)]
     pub(crate) fn if_restricted(rules: Rules, colour: Colour) -> Option<Self> {
         if rules.restricts_landing() { Some(Self::new(rules, colour)) } else { None }
     }
 
-    /// Where a peg may stop, given whether it stands on a locked hole.
+    /// Returns the holes where a peg may stop, given whether it stands on a locked hole.
     #[inline(always)]
     pub(crate) fn allowed(&self, is_locked: bool) -> HoleSet {
         *core::hint::select_unpredictable(is_locked, &self.locked, &self.open)
@@ -37,10 +40,16 @@ impl LandingMask {
 }
 
 impl Rules {
-    /// The holes where the house rules let a colour's move from `origin` end.
+    /// Returns the holes where the house rules let a colour's move from `origin` end.
     #[inline]
     pub fn stopping_places(self, colour: Colour, origin: Hole) -> HoleSet {
         let mask = LandingMask::new(self, colour);
         mask.allowed(mask.locked.contains(origin))
+    }
+
+    /// Returns whether a house rule forbids a peg to stop on some holes that it can reach.
+    #[inline(always)]
+    pub(crate) const fn restricts_landing(self) -> bool {
+        self.goal_lock | self.no_resting
     }
 }
