@@ -1,7 +1,7 @@
 //! Tests the other boards, the other numbers of pegs, and teams.
 
 use dames_chinoises::game_core::{Encoding, Game};
-use dames_chinoises::{Board, Colour, Position, Record, SetupError};
+use dames_chinoises::{Board, Colour, Position, Record, SetupError, Symmetry};
 
 use crate::common::{hole, parse_move, puzzle, rules, start};
 
@@ -67,4 +67,14 @@ fn a_team_finishes_with_its_last_colour_and_shares_the_rank() {
     );
     assert_eq!(position.returns(), [1.0, -1.0, 0.0, 1.0, -1.0, 0.0]);
     assert_eq!(position.team_of(Colour::E.into()), Colour::B.into());
+}
+
+#[test]
+fn a_board_has_exactly_the_symmetries_that_keep_its_holes() {
+    for &board in Board::ALL {
+        for symmetry in Symmetry::ALL {
+            let keeps_holes = board.holes().transformed(symmetry) == board.holes();
+            assert_eq!(board.has_symmetry(symmetry), keeps_holes, "{board} {symmetry:?}");
+        }
+    }
 }

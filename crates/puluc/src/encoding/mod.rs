@@ -52,8 +52,9 @@ impl Position {
 /// - **Actions:** the origin, from 0 for entering to `track`, and `track + 1` for the pass.
 /// - **Observation:** 5 planes of `track + 2` squares. Planes 0 and 1 have 1 where the mover and
 ///   the opponent have a piece on top or waiting. Planes 2 and 3 have the numbers of their pieces.
-///   Plane 4 has 1 at the score, at 0 before the throw, and at `track + 1` for any higher score.
-///   With two throws a turn there is a sixth, full of 1 while another throw is to come.
+///   Plane 4 has a single 1, whose square is the score. That is square 0 before the throw, and the
+///   last square for any score beyond it. With two throws a turn there is a sixth plane, which is
+///   full of 1 while another throw is to come.
 /// - **Symmetries:** the identity and the mirror, which changes no observation or index. So the
 ///   identity alone is [distinct](Encoding::distinct_symmetries).
 impl Encoding for Position {
@@ -66,6 +67,7 @@ impl Encoding for Position {
     #[inline]
     fn action_index(&self, action: Action) -> Option<usize> {
         match action.to_move()?.origin() {
+            // No move starts off the board, or on the far spiral, whose index is that of the pass.
             Some(origin) if usize::from(origin) > self.pass_index() => None,
             Some(origin) => {
                 let index = usize::from(self.relative_square(origin));
