@@ -1,3 +1,4 @@
+// The rules of ESLint, which `npm run check` applies.
 import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";

@@ -1,34 +1,38 @@
 // Starts the page. The engine is fetched only once the first screen is drawn.
 import { render } from "preact";
 import loadRules from "../generated/jeux_web.js";
+import { EngineWorker } from "./browser/engine-worker.ts";
+import { fetchBytes } from "./browser/fetch-bytes.ts";
 import { onNavigation } from "./browser/navigation.ts";
-import { browserPorts } from "./browser/ports.ts";
+import { browserPlatform } from "./browser/platform.ts";
 import { allowSound } from "./browser/sound.ts";
-import { Thinker } from "./browser/thinker.ts";
 import { App } from "./state/app.ts";
 import { Page } from "./view/Page.tsx";
 
+/** If this fails before the first screen is drawn, `static/start.js` says why. */
 async function start(): Promise<void> {
-  const thinker = new Thinker();
-  const response = await fetch(FILES.rules);
-  if (!response.ok) throw new Error(`the rules did not load: ${response.status}`);
-  // A browser without wasm SIMD fails here, and `start.js` says so.
-  await loadRules({ module_or_path: await response.arrayBuffer() });
+  await loadRules({ module_or_path: await fetchBytes(FILES.rules) });
 
-  const app = new App(browserPorts(thinker));
+  const engine = new EngineWorker();
+  const app = new App(browserPlatform(engine));
   const root = document.body.appendChild(document.createElement("div"));
   render(<Page app={app} />, root);
   document.getElementById("loading")?.remove();
 
   onNavigation(() => app.dispatch({ type: "navigated" }));
-  for (const type of ["storage", "pageshow"])
+  // A page that comes back from the browser's cache has missed the storage events meanwhile.
+  for (const type of ["storage", "pageshow"]) {
     addEventListener(type, () => app.dispatch({ type: "storage-changed" }));
-  for (const type of ["pointerup", "keydown"]) addEventListener(type, allowSound, true);
+  }
+  for (const type of ["pointerup", "keydown"]) {
+    addEventListener(type, allowSound, true);
+  }
 
-  // Either of these may fail for now: the engine is asked for again when it is needed.
-  await thinker.load().catch(() => undefined);
-  if ("serviceWorker" in navigator)
+  // The page plays without either of these, and asks for the engine again when it needs it.
+  if (app.canRunEngine) await engine.fetchFiles().catch(() => undefined);
+  if ("serviceWorker" in navigator) {
     await navigator.serviceWorker.register("service-worker.js").catch(() => undefined);
+  }
 }
 
 void start();

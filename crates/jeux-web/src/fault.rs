@@ -1,23 +1,22 @@
-//! Why a call did nothing.
+//! The errors that the page can be given. They are codes, because the page has its own words.
 
 use game_session::Refusal;
-use game_session::game_core::{RecordError, RecordFault};
 use serde::Serialize;
 use wasm_bindgen::JsValue;
 
-/// It is thrown as JSON.
+/// Why a call did nothing. JavaScript catches it as a string of JSON.
 #[derive(Clone, Copy, Debug, Serialize)]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub enum Fault {
     /// The file has no game in it.
     NotAGame,
-    /// The file is past the page's limit.
+    /// The file is larger than the page opens.
     TooLarge,
     /// A later release wrote the file.
     TooNew,
-    /// The file is a game up to this line.
+    /// The file begins as a game, but one of its lines cannot be read or played.
     BadLine {
-        /// Its number, from 1.
+        /// The number of that line, from 1.
         line: usize,
     },
     /// A link or a stored game cannot be read.
@@ -26,29 +25,14 @@ pub enum Fault {
     Refused,
 }
 
-impl Fault {
-    fn of_record<P>(error: &RecordError<P>) -> Self {
-        match (error.fault(), error.line()) {
-            (RecordFault::TooLarge, _) => Self::TooLarge,
-            (RecordFault::NewerFormat(_), _) => Self::TooNew,
-            (RecordFault::NotText | RecordFault::Json, _) | (_, None | Some(1)) => Self::NotAGame,
-            (_, Some(line)) => Self::BadLine { line },
-        }
-    }
-}
-
 impl From<Refusal> for Fault {
-    fn from(refusal: Refusal) -> Self {
-        match refusal {
-            Refusal::DamesRecord(error) => Self::of_record(&error),
-            Refusal::PulucRecord(error) => Self::of_record(&error),
-            _ => Self::Refused,
-        }
+    fn from(_: Refusal) -> Self {
+        Self::Refused
     }
 }
 
 impl From<Fault> for JsValue {
     fn from(fault: Fault) -> Self {
-        crate::to_json(&fault).into()
+        serde_json::to_string(&fault).expect("a fault is a code and a number").into()
     }
 }

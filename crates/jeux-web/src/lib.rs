@@ -1,26 +1,26 @@
-//! The wasm module of the page itself: a thin layer over `game-session` that links no engine.
+//! The rules module: the wasm module that runs on the page's own thread.
 //!
-//! Values cross as JSON, whose shapes `app/rules/types.ts` declares. Players are their indexes,
-//! and a *spot* is the name of a hole or the number of a square. The page has its own words, so a
-//! refusal crosses as a code.
+//! It is a thin layer over `game-session`, with every rule of both games and no engine. The page
+//! calls one class, [`Game`]. Values cross as JSON, whose shapes `app/rules/types.ts` declares.
+//!
+//! | Word | Meaning |
+//! |---|---|
+//! | player | The index of a seat |
+//! | spot | The name of a hole in Chinese checkers, or the number of a square in Puluc |
+//! | path | The spots that a move passes through, from its origin |
+//! | entry | A move, a throw, or a ruling such as a resignation |
+//! | ply | A point in a game, as the number of entries before it. `game-session` calls it a place |
 
-mod board;
 mod fault;
+mod file;
 mod game;
+mod illegal;
 mod link;
-mod moving;
-mod opening;
+mod paths;
 mod retry;
-mod review;
-mod snapshot;
-mod steps;
+mod seats;
+mod start;
+mod view;
 
 pub use fault::Fault;
 pub use game::Game;
-
-/// The most bytes in a record that the page opens, so that reading one never freezes it.
-const MOST_BYTES: usize = 1 << 20;
-
-fn to_json(value: &impl serde::Serialize) -> String {
-    serde_json::to_string(value).expect("every key is a string")
-}

@@ -1,27 +1,29 @@
-//! Trying another move. Whichever line is not being played stays in the record as a variation.
+//! Lets a player try another move. The line that is not being played stays in the record as a
+//! variation.
 
 use game_session::game_core::Record;
 use game_session::{GameSession, Host, Session};
 
-/// The game at an earlier place, with all that followed as a variation.
-pub(crate) fn begin(played: &Session, place: usize, seed: u64) -> Option<Session> {
-    match (played.dames(), played.puluc()) {
-        (Some(record), _) => Some(cut_back(record, place, seed).into()),
-        (_, record) => Some(cut_back(record?, place, seed).into()),
+/// Returns the game at an earlier ply, with all that followed as a variation.
+pub(crate) fn begin(played: &Session, ply: usize, seed: u64) -> Option<Session> {
+    match played.dames() {
+        Some(record) => Some(rewind(record, ply, seed).into()),
+        None => Some(rewind(played.puluc()?, ply, seed).into()),
     }
 }
 
-/// The game as it was played, with what was tried from a place as a variation.
-pub(crate) fn end(played: &Session, tried: &Session, place: usize, seed: u64) -> Option<Session> {
-    match (played.dames(), played.puluc()) {
-        (Some(record), _) => Some(with_variation(record, tried.dames()?, place, seed).into()),
-        (_, record) => Some(with_variation(record?, tried.puluc()?, place, seed).into()),
+/// Returns the game as it was played, with what was tried from a ply as a variation. Returns `None`
+/// if the two are of different games.
+pub(crate) fn end(played: &Session, tried: &Session, ply: usize, seed: u64) -> Option<Session> {
+    match played.dames() {
+        Some(record) => Some(with_variation(record, tried.dames()?, ply, seed).into()),
+        None => Some(with_variation(played.puluc()?, tried.puluc()?, ply, seed).into()),
     }
 }
 
-fn cut_back<G: Host>(played: &Record<G>, place: usize, seed: u64) -> GameSession<G> {
+fn rewind<G: Host>(played: &Record<G>, ply: usize, seed: u64) -> GameSession<G> {
     let mut record = played.clone();
-    while record.history().place() > place {
+    while record.history().place() > ply {
         record.history_mut().undo_entry();
     }
     record.history_mut().keep_undone();
@@ -31,12 +33,13 @@ fn cut_back<G: Host>(played: &Record<G>, place: usize, seed: u64) -> GameSession
 fn with_variation<G: Host>(
     played: &Record<G>,
     tried: &Record<G>,
-    place: usize,
+    ply: usize,
     seed: u64,
 ) -> GameSession<G> {
     let mut record = played.clone();
-    let actions = tried.history().entries().iter().skip(place).map_while(|entry| entry.action());
-    // A record with no room for the variation is still the whole game.
-    let _ = record.history_mut().add_variation(place, actions);
+    // A variation holds only actions, so it ends at the first ruling.
+    let actions = tried.history().entries().iter().skip(ply).map_while(|entry| entry.action());
+    // A record with no room for the variation is still the whole game, so a refusal is ignored.
+    let _ = record.history_mut().add_variation(ply, actions);
     GameSession::from_record(record, seed)
 }

@@ -1,42 +1,43 @@
-// The browser's history. Each entry of this site knows how many lie behind it.
-import type { KeyValues, Navigation } from "../state/ports.ts";
-import { asFields } from "../state/stored-values.ts";
+// The browser's history.
+//
+// The state of each entry holds its `depth`, which is the number of this site's entries behind it.
+// It also holds the `spare` values: the tab's storage, for a browser that blocks `sessionStorage`.
+import type { KeyValueStorage, Navigation } from "../state/platform.ts";
+import { asFields } from "../state/storage/safe-access.ts";
 
-/** The tab's own storage, where the browser blocks `sessionStorage`. The entries carry it. */
-const spare = new Map(Object.entries(asFields(asFields(history.state).spare)));
-let depth = Number(asFields(history.state).depth ?? 0);
+const stateAtLoad = asFields(history.state);
+const spare = new Map(Object.entries(asFields(stateAtLoad.spare)));
+let depth = Number(stateAtLoad.depth ?? 0);
 
-function write(how: "pushState" | "replaceState", fragment?: string): void {
+function writeEntry(method: "pushState" | "replaceState", fragment?: string): void {
   try {
-    history[how]({ depth, spare: Object.fromEntries(spare) }, "", fragment);
+    history[method]({ depth, spare: Object.fromEntries(spare) }, "", fragment);
   } catch {
-    // Safari refuses more than a hundred changes in a few seconds. The next one catches up.
+    // Safari refuses more than a hundred changes in a few seconds. The next change catches up.
   }
 }
 
 export const navigation: Navigation = {
   fragment: () => location.hash,
-  hasPast: () => depth > 0,
-  replace: (fragment) => write("replaceState", fragment),
+  canGoBack: () => depth > 0,
+  back: () => history.back(),
+  replace: (fragment) => writeEntry("replaceState", fragment),
   push(fragment) {
     depth += 1;
-    write("pushState", fragment);
-  },
-  back() {
-    if (depth > 0) history.back();
-    return depth > 0;
+    writeEntry("pushState", fragment);
   },
 };
 
-export const historyStorage: KeyValues = {
+/** A storage that lives in the history's entries, and so outlives a reload. */
+export const historyStorage: KeyValueStorage = {
   keys: () => [...spare.keys()],
   read: (key) => (spare.has(key) ? String(spare.get(key)) : null),
   write(key, text) {
     spare.set(key, text);
-    write("replaceState");
+    writeEntry("replaceState");
   },
   remove(key) {
-    if (spare.delete(key)) write("replaceState");
+    if (spare.delete(key)) writeEntry("replaceState");
   },
 };
 
@@ -45,7 +46,7 @@ export function onNavigation(callback: () => void): void {
   addEventListener("popstate", () => {
     // The entry of a link that was just opened is new, and has no depth yet.
     depth = Number(asFields(history.state).depth ?? depth + 1);
-    write("replaceState");
+    writeEntry("replaceState");
     callback();
   });
 }

@@ -1,52 +1,57 @@
-// Soft sounds, made on the spot from a few tones each.
-import type { Sound } from "../state/ports.ts";
+// Plays soft sounds. Each is a few notes from an oscillator, so there are no files to fetch.
+import type { Sound } from "../state/platform.ts";
 
-interface Tone {
-  hertz: number;
-  /** In seconds, as is the length. */
-  at: number;
+/** Notes of equal length, evenly spaced. Times are in seconds. */
+interface Tune {
+  hertz: number[];
+  spacing: number;
   length: number;
 }
 
-const VOLUME = 0.12;
-
-function run(pitches: number[], gap: number, length: number): Tone[] {
-  return pitches.map((hertz, index) => ({ hertz, at: index * gap, length }));
-}
-
-const TONES: Record<Sound, Tone[]> = {
-  pick: run([740], 0, 0.04),
-  step: run([392], 0, 0.08),
-  jump: run([587], 0, 0.1),
-  refuse: run([196, 175], 0.09, 0.12),
-  dice: run([880, 660, 990, 590, 780, 520], 0.085, 0.035),
-  capture: run([294, 440, 587], 0.05, 0.16),
-  home: run([523, 784], 0.1, 0.25),
-  win: run([523, 659, 784, 1047, 784, 1047], 0.13, 0.45),
-  lose: run([440, 392, 330], 0.18, 0.4),
+const TUNES: Record<Sound, Tune> = {
+  select: { hertz: [740], spacing: 0, length: 0.04 },
+  step: { hertz: [392], spacing: 0, length: 0.08 },
+  jump: { hertz: [587], spacing: 0, length: 0.1 },
+  refuse: { hertz: [196, 175], spacing: 0.09, length: 0.12 },
+  dice: { hertz: [880, 660, 990, 590, 780, 520], spacing: 0.085, length: 0.035 },
+  capture: { hertz: [294, 440, 587], spacing: 0.05, length: 0.16 },
+  home: { hertz: [523, 784], spacing: 0.1, length: 0.25 },
+  win: { hertz: [523, 659, 784, 1047, 784, 1047], spacing: 0.13, length: 0.45 },
+  lose: { hertz: [440, 392, 330], spacing: 0.18, length: 0.4 },
 };
+
+const VOLUME = 0.12;
+/** An exponential fade cannot reach zero, so it ends at this volume. */
+const SILENCE = 0.001;
+/** A note swells for this many seconds, since one that starts at once clicks. */
+const ATTACK = 0.005;
 
 let context: AudioContext | null = null;
 let hasInteracted = false;
 
-/** Browsers allow sound only once a person has touched the page, and only start it from a touch. */
+/** Call this at each touch or key, because browsers start sound only from those. */
 export function allowSound(): void {
   hasInteracted = true;
-  void context?.resume().catch(() => undefined);
+  context?.resume().catch(() => undefined);
 }
 
-export function playSound(sound: Sound, delay = 0): void {
+export function playSound(sound: Sound, delayMs = 0): void {
   if (!hasInteracted || !("AudioContext" in window)) return;
   context ??= new AudioContext();
-  for (const { hertz, at, length } of TONES[sound]) {
-    const start = context.currentTime + delay / 1000 + at;
-    const oscillator = new OscillatorNode(context, { type: "triangle", frequency: hertz });
-    const envelope = new GainNode(context, { gain: 0 });
-    envelope.gain.setValueAtTime(0, start);
-    envelope.gain.linearRampToValueAtTime(VOLUME, start + 0.005);
-    envelope.gain.exponentialRampToValueAtTime(0.001, start + length);
-    oscillator.connect(envelope).connect(context.destination);
-    oscillator.start(start);
-    oscillator.stop(start + length);
+  const { hertz, spacing, length } = TUNES[sound];
+  for (const [index, frequency] of hertz.entries()) {
+    playNote(context, frequency, context.currentTime + delayMs / 1000 + index * spacing, length);
   }
+}
+
+function playNote(audio: AudioContext, frequency: number, start: number, length: number): void {
+  const envelope = new GainNode(audio, { gain: 0 });
+  envelope.gain.setValueAtTime(0, start);
+  envelope.gain.linearRampToValueAtTime(VOLUME, start + ATTACK);
+  envelope.gain.exponentialRampToValueAtTime(SILENCE, start + length);
+
+  const oscillator = new OscillatorNode(audio, { type: "triangle", frequency });
+  oscillator.connect(envelope).connect(audio.destination);
+  oscillator.start(start);
+  oscillator.stop(start + length);
 }

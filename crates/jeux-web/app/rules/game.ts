@@ -1,27 +1,29 @@
-// The wasm module's class, with types. Every rule of both games is behind it.
-import { Game as Wasm } from "../../generated/jeux_web.js";
+// The class of the rules module, with types. `src/game.rs` documents each method.
+import { Game as WasmGame } from "../../generated/jeux_web.js";
 import type {
-  Arrival,
+  Analysis,
   Board,
+  Entry,
   Fault,
+  IllegalReason,
   Layout,
-  Obstacle,
+  MergeResult,
   Path,
   Player,
-  Review,
   Snapshot,
   Spot,
   Start,
-  Step,
 } from "./types.ts";
 
-/** The fault that a call threw. Anything else is a bug, and is thrown on. */
+/**
+ * Returns the fault that a call to the rules threw. Anything else is a bug, and is thrown again.
+ */
 export function faultOf(thrown: unknown): Fault {
   if (typeof thrown !== "string") throw thrown;
   return JSON.parse(thrown) as Fault;
 }
 
-/** The result of some calls, or null if one of them is refused. */
+/** Returns the result of some calls to the rules, or null if one of them throws a fault. */
 export function attempt<T>(calls: () => T): T | null {
   try {
     return calls();
@@ -31,87 +33,88 @@ export function attempt<T>(calls: () => T): T | null {
   }
 }
 
+/** A game of either kind. A method that fails throws a fault, and changes nothing. */
 export class Game {
-  private constructor(private readonly wasm: Wasm) {}
+  private constructor(private readonly wasm: WasmGame) {}
 
   static start(start: Start, seed: bigint): Game {
-    return new Game(Wasm.start(JSON.stringify(start), seed));
+    return new Game(WasmGame.start(JSON.stringify(start), seed));
   }
 
   static open(bytes: Uint8Array, seed: bigint): Game {
-    return new Game(Wasm.open(bytes, seed));
+    return new Game(WasmGame.open(bytes, seed));
   }
 
-  static mostBytes(): number {
-    return Wasm.most_bytes();
+  static maxFileBytes(): number {
+    return WasmGame.max_file_bytes();
   }
 
-  static restore(stored: string): Game {
-    return new Game(Wasm.restore(stored));
+  static deserialize(json: string): Game {
+    return new Game(WasmGame.deserialize(json));
   }
 
   static linkNote(text: string): string {
-    return Wasm.link_note(text);
+    return WasmGame.link_note(text);
   }
 
   static openLink(text: string, seed: bigint): Game {
-    return new Game(Wasm.open_link(text, seed));
+    return new Game(WasmGame.open_link(text, seed));
   }
 
   static openRecordLink(text: string, seed: bigint): Game {
-    return new Game(Wasm.open_record_link(text, seed));
+    return new Game(WasmGame.open_record_link(text, seed));
   }
 
   record(): string {
     return this.wasm.record();
   }
 
-  stored(): string {
-    return this.wasm.stored();
+  serialize(): string {
+    return this.wasm.serialize();
   }
 
   link(note: string): string {
     return this.wasm.link(note);
   }
 
-  catchUp(sent: Game, team: Player): Arrival {
-    return JSON.parse(this.wasm.catch_up(sent.wasm, team)) as Arrival;
+  merge(sent: Game, ownTeam: Player): MergeResult {
+    return JSON.parse(this.wasm.merge(sent.wasm, ownTeam)) as MergeResult;
   }
 
   rematch(seed: bigint): Game {
     return new Game(this.wasm.rematch(seed));
   }
 
-  retry(place: number, seed: bigint): Game {
-    return new Game(this.wasm.retry(place, seed));
+  rewoundTo(ply: number, seed: bigint): Game {
+    return new Game(this.wasm.rewound_to(ply, seed));
   }
 
-  withRetry(tried: Game, place: number, seed: bigint): Game {
-    return new Game(this.wasm.with_retry(tried.wasm, place, seed));
+  withVariation(tried: Game, ply: number, seed: bigint): Game {
+    return new Game(this.wasm.with_variation(tried.wasm, ply, seed));
   }
 
-  layout(facing: Player): Layout {
-    return JSON.parse(this.wasm.layout(facing)) as Layout;
+  layout(bottomPlayer: Player): Layout {
+    return JSON.parse(this.wasm.layout(bottomPlayer)) as Layout;
   }
 
   snapshot(): Snapshot {
     return JSON.parse(this.wasm.snapshot()) as Snapshot;
   }
 
-  boardAt(place: number): Board | null {
-    return JSON.parse(this.wasm.board_at(place)) as Board | null;
+  boardAt(ply: number): Board | null {
+    return JSON.parse(this.wasm.board_at(ply)) as Board | null;
   }
 
-  stepsAfter(place: number): Step[] {
-    return JSON.parse(this.wasm.steps_after(place)) as Step[];
+  entriesAfter(ply: number): Entry[] {
+    return JSON.parse(this.wasm.entries_after(ply)) as Entry[];
   }
 
   continuations(hops: Path): Path[] {
     return JSON.parse(this.wasm.continuations(hops.join("-"))) as Path[];
   }
 
-  obstacle(from: Spot, to?: Spot): Obstacle | null {
-    return JSON.parse(this.wasm.obstacle(from, to)) as Obstacle | null;
+  whyIllegal(from: Spot, to?: Spot): IllegalReason | null {
+    return JSON.parse(this.wasm.why_illegal(from, to)) as IllegalReason | null;
   }
 
   canEnd(): boolean {
@@ -154,23 +157,23 @@ export class Game {
     return this.wasm.move_job();
   }
 
-  takeMove(answer: string): void {
-    this.wasm.take_move(answer);
+  playAnswer(answer: string): void {
+    this.wasm.play_answer(answer);
   }
 
   hintJob(): string {
     return this.wasm.hint_job();
   }
 
-  takeHint(answer: string): Path {
-    return JSON.parse(this.wasm.take_hint(answer)) as Path;
+  readHint(answer: string): Path {
+    return JSON.parse(this.wasm.read_hint(answer)) as Path;
   }
 
-  reviewJob(): string {
-    return this.wasm.review_job();
+  analysisJob(): string {
+    return this.wasm.analysis_job();
   }
 
-  takeReview(answer: string): Review {
-    return JSON.parse(this.wasm.take_review(answer)) as Review;
+  readAnalysis(answer: string): Analysis {
+    return JSON.parse(this.wasm.read_analysis(answer)) as Analysis;
   }
 }

@@ -1,18 +1,21 @@
-// The shapes of the JSON that the wasm module in `src/` reads and writes.
+// The shapes of the JSON that the rules module in `src/` reads and writes.
 
-export type Kind = "dames" | "puluc";
+export type GameKind = "dames" | "puluc";
 
-/** A seat's index: 0 to 5 for A to F, or 0 for Red and 1 for Blue. */
+/** The index of a seat: 0 to 5 for A to F in Chinese checkers, and 0 or 1 in Puluc. */
 export type Player = number;
 
-/** The name of a hole, or the number of a square. */
+export const MAX_PLAYERS = 6;
+
+/** The name of a hole in Chinese checkers, or the number of a square in Puluc. */
 export type Spot = string;
 
-/** The spots that a move passes through. A pass has none. */
+/** The spots that a move passes through, from its origin. A pass has none. */
 export type Path = readonly Spot[];
 
+/** The start of a game. `pegs` and `position` replace the usual start, to make a picture. */
 export type Start =
-  | { kind: "dames"; rules: string; seats: string; pegs?: [Spot[], Spot[]] }
+  | { kind: "dames"; rules: string; seats: string; pegs?: { own: Spot[]; other: Spot[] } }
   | { kind: "puluc"; rules: string; position?: string };
 
 export interface Point {
@@ -20,14 +23,15 @@ export interface Point {
   y: number;
 }
 
-/** A spot with its centre. Neighbouring holes are 1 apart. */
-export interface Located extends Point {
+/** A spot, and the point at which it is drawn. */
+export interface SpotCentre extends Point {
   spot: Spot;
 }
 
 export interface DamesLayout {
   kind: "dames";
-  holes: Located[];
+  /** Neighbouring holes are 1 apart, and the middle of the board is at the origin. */
+  holes: SpotCentre[];
   goals: { player: Player; spots: Spot[] }[];
   jumps: "classic" | "symmetry" | "unlimited";
   ending: "all-home" | "first-home" | "goal-filled";
@@ -37,6 +41,7 @@ export interface DamesLayout {
 
 export interface PulucLayout {
   kind: "puluc";
+  /** The number of squares between the two spirals. */
   track: number;
   pieces: number;
   stacks: "onward" | "homeward";
@@ -45,29 +50,33 @@ export interface PulucLayout {
   dice: number[];
 }
 
+/** The parts of a board and of its rules that stay the same for a whole game. */
 export type Layout = DamesLayout | PulucLayout;
 
-/** A peg, a pile, or the pieces that wait on a spiral. */
+/** What stands on a spot: a peg, a pile, or the pieces that wait on a spiral. */
 export interface Pile {
   spot: Spot;
   owner: Player;
+  /** The number of the owner's pieces. */
   own: number;
   prisoners: number;
-  /** Whether it runs towards the higher squares. Only a pile on the track has a direction. */
-  rises: boolean | null;
+  /** Whether it runs towards the higher squares. Only a pile on Puluc's track has a direction. */
+  isAscending: boolean | null;
 }
 
-/** A player's pegs in its goal, or its pieces that are still in the game. */
-export interface Tally {
+/** A player's pegs that are in its goal, or its Puluc pieces that are still in the game. */
+export interface PieceCount {
   player: Player;
   count: number;
   total: number;
 }
 
+/** The pieces of a position, and who is to play. */
 export interface Board {
   piles: Pile[];
-  tallies: Tally[];
+  pieceCounts: PieceCount[];
   mover: Player | null;
+  /** The score of the dice, if it is still to be used. */
   score: number | null;
   throwsAgain: boolean;
 }
@@ -77,48 +86,54 @@ export interface Seat {
   /** The first player of its team. */
   team: Player;
   name: string | null;
-  /** A person has none. */
+  /** The computer's skill. A person has none. */
   skill: number | null;
+  /** Its finishing rank, once that is known. */
   rank: number | null;
 }
 
+/** Where a game stands now, and what can be done in it. */
 export interface Snapshot {
   seats: Seat[];
   board: Board;
   /** The number of moves, throws and rulings so far. */
-  place: number;
+  ply: number;
   moveCount: number;
   mover: Player | null;
   next: "throw" | "move" | "nothing";
-  moves: Path[];
+  legalMoves: Path[];
   winners: Player[];
-  undoPlace: number | null;
+  /** The ply that an undo would lead to, if there is anything to undo. */
+  undoPly: number | null;
   canRedo: boolean;
   canStop: boolean;
 }
 
-interface Entry {
-  /** The place that it led to. */
-  place: number;
+interface EntryBase {
+  /** The ply that it led to. */
+  ply: number;
   player: Player;
-  /** The colours that it brought home. */
+  /** The players whose last peg it brought home. */
   finishers: Player[];
   comment: string | null;
 }
 
-export interface Throw extends Entry {
+export interface Throw extends EntryBase {
   kind: "throw";
   score: number;
+  /** Whether each die shows its dot. */
   faces: boolean[];
 }
 
-export interface PegMove extends Entry {
+/** A move in Chinese checkers. A step has no jumps. */
+export interface PegMove extends EntryBase {
   kind: "peg";
   path: Path;
   jumps: number;
 }
 
-export interface PieceMove extends Entry {
+/** A move in Puluc, with the numbers of pieces that it affected. */
+export interface PieceMove extends EntryBase {
   kind: "piece";
   path: Path;
   captured: number;
@@ -127,13 +142,14 @@ export interface PieceMove extends Entry {
   removed: number;
 }
 
-export interface Declaration extends Entry {
+export interface PassOrRuling extends EntryBase {
   kind: "pass" | "resign" | "draw" | "stop";
 }
 
-export type Step = Throw | PegMove | PieceMove | Declaration;
+/** One item of a game's history. */
+export type Entry = Throw | PegMove | PieceMove | PassOrRuling;
 
-export type Obstacle =
+export type IllegalReason =
   | "no-piece"
   | "not-yours"
   | "taken"
@@ -149,25 +165,28 @@ export type Obstacle =
 
 export type Grade = "good" | "inaccuracy" | "mistake" | "blunder";
 
-export interface Verdict {
-  /** The place before the move. */
-  place: number;
+export interface MoveAnalysis {
+  /** The ply before the move. */
+  ply: number;
   grade: Grade;
-  /** The mover's chance to win before and after the move, from 0 to 1. */
-  before: number;
-  after: number;
+  /** The mover's chance to win, from 0 to 1. */
+  chanceBefore: number;
+  chanceAfter: number;
+  /** The best move, unless it is the one that was played. */
   better: Path | null;
 }
 
-export interface Review {
-  verdicts: Verdict[];
+/** What the engine makes of a whole game. */
+export interface Analysis {
+  moves: MoveAnalysis[];
   /** At the start and after each move, the chance of each player by its index. */
   chances: number[][];
 }
 
-/** How a friend's link stands to the game that this device holds. */
-export type Arrival = "same" | "older" | "continued" | "altered";
+/** How the game in a friend's link compares with the game that this device holds. */
+export type MergeResult = "same" | "older" | "continued" | "altered";
 
+/** Why a call to the rules module did nothing. */
 export type Fault =
   | { code: "not-a-game" | "too-large" | "too-new" | "damaged" | "refused" }
   | { code: "bad-line"; line: number };

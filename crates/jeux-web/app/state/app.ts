@@ -1,55 +1,60 @@
-// The state of the whole page, and what each action does to it. It touches no browser API.
+// The state of the whole page, and what each action does to it.
+//
+// Nothing under `state/` touches the browser except through a `Platform`, so all of it is tested in
+// Node.js.
 import { attempt, faultOf, type Game } from "../rules/game.ts";
-import type { Kind } from "../rules/types.ts";
-import type { Action, TableAction } from "./actions.ts";
-import { receive } from "./arrivals.ts";
-import { noteResult, suggestedSkill } from "./coach.ts";
+import type { GameKind, Player } from "../rules/types.ts";
+import type { Action, GameAction } from "./actions.ts";
 import type { Dialog } from "./dialogs.ts";
-import { type Incoming, isLink, readFile, readLink } from "./links.ts";
-import { listGames, type Row, withCopies } from "./listing.ts";
-import type { Ports } from "./ports.ts";
-import { beginRetry, endRetry } from "./retries.ts";
+import type { Platform } from "./platform.ts";
+import { ActiveGame, type GameHost } from "./play/active-game.ts";
+import type { TimedSound } from "./play/timing.ts";
+import { beginRetry, endRetry } from "./review/retry.ts";
+import { movesAmong, Review } from "./review/review.ts";
 import { fragmentOf, HOME, parentOf, type Route, routeOf } from "./routes.ts";
 import { loadSettings, saveSettings, type Settings } from "./settings.ts";
-import { gameOf, loadSetup, mended, saveSetup, type Setup } from "./setup.ts";
-import { type Kept, Shelf } from "./shelf.ts";
-import { Study } from "./study.ts";
-import { Table } from "./table.ts";
+import { playableChoices } from "./setup/choices.ts";
+import {
+  FIRST_PLAYER,
+  loadSetup,
+  newGame,
+  saveSetup,
+  type Setup,
+  withoutComputers,
+} from "./setup/setup.ts";
+import { recordResult, suggestSkill } from "./setup/skill-suggestion.ts";
+import { idsWithCopies, type ListedGame, listGames } from "./storage/game-list.ts";
+import { GameStore } from "./storage/game-store.ts";
+import { importGame } from "./storage/import-game.ts";
+import { type IncomingGame, isLink, readFile, readLink } from "./storage/links.ts";
+import { NEVER_SHARED, type SavedGame } from "./storage/saved-game.ts";
 
 export class App {
   route: Route = HOME;
   dialog: Dialog | null = null;
   settings: Settings;
-  readonly setups: Record<Kind, Setup>;
-  readonly shelf: Shelf;
-  rows: Row[] = [];
-  table: Table | null = null;
-  study: Study | null = null;
-  /** Called after every change. */
+  readonly setups: Record<GameKind, Setup>;
+  readonly store: GameStore;
+  listedGames: ListedGame[] = [];
+  /** The game that was opened last. It stays here, paused, while another screen is shown. */
+  active: ActiveGame | null = null;
+  /** The review of the active game, which is kept until that game changes. */
+  review: Review | null = null;
+  /** Called after every change, to draw the page again. */
   onChange: () => void = () => undefined;
-  /** The stored text of the table's game, as this tab last read or wrote it. */
+  /** The stored text of the active game, as this tab last read or wrote it. */
   private knownText: string | null = null;
 
-  constructor(private readonly ports: Ports) {
-    this.settings = loadSettings(ports);
-    this.setups = {
-      dames: loadSetup(ports.storage, "dames"),
-      puluc: loadSetup(ports.storage, "puluc"),
-    };
-    this.shelf = new Shelf(ports);
-
-    const { navigation } = ports;
-    const current = this.shelf.takeCurrentOfFirstRelease();
-    const fragment =
-      navigation.fragment() || fragmentOf(current ? { screen: "game", id: current } : HOME);
-    // A visit that begins inside a game gets the home screen behind it, for Back to lead to.
-    if (!navigation.hasPast() && fragment !== fragmentOf(HOME)) {
-      navigation.replace(fragmentOf(HOME));
-      navigation.push(fragment);
-    } else {
-      navigation.replace(fragment);
-    }
+  constructor(private readonly platform: Platform) {
+    this.settings = loadSettings(platform.storage, platform.languages);
+    this.setups = { dames: this.loadSetup("dames"), puluc: this.loadSetup("puluc") };
+    this.store = new GameStore(platform.storage, platform.tabStorage);
+    this.prepareHistory();
     this.followAddress();
+  }
+
+  get canRunEngine(): boolean {
+    return this.platform.canRunEngine;
   }
 
   readonly dispatch = (action: Action): void => {
@@ -57,68 +62,85 @@ export class App {
     this.onChange();
   };
 
-  /** The skill to try next against the computer, if the coach has one in mind. */
-  suggestedSkill(kind: Kind, skill: number | null): number | null {
-    return skill === null ? null : suggestedSkill(this.ports.storage, kind, skill);
+  /** Returns the skill to try next against the computer, if the last results suggest one. */
+  suggestedSkill(kind: GameKind, skill: number | null): number | null {
+    return skill === null ? null : suggestSkill(this.platform.storage, kind, skill);
   }
 
   private perform(action: Action): void {
     switch (action.type) {
-      case "table":
-        return this.actAtTable(action.action);
+      case "game":
+        return this.actInGame(action.action);
       case "go":
         return this.go(action.route, "push");
       case "back":
-        if (!this.ports.navigation.back()) this.go(parentOf(this.route), "replace");
-        return;
+        return this.goBack();
       case "navigated":
         return this.followAddress();
       case "storage-changed":
-        if (this.route.screen === "home") this.rows = listGames(this.shelf);
-        else this.catchUpWithOtherTabs();
-        return;
+        return this.onStorageChanged();
       case "show":
-        if (this.catchUpWithOtherTabs()) return;
-        return this.show(action.dialog);
-      case "set":
+        if (!this.syncWithOtherTabs()) this.show(action.dialog);
+        return;
+      case "change-settings":
         this.settings = { ...this.settings, ...action.changes };
-        return saveSettings(this.ports.storage, action.changes);
-      case "choose":
-        return this.choose(action.kind, action.changes);
+        return saveSettings(this.platform.storage, action.changes);
+      case "change-setup":
+        return this.changeSetup(action.kind, action.changes);
       case "start":
         return this.start(this.setups[action.kind]);
       case "rematch":
         return this.rematch(action.skill);
       case "open-link":
-        this.ports.navigation.push(`#${action.text.slice(action.text.indexOf("#") + 1).trim()}`);
-        return this.openLink(this.ports.navigation.fragment());
+        return this.openPastedLink(action.text);
       case "open-file":
         return this.openFile(action.bytes);
-      case "open-apart":
-        return this.openApart(action.fragment);
+      case "accept-altered-link":
+        return this.acceptAlteredLink(action.fragment);
       case "download":
         return this.download(action.id);
       case "delete":
-        for (const id of withCopies(this.shelf, action.id)) this.shelf.remove(id);
-        return this.go(HOME, "replace");
-      case "look":
-        return this.look(action.move);
+        return this.delete(action.id);
+      case "review-move":
+        return this.reviewMove(action.move);
       case "analyse":
-        return this.study?.analyse(this.ports, () => this.onChange());
-      case "retry":
-        return this.retry();
+        return this.review?.analyse();
+      case "begin-retry":
+        return this.beginRetry();
       case "end-retry":
         return this.endRetry();
     }
   }
 
-  private go(route: Route, how: "push" | "replace"): void {
-    this.ports.navigation[how](fragmentOf(route));
+  // Moving between screens
+
+  /** Puts the home screen behind a visit that begins elsewhere, so that Back stays on the site. */
+  private prepareHistory(): void {
+    const { navigation } = this.platform;
+    const adoptedId = this.store.adoptFirstReleaseTab();
+    const defaultRoute: Route = adoptedId ? { screen: "game", id: adoptedId } : HOME;
+    const fragment = navigation.fragment() || fragmentOf(defaultRoute);
+    if (navigation.canGoBack() || fragment === fragmentOf(HOME)) {
+      navigation.replace(fragment);
+    } else {
+      navigation.replace(fragmentOf(HOME));
+      navigation.push(fragment);
+    }
+  }
+
+  private go(route: Route, method: "push" | "replace"): void {
+    this.platform.navigation[method](fragmentOf(route));
     this.enter(route);
   }
 
+  private goBack(): void {
+    const { navigation } = this.platform;
+    if (navigation.canGoBack()) navigation.back();
+    else this.go(parentOf(this.route), "replace");
+  }
+
   private followAddress(): void {
-    const fragment = this.ports.navigation.fragment();
+    const fragment = this.platform.navigation.fragment();
     if (isLink(fragment)) this.openLink(fragment);
     else this.enter(routeOf(fragment));
   }
@@ -126,200 +148,265 @@ export class App {
   private enter(route: Route): void {
     this.route = route;
     this.dialog = null;
-    this.table?.pause();
-    if (route.screen !== "review") this.study?.pause();
-    if (route.screen === "home") this.rows = listGames(this.shelf);
+    this.active?.pause();
+    if (route.screen !== "review") this.review?.pause();
+    if (route.screen === "home") this.listedGames = listGames(this.store);
     if (!("id" in route)) return;
 
-    const isCurrent =
-      this.table?.kept.id === route.id && this.shelf.text(route.id) === this.knownText;
-    if (!isCurrent) this.sitDown(route.id);
-    if (!this.table) return this.reportUnopened(route.id);
-    this.table.flight = null;
-    if (route.screen === "game") this.table.resume();
-    if (route.screen === "review") this.beginStudy(this.table);
+    if (this.active?.saved.id !== route.id || this.isStale(route.id)) this.loadGame(route.id);
+    if (!this.active) return this.reportUnopenedGame(route.id);
+    this.active.animation = null;
+    if (route.screen === "game") this.active.resume();
+    if (route.screen === "review") this.startReview(this.active);
   }
 
-  private beginStudy(table: Table): void {
-    this.study ??= new Study(table);
-    this.study.analyse(this.ports, () => this.onChange());
+  /** Opens a dialog, or closes it. The computer waits while a dialog hides the board. */
+  private show(dialog: Dialog | null): void {
+    const wasOpen = this.dialog !== null;
+    this.dialog = dialog;
+    if (this.route.screen !== "game") return;
+    if (dialog?.type === "link" && dialog.isForFriend) this.active?.markLinkSent();
+    if (dialog) this.active?.pause();
+    else if (wasOpen) this.active?.resume();
   }
 
-  private reportUnopened(id: string): void {
+  // The active game
+
+  /** Makes a stored game the active one. If it is missing or damaged, no game is active. */
+  private loadGame(id: string): void {
+    this.active?.pause();
+    this.review?.pause();
+    this.review = null;
+    this.knownText = this.store.textOf(id);
+    const saved = this.store.load(id);
+    this.active = saved && new ActiveGame(saved, this.hostFor(saved));
+  }
+
+  private hostFor(saved: SavedGame): GameHost {
+    return {
+      platform: this.platform,
+      playSounds: (sounds) => this.playSounds(sounds),
+      runIfCurrent: (work) => {
+        if (!this.syncWithOtherTabs()) work();
+        this.onChange();
+      },
+      save: () => {
+        this.save(saved);
+        this.knownText = this.store.textOf(saved.id);
+        this.review = null;
+        this.recordResult();
+      },
+      onResult: () => {
+        this.show({ type: "result" });
+        this.playSounds([{ sound: this.active?.seating.hasWon ? "win" : "lose", delayMs: 0 }]);
+      },
+    };
+  }
+
+  private reportUnopenedGame(id: string): void {
     this.go(HOME, "replace");
-    this.dialog =
-      this.shelf.text(id) === null ? { type: "missing-game" } : { type: "damaged-game", id };
+    const isMissing = this.store.textOf(id) === null;
+    this.dialog = isMissing ? { type: "missing-game" } : { type: "damaged-game", id };
   }
 
-  private sitDown(id: string): void {
-    this.table?.pause();
-    this.study?.pause();
-    this.study = null;
-    this.knownText = this.shelf.text(id);
-    const kept = this.shelf.get(id);
-    this.table =
-      kept &&
-      new Table(kept, {
-        ports: this.ports,
-        sound: ({ sound, delay }) => {
-          if (this.settings.sound) this.ports.play(sound, delay);
-        },
-        resumeWith: (work) => {
-          if (!this.catchUpWithOtherTabs()) work();
-          this.onChange();
-        },
-        save: () => {
-          this.shelf.put({ ...kept, time: this.ports.now() });
-          this.knownText = this.shelf.text(id);
-          this.study = null;
-          this.noteResult();
-        },
-        onResult: () => this.showResult(),
-      });
+  private actInGame(action: GameAction): void {
+    if (this.route.screen !== "game" || this.syncWithOtherTabs()) return;
+    // Every action but a change of name is done with the dialog that it came from.
+    if (action.type !== "rename") this.show(null);
+    this.active?.act(action);
   }
 
-  /** Tells whether another tab had changed the game, which this one then shows as it now is. */
-  private catchUpWithOtherTabs(): boolean {
+  private save(saved: SavedGame): void {
+    this.store.save({ ...saved, time: this.platform.now() });
+  }
+
+  private playSounds(sounds: TimedSound[]): void {
+    if (!this.settings.sound) return;
+    for (const { sound, delayMs } of sounds) this.platform.playSound(sound, delayMs);
+  }
+
+  /** Notes a finished game of one person against the computer, for `suggestedSkill`. */
+  private recordResult(): void {
+    if (!this.active || this.active.saved.retry) return;
+    const {
+      kind,
+      computerSkill: skill,
+      hasOneLocalPerson,
+      hasWon,
+      isFinished,
+    } = this.active.seating;
+    if (skill === null || !hasOneLocalPerson || !isFinished) return;
+    recordResult(this.platform.storage, kind, { id: this.active.saved.id, skill, hasWon });
+  }
+
+  // Other tabs
+
+  private isStale(id: string): boolean {
+    return this.store.textOf(id) !== this.knownText;
+  }
+
+  private onStorageChanged(): void {
+    if (this.route.screen === "home") this.listedGames = listGames(this.store);
+    else this.syncWithOtherTabs();
+  }
+
+  /**
+   * Loads the game on the screen again if another tab has changed it, and returns whether it had.
+   */
+  private syncWithOtherTabs(): boolean {
     const { route } = this;
-    if (!("id" in route) || this.shelf.text(route.id) === this.knownText) return false;
+    if (!("id" in route) || !this.isStale(route.id)) return false;
     this.dialog = null;
-    this.sitDown(route.id);
-    if (!this.table) this.reportUnopened(route.id);
-    else if (route.screen === "review") this.beginStudy(this.table);
-    else this.table.yieldToOtherTab();
+    this.loadGame(route.id);
+    if (!this.active) this.reportUnopenedGame(route.id);
+    else if (route.screen === "review") this.startReview(this.active);
+    else this.active.yieldToOtherTab();
     return true;
   }
 
-  private actAtTable(action: TableAction): void {
-    if (this.route.screen !== "game" || this.catchUpWithOtherTabs()) return;
-    if (action.type !== "rename") this.show(null);
-    this.table?.act(action);
+  // New games
+
+  private loadSetup(kind: GameKind): Setup {
+    const setup = loadSetup(this.platform.storage, kind);
+    return this.canRunEngine ? setup : withoutComputers(setup);
   }
 
-  /** The computer waits while a dialog hides the board. */
-  private show(dialog: Dialog | null): void {
-    const wasHidden = this.dialog !== null;
-    this.dialog = dialog;
-    if (this.route.screen !== "game") return;
-    if (dialog?.type === "link" && dialog.isForFriend) this.table?.noteLinkSent();
-    if (dialog) this.table?.pause();
-    else if (wasHidden) this.table?.resume();
-  }
-
-  private showResult(): void {
-    this.show({ type: "result" });
-    if (this.settings.sound) this.ports.play(this.table?.sides.hasWon ? "win" : "lose");
-  }
-
-  private noteResult(): void {
-    if (!this.table || this.table.kept.retry) return;
-    const { kind, skill, ownTeam, hasWon, isFinished } = this.table.sides;
-    if (skill === null || ownTeam === null || !isFinished) return;
-    noteResult(this.ports.storage, kind, { id: this.table.kept.id, skill, hasWon });
-  }
-
-  private choose(kind: Kind, changes: Partial<Setup>): void {
+  private changeSetup(kind: GameKind, changes: Partial<Setup>): void {
     const setup = { ...this.setups[kind], ...changes };
-    if (changes.choices) setup.choices = mended(kind, changes.choices);
+    if (changes.choices) setup.choices = playableChoices(kind, changes.choices);
     this.setups[kind] = setup;
-    saveSetup(this.ports.storage, setup);
+    saveSetup(this.platform.storage, setup);
   }
 
   private start(setup: Setup): void {
-    const seed = this.ports.random();
-    this.begin(gameOf(setup, seed), seed, setup.choices.company === "link" ? 0 : null);
+    const seed = this.platform.random();
+    const ownTeam = setup.choices.company === "link" ? FIRST_PLAYER : null;
+    this.openNewGame(newGame(setup, seed), seed, ownTeam);
   }
 
   private rematch(skill: number | null): void {
-    if (!this.table) return;
-    const { game: played, correspondence } = endRetry(this.table.kept);
-    const seed = this.ports.random();
-    const game = played.rematch(seed);
+    if (!this.active) return;
+    const played = endRetry(this.active.saved);
+    const seed = this.platform.random();
+    const game = played.game.rematch(seed);
     if (skill !== null) {
       for (const seat of game.snapshot().seats) {
         if (seat.skill !== null) game.setSeat(seat.player, skill);
       }
-      this.choose(this.table.layout.kind, { skill });
+      this.changeSetup(this.active.layout.kind, { skill });
     }
-    this.begin(game, seed, correspondence?.team ?? null);
+    this.openNewGame(game, seed, played.correspondence?.team ?? null);
   }
 
-  /** `team` is this device's side, if the game is played by links. */
-  private begin(game: Game, seed: bigint, team: number | null): void {
-    const id = this.ports.random().toString(36);
-    const correspondence = team === null ? null : { team, sharedPlace: -1 };
-    this.shelf.put({ id, game, seed, time: this.ports.now(), correspondence, retry: null });
-    this.ports.askToPersist();
+  /** `ownTeam` is this device's side, if the game is played by links. */
+  private openNewGame(game: Game, seed: bigint, ownTeam: Player | null): void {
+    const id = this.newId();
+    const correspondence = ownTeam === null ? null : { team: ownTeam, sharedPly: NEVER_SHARED };
+    this.store.save({ id, game, seed, time: this.platform.now(), correspondence, retry: null });
+    this.platform.requestPersistentStorage();
     this.go({ screen: "game", id }, "replace");
+  }
+
+  private newId(): string {
+    return this.platform.random().toString(36);
+  }
+
+  // Links, files and the list of games
+
+  private openPastedLink(text: string): void {
+    const { navigation } = this.platform;
+    const afterHash = text.slice(text.indexOf("#") + 1).trim();
+    navigation.push(`#${afterHash}`);
+    this.openLink(navigation.fragment());
   }
 
   private openLink(fragment: string): void {
     const incoming = attempt(() => readLink(fragment));
-    if (incoming) return this.welcome(incoming, fragment);
+    if (incoming) return this.openIncoming(incoming, fragment);
+    // The link leaves the address, so that a reload does not bring the message back.
     this.go(HOME, "replace");
     this.dialog = { type: "damaged-link" };
   }
 
   private openFile(bytes: Uint8Array): void {
     try {
-      this.welcome(readFile(bytes), null);
+      this.openIncoming(readFile(bytes), null);
     } catch (thrown) {
       this.show({ type: "bad-file", fault: faultOf(thrown) });
     }
   }
 
-  /** A link gives up its place in the browser's history to its game. A file has no fragment. */
-  private welcome(incoming: Incoming, fragment: string | null): void {
-    const reception = receive(this.shelf, incoming, this.ports.now());
-    this.ports.askToPersist();
+  /** Stores and shows the game of a link, or with no fragment, of a file. */
+  private openIncoming(incoming: IncomingGame, fragment: string | null): void {
+    const result = importGame(this.store, incoming, this.platform.now());
+    this.platform.requestPersistentStorage();
+    // The game takes its link's place in the history, so that Back does not open the link again.
     this.go({ screen: "game", id: incoming.id }, fragment === null ? "push" : "replace");
-    if (!this.table) return;
-    if (reception === "altered") this.show({ type: "altered-link", fragment: fragment ?? "" });
-    else if (reception === "older-link" || reception === "already-kept")
-      this.table.notice = reception;
-    else if (reception !== "same" && incoming.team !== null) this.table.showLastMove();
+    if (!this.active) return;
+
+    if (result === "altered") {
+      this.show({ type: "altered-link", fragment: fragment ?? "" });
+    } else if (result === "older-link" || result === "already-stored") {
+      this.active.notice = result;
+    } else if (result !== "same" && incoming.team !== null) {
+      this.active.replayLastMove();
+    }
   }
 
-  private openApart(fragment: string): void {
+  private acceptAlteredLink(fragment: string): void {
     const incoming = attempt(() => readLink(fragment));
     if (!incoming) return;
-    // The game that this device held moves aside, so that the friend's next link finds the new one.
-    const held = this.shelf.get(incoming.id);
-    if (held)
-      this.shelf.put({ ...held, id: this.ports.random().toString(36), correspondence: null });
-    this.shelf.remove(incoming.id);
-    this.welcome(incoming, fragment);
+    // The stored game moves to another id, so that the friend's next link finds the new one.
+    const stored = this.store.load(incoming.id);
+    if (stored) this.store.save({ ...stored, id: this.newId(), correspondence: null });
+    this.store.remove(incoming.id);
+    // With three or more sides the link may be meant for another, but this device keeps its own.
+    const team = stored?.correspondence?.team ?? incoming.team;
+    this.openIncoming({ ...incoming, team }, fragment);
   }
 
   private download(id: string): void {
-    const kind = this.shelf.get(id)?.game.layout(0).kind;
-    this.ports.download(`${kind ?? "jeux"}.txt`, this.shelf.rescue(id));
+    const kind = this.store.load(id)?.game.layout(FIRST_PLAYER).kind;
+    this.platform.download(`${kind ?? "jeux"}.txt`, this.store.textToDownload(id));
   }
 
-  private look(wanted: number): void {
-    if (this.route.screen !== "review" || !this.study) return;
-    this.route = { ...this.route, move: Math.max(0, Math.min(this.study.moves.length, wanted)) };
-    this.ports.navigation.replace(fragmentOf(this.route));
+  private delete(id: string): void {
+    for (const copy of idsWithCopies(this.store, id)) this.store.remove(copy);
+    this.store.retryUnsaved();
+    this.go(HOME, "replace");
   }
 
-  private retry(): void {
-    if (this.route.screen !== "review" || this.catchUpWithOtherTabs()) return;
-    const verdict = this.study?.verdictOn(this.route.move);
-    if (!this.table || !verdict?.better || !this.study?.canRetry(this.route.move)) return;
-    this.replaceGame(beginRetry(this.table.kept, verdict.place, verdict.better));
-    this.go({ screen: "game", id: this.route.id }, "replace");
+  // Reviews and retries
+
+  private startReview(active: ActiveGame): void {
+    this.review ??= new Review(active, this.platform, () => this.onChange());
+    this.review.analyse();
   }
 
+  private reviewMove(wanted: number): void {
+    if (this.route.screen !== "review" || !this.review) return;
+    const move = Math.max(0, Math.min(this.review.moves.length, wanted));
+    this.route = { ...this.route, move };
+    this.platform.navigation.replace(fragmentOf(this.route));
+  }
+
+  private beginRetry(): void {
+    if (this.route.screen !== "review" || this.syncWithOtherTabs()) return;
+    const { id, move } = this.route;
+    const analysis = this.review?.analysisOf(move);
+    if (!this.active || !analysis?.better || !this.review?.canRetry(move)) return;
+    this.save(beginRetry(this.active.saved, analysis.ply, analysis.better));
+    this.go({ screen: "game", id }, "replace");
+  }
+
+  /** Goes back to the review of the real game, at the move that was tried again. */
   private endRetry(): void {
-    if (this.catchUpWithOtherTabs() || !this.table?.kept.retry) return;
-    const { kept } = this.table;
-    const place = kept.retry?.place ?? 0;
-    const move = new Study(this.table).moves.filter((step) => step.place <= place).length;
-    this.replaceGame(endRetry(kept));
-    this.go({ screen: "review", id: kept.id, move }, "replace");
-  }
-
-  private replaceGame(kept: Kept): void {
-    this.shelf.put({ ...kept, time: this.ports.now() });
+    if (this.syncWithOtherTabs() || !this.active) return;
+    const { saved, entries } = this.active;
+    const { retry } = saved;
+    if (!retry) return;
+    const move = movesAmong(entries).filter(({ ply }) => ply <= retry.ply).length;
+    this.save(endRetry(saved));
+    this.go({ screen: "review", id: saved.id, move }, "replace");
   }
 }

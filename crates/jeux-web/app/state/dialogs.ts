@@ -1,4 +1,4 @@
-// What can be shown over a screen.
+// The dialogs that can be shown over a screen.
 import type { Fault } from "../rules/types.ts";
 
 export type Dialog =
@@ -8,7 +8,7 @@ export type Dialog =
   | { type: "paste" }
   | { type: "result" }
   | { type: "resign" }
-  /** A link for the friend who holds the other side, or a copy for anyone. */
+  /** A link for the friend who is to play next, or else a copy of the game for anyone. */
   | { type: "link"; isForFriend: boolean }
   | { type: "unsaved"; id: string }
   | { type: "delete"; id: string }
@@ -17,6 +17,3 @@ export type Dialog =
   | { type: "damaged-link" }
   | { type: "altered-link"; fragment: string }
   | { type: "bad-file"; fault: Fault };
-
-/** A remark about the whole game, which stays until something is played. */
-export type Notice = "other-tab" | "older-link" | "already-kept" | "no-hint";

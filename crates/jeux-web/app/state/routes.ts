@@ -1,12 +1,13 @@
-// The screens, and the fragment of the address that each has.
-import type { Kind } from "../rules/types.ts";
+// The screens, and the fragment of the address that each one has.
+import type { GameKind } from "../rules/types.ts";
 
 export type Route =
   | { screen: "home" }
-  | { screen: "setup"; kind: Kind }
-  | { screen: "setup-rules"; kind: Kind }
+  | { screen: "setup"; kind: GameKind }
+  | { screen: "setup-rules"; kind: GameKind }
   | { screen: "game"; id: string }
   | { screen: "game-rules"; id: string }
+  /** `move` is the index of the move that is shown. */
   | { screen: "review"; id: string; move: number };
 
 export const HOME: Route = { screen: "home" };
@@ -28,6 +29,7 @@ export function fragmentOf(route: Route): string {
   }
 }
 
+/** Returns the screen that a fragment names. One that names none leads home. */
 export function routeOf(fragment: string): Route {
   const [, section, subject, page, move] = fragment.split("/");
   if (section === "new" && (subject === "dames" || subject === "puluc")) {
@@ -40,7 +42,7 @@ export function routeOf(fragment: string): Route {
   return { screen: page === "rules" ? "game-rules" : "game", id: subject };
 }
 
-/** The screen that the arrow at the top leads to, if the visit began here. */
+/** Returns the screen that the back arrow leads to when the history has none behind it. */
 export function parentOf(route: Route): Route {
   switch (route.screen) {
     case "setup-rules":

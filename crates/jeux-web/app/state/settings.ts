@@ -1,6 +1,6 @@
-// What a person has set for every game.
-import type { KeyValues, Ports } from "./ports.ts";
-import { readOrNull, tryToWrite } from "./stored-values.ts";
+// The settings that hold for every game. Each is stored under its own key.
+import type { KeyValueStorage } from "./platform.ts";
+import { readOrNull, tryToWrite } from "./storage/safe-access.ts";
 
 export interface Settings {
   language: "en" | "fr";
@@ -11,15 +11,13 @@ export interface Settings {
   coordinates: boolean;
 }
 
-export function loadSettings({
-  storage,
-  languages,
-}: Pick<Ports, "storage" | "languages">): Settings {
+/** Returns the stored settings. With no stored language, the browser's languages decide. */
+export function loadSettings(storage: KeyValueStorage, languages: readonly string[]): Settings {
   const stored = (name: keyof Settings): string | null => readOrNull(storage, `jeux-${name}`);
-  const wanted = [stored("language") ?? "", ...languages].map((tag) => tag.slice(0, 2));
+  const languageCodes = [stored("language") ?? "", ...languages].map((tag) => tag.slice(0, 2));
   const theme = stored("theme");
   return {
-    language: wanted.find((code) => code === "en" || code === "fr") ?? "en",
+    language: languageCodes.find((code) => code === "en" || code === "fr") ?? "en",
     theme: theme === "light" || theme === "dark" ? theme : "auto",
     sound: stored("sound") !== "false",
     guides: stored("guides") !== "false",
@@ -27,8 +25,8 @@ export function loadSettings({
   };
 }
 
-/** A setting that the storage refuses holds for this visit alone. */
-export function saveSettings(storage: KeyValues, changes: Partial<Settings>): void {
+/** Stores some settings. One that the storage refuses holds for this visit alone. */
+export function saveSettings(storage: KeyValueStorage, changes: Partial<Settings>): void {
   for (const [name, value] of Object.entries(changes)) {
     tryToWrite(storage, `jeux-${name}`, String(value));
   }

@@ -1,69 +1,64 @@
 // What the game screen asks of the player: one sentence, and one main button.
-import type { Action } from "../state/actions.ts";
-import type { Table } from "../state/table.ts";
-import type { Speaker } from "./speaker.ts";
+import { originOf } from "../rules/paths.ts";
+import type { Action, GameAction } from "../state/actions.ts";
+import type { ActiveGame } from "../state/play/active-game.ts";
+import type { Words } from "./en.ts";
+import type { GameText } from "./game-text.ts";
 
 export interface MainButton {
   label: string;
-  /** A button that cannot be used now has none, and stays where it is. */
+  /** A button that cannot be used now has no action. */
   action: Action | null;
 }
 
-export function guidance(table: Table, speaker: Speaker): string {
-  const { turn, notices } = speaker.words;
-  const { sides, snapshot, hand } = table;
-  if (table.halt === "failed") return turn.failed;
-  if (table.notice) return notices[table.notice];
-  if (table.owesLink && sides.friend) return turn.sendLink(speaker.name(sides.friend.player));
+/** Returns the sentence that says what to do next, or why nothing is happening. */
+export function guidance(active: ActiveGame, text: GameText): string {
+  const { turn, notices, stalls } = text.words;
+  const { seating, snapshot } = active;
+  if (active.stall) return stalls[active.stall];
+  if (active.notice) return notices[active.notice];
+  if (active.hasUnsentLink) return turn.sendLink(text.names(seating.linkRecipients));
   if (snapshot.mover === null) return "";
-  if (table.thinking?.about === "move") return turn.thinking(speaker.name(snapshot.mover));
-  if (!table.isOwnTurn) return sides.friend ? turn.linkSent : "";
-
-  if (snapshot.next === "throw") return turn.throwNow;
-  if (table.thinking) return turn.hintComing;
-  if (table.mustPass) return turn.noMove;
-  if (table.isMidChain) return turn.jumpOn;
-  if (snapshot.moves.length === 1) return turn.onlyMove;
-  if (table.hint && hand?.path[0] === table.hint[0]) return turn.hintShown;
-  if (hand) return sides.kind === "dames" ? turn.pickHole : turn.pickSquare;
-  if (table.kept.retry?.place === snapshot.place) return turn.retry;
-  return sides.kind === "dames" ? turn.pickMarble : turn.pickPiece(snapshot.board.score ?? 0);
+  if (active.thinking?.about === "move") return turn.thinking(text.name(snapshot.mover));
+  if (active.isLocalTurn) return guidanceOnOwnTurn(active, text.words);
+  return seating.correspondence ? turn.linkSent : "";
 }
 
-/** The last move, which stays in words through the next throw. */
-export function news(table: Table, speaker: Speaker): string {
-  const last = table.steps
-    .slice(-2)
-    .filter((step) => step.kind !== "throw")
-    .pop();
-  return last ? speaker.step(last) : "";
+function guidanceOnOwnTurn(active: ActiveGame, { turn }: Words): string {
+  const { snapshot, selection, hint } = active;
+  const isDames = active.layout.kind === "dames";
+  if (active.canThrow) return turn.throwNow;
+  if (active.thinking) return turn.hintComing;
+  if (active.mustPass) return turn.noMove;
+  if (active.isMidChain) return turn.jumpOn;
+  if (snapshot.legalMoves.length === 1) return turn.onlyMove;
+  if (hint && originOf(selection?.path) === originOf(hint)) return turn.hintShown;
+  if (selection) return isDames ? turn.pickHole : turn.pickSquare;
+  if (active.saved.retry?.ply === snapshot.ply) return turn.retry;
+  return isDames ? turn.pickMarble : turn.pickPiece(snapshot.board.score ?? 0);
 }
 
-export function mainButton(table: Table, speaker: Speaker): MainButton {
-  const { actions } = speaker.words;
-  const { sides, snapshot } = table;
-  if (table.halt) {
-    const label = table.halt === "failed" ? actions.tryAgain : actions.goOn;
-    return { label, action: { type: "table", action: { type: "resume" } } };
-  }
-  if (sides.isFinished)
+export function mainButton(active: ActiveGame, { actions }: Words): MainButton {
+  const { seating, stall } = active;
+  if (stall === "engine-failed") return gameButton(actions.tryAgain, { type: "resume" }, true);
+  if (stall === "other-tab") return gameButton(actions.goOn, { type: "resume" }, true);
+  if (seating.isFinished) {
     return { label: actions.result, action: { type: "show", dialog: { type: "result" } } };
-  if (sides.friend && !table.isOwnTurn) {
-    return {
-      label: actions.sendLink,
-      action: { type: "show", dialog: { type: "link", isForFriend: true } },
-    };
   }
-  if (sides.kind === "puluc" && !table.awaitsMove) {
-    const mayThrow = table.isOwnTurn && snapshot.next === "throw";
-    return {
-      label: actions.throw,
-      action: mayThrow ? { type: "table", action: { type: "throw" } } : null,
-    };
+  if (seating.correspondence && !active.isLocalTurn) {
+    const action: Action = { type: "show", dialog: { type: "link", isForFriend: true } };
+    return { label: actions.sendLink, action };
   }
-  const moving = sides.kind === "puluc" ? actions.move : actions.stopHere;
-  return {
-    label: table.mustPass ? actions.pass : moving,
-    action: table.readyMove ? { type: "table", action: { type: "confirm" } } : null,
-  };
+
+  const isPuluc = seating.kind === "puluc";
+  if (isPuluc && !active.canMove) {
+    return gameButton(actions.throw, { type: "throw" }, active.canThrow);
+  }
+  const moveLabel = isPuluc ? actions.move : actions.stopHere;
+  const label = active.mustPass ? actions.pass : moveLabel;
+  return gameButton(label, { type: "confirm" }, active.moveToConfirm !== null);
+}
+
+function gameButton(label: string, action: GameAction, isEnabled: boolean): MainButton {
+  return { label, action: isEnabled ? { type: "game", action } : null };
 }

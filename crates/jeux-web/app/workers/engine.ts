@@ -1,17 +1,17 @@
-// Runs the engines and solvers, away from the page's thread.
-import loadEngine, { Thinker } from "../../generated/jeux_web_engine.js";
+// The worker that runs the engines and solvers, away from the page's thread.
+import loadEngine, { JobRunner } from "../../generated/jeux_web_engine.js";
 import type { WorkerReply, WorkerRequest } from "./messages.ts";
 
-let thinker: Thinker | undefined;
+let runner: JobRunner | undefined;
 
 async function answer({ job, nodes, wasm }: WorkerRequest): Promise<WorkerReply> {
   if (wasm) await loadEngine({ module_or_path: wasm });
-  thinker ??= new Thinker();
-  return thinker.think(job, nodes);
+  runner ??= new JobRunner();
+  return runner.run(job, nodes);
 }
 
-addEventListener("message", ({ data }: MessageEvent<WorkerRequest>) => {
-  answer(data).then(
+addEventListener("message", ({ data: request }: MessageEvent<WorkerRequest>) => {
+  answer(request).then(
     (reply) => postMessage(reply),
     () => postMessage(null),
   );

@@ -1,11 +1,20 @@
-//! Writes the JavaScript bindings of a wasm file. Usage: bindings FILE FOLDER
+//! Writes the JavaScript bindings of a wasm file into a folder. Usage: `bindings FILE FOLDER`
 
 use anyhow::{Context, Result};
+use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<()> {
-    let [file, folder] =
-        [1, 2].map(|at| std::env::args().nth(at).context("give a wasm file and a folder"));
-    let mut bindings = wasm_bindgen_cli_support::Bindgen::new();
-    bindings.input_path(file?).web(true)?.typescript(true).omit_default_module_path(true);
-    bindings.remove_name_section(true).remove_producers_section(true).generate(folder?)
+    let mut arguments = std::env::args().skip(1);
+    let file = arguments.next().context("give a wasm file and a folder")?;
+    let folder = arguments.next().context("give a folder after the wasm file")?;
+
+    Bindgen::new()
+        .input_path(file)
+        .web(true)?
+        .typescript(true)
+        // The page fetches each module itself, under a name with a hash in it.
+        .omit_default_module_path(true)
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .generate(folder)
 }

@@ -1,4 +1,6 @@
-//! The wasm module of the page's worker. It runs the jobs that the page's session hands out.
+//! The engine module: the wasm module that runs in the page's worker.
+//!
+//! It runs the jobs that the rules module hands out: a computer's move, a hint, or an analysis.
 
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicU8, Ordering};
@@ -14,44 +16,47 @@ extern "C" {
     fn post_progress(percent: u8);
 }
 
-/// Both engines. They keep any solution from one job to the next.
+/// The engines of both games. They keep any solution from one job to the next.
 #[wasm_bindgen]
 #[derive(Debug, Default)]
-pub struct Thinker {
+pub struct JobRunner {
     engines: Engines,
 }
 
 #[wasm_bindgen]
-impl Thinker {
-    /// Engines that have done nothing yet.
+impl JobRunner {
+    /// Makes engines that have done nothing yet.
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
         Self::default()
     }
 
-    /// Runs a job, with `nodes` for each position in place of its usual limits if they are given.
-    /// The job and its answer are JSON.
+    /// Runs a job and returns its answer, both as JSON. If `nodes` is given, each position gets
+    /// that many nodes in place of the job's usual limits.
     ///
     /// # Errors
     ///
-    /// Throws if the text is no job of this release.
-    pub fn think(&mut self, job: &str, nodes: Option<u32>) -> Result<String, JsError> {
+    /// Throws if the text is not a job of this release.
+    pub fn run(&mut self, job: &str, nodes: Option<u32>) -> Result<String, JsError> {
         let job: Job = serde_json::from_str(job)?;
-        let posted = AtomicU8::new(0);
-        let report = |share: f64| {
-            let percent = (100.0 * share) as u8;
-            if posted.swap(percent, Ordering::Relaxed) != percent {
-                post_progress(percent);
-            }
-            ControlFlow::Continue(())
-        };
+
         // The page has no clocks, and each of its computers is limited by its skill.
         let stopped_clock = || Duration::ZERO;
         let limits = match nodes {
             Some(nodes) => Limits::nodes(nodes.into()),
             None => job.limits(&stopped_clock),
         };
-        let answer = job.run(&mut self.engines, limits.with_progress(&report))?;
+
+        let last_percent = AtomicU8::new(0);
+        let report_progress = |share: f64| {
+            let percent = (100.0 * share) as u8;
+            if last_percent.swap(percent, Ordering::Relaxed) != percent {
+                post_progress(percent);
+            }
+            ControlFlow::Continue(())
+        };
+
+        let answer = job.run(&mut self.engines, limits.with_progress(&report_progress))?;
         Ok(serde_json::to_string(&answer)?)
     }
 }

@@ -1,39 +1,38 @@
-// The main paths in Firefox, through WebDriver BiDi.
+// Tests the main paths in Firefox, through WebDriver BiDi.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { launch, type Page } from "puppeteer-core";
-import { browserPath, serve, skipPauses } from "./server.ts";
-
-const PATIENCE = 180_000;
+import { ACCEPTING_TAPS, browserPath, skipPauses, TIMEOUT_MS } from "./any-browser.ts";
+import { serve } from "./server.ts";
 
 const site = await serve();
 const browser = await launch({
   browser: "firefox",
   executablePath: browserPath("FIREFOX", "firefox-esr"),
-  timeout: PATIENCE,
+  timeout: TIMEOUT_MS,
   extraPrefsFirefox: { "ui.prefersReducedMotion": 1, "intl.accept_languages": "en" },
 });
-const faults: unknown[] = [];
+const pageErrors: unknown[] = [];
 
 after(async () => {
   await browser.close();
   site.close();
-  assert.deepEqual(faults, []);
+  assert.deepEqual(pageErrors, []);
 });
 
 /** Opens the site in a profile of its own. */
 async function visit(address = site.address): Promise<Page> {
   const page = await (await browser.createBrowserContext()).newPage();
-  page.setDefaultTimeout(PATIENCE);
-  page.on("pageerror", (fault) => faults.push(fault));
+  page.setDefaultTimeout(TIMEOUT_MS);
+  page.on("pageerror", (error) => pageErrors.push(error));
   await page.setViewport({ width: 800, height: 600 });
   await page.evaluateOnNewDocument(skipPauses);
   await page.goto(address);
   return page;
 }
 
-/** Waits for an element whose text matches, and returns the text. */
-async function see(page: Page, selector: string, pattern = /(?:)/): Promise<string> {
+/** Waits for an element whose "id:text" matches a pattern, and returns that. */
+async function waitForText(page: Page, selector: string, pattern = /(?:)/): Promise<string> {
   const found = await page.waitForFunction(
     (wanted, source) => {
       const texts = [...document.querySelectorAll(wanted)].map(
@@ -50,14 +49,15 @@ async function see(page: Page, selector: string, pattern = /(?:)/): Promise<stri
 
 async function click(page: Page, ...selectors: string[]): Promise<void> {
   for (const selector of selectors) {
-    await see(page, `html:not(.is-shielded) :is(${selector})`);
+    await waitForText(page, `${ACCEPTING_TAPS} :is(${selector})`);
     await page.click(selector);
   }
 }
 
+/** Follows the hints, as the page says them aloud, until the result shows. */
 async function playToTheEnd(page: Page): Promise<void> {
   for (;;) {
-    const next = await see(
+    const next = await waitForText(
       page,
       '#again, :is(#main, #hint)[aria-disabled="false"]',
       /^(again:|main:Throw|hint:)/,
@@ -65,7 +65,7 @@ async function playToTheEnd(page: Page): Promise<void> {
     if (next.startsWith("again")) return;
     await click(page, next.startsWith("main") ? "#main" : "#hint");
     if (next.startsWith("main")) continue;
-    const [, to] = / to (.+)\./.exec(await see(page, "#voice", /Hint\./)) ?? [];
+    const [, to] = / to (.+)\./.exec(await waitForText(page, "#announcement", /Hint\./)) ?? [];
     await click(page, `.spot[aria-label^="${to},"]`);
   }
 }
@@ -82,7 +82,7 @@ test("a whole game of each kind, a review, Back and a reload", async () => {
   );
   await playToTheEnd(page);
   await click(page, "#review");
-  await see(page, ".grade");
+  await waitForText(page, ".grade");
   await page.evaluate(() => history.go(-2));
 
   await click(
@@ -95,7 +95,7 @@ test("a whole game of each kind, a review, Back and a reload", async () => {
   );
   await playToTheEnd(page);
   await page.reload();
-  assert.match(await see(page, "#headline"), /You win!|Blue wins!/);
+  assert.match(await waitForText(page, "#headline"), /You win!|Blue wins!/);
 });
 
 test("a friend opens a link and plays a side", async () => {
@@ -109,8 +109,8 @@ test("a friend opens a link and plays a side", async () => {
     '[data-spot="e5"]',
     "#main",
   );
-  await see(zoe, "#link");
+  await waitForText(zoe, "#link");
   const leo = await visit(await zoe.$eval("input#link", (field) => field.value));
   await click(leo, '[data-spot="n1"]', '[data-spot="m5"]');
-  assert.equal(await see(leo, "#headline", /Waiting/), "headline:Waiting for Red");
+  assert.equal(await waitForText(leo, "#headline", /Waiting/), "headline:Waiting for Red");
 });

@@ -1,20 +1,22 @@
-// Writes a picture of every screen to screenshots/. Usage: npm run screenshots -- 390x844-light-en ...
+// Writes a picture of every screen to screenshots/, for each size, theme and language that is
+// given.
+//
+// Usage: npm run screenshots -- 390x844-light-en 1280x800-dark-fr
+import { closeAll, closeProfiles, visit } from "./chromium.ts";
 import { tour } from "./tour.ts";
-import { closeAll, closeProfiles, visit } from "./visitor.ts";
 
 try {
-  for (const look of process.argv.slice(2)) {
-    const [width, height, scheme, locale] = look.split(/[x-]/);
+  for (const variant of process.argv.slice(2)) {
+    const [width, height, theme, locale] = variant.split(/[x-]/);
     const viewport = { width: Number(width), height: Number(height) };
     const page = await visit({
       viewport,
       locale,
-      colorScheme: scheme === "dark" ? "dark" : "light",
+      colorScheme: theme === "dark" ? "dark" : "light",
     });
-    await tour(
-      page,
-      async (name) => void (await page.screenshot({ path: `screenshots/${look}-${name}.png` })),
-    );
+    await tour(page, async (name) => {
+      await page.screenshot({ path: `screenshots/${variant}-${name}.png` });
+    });
     await closeProfiles();
   }
 } finally {

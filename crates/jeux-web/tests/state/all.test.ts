@@ -1,5 +1,8 @@
-// One process runs them all, so that the wasm files are compiled once.
-import "./choosing.ts";
+// Runs every test of the state in one process, so that the wasm modules are compiled once.
 import "./drawing.ts";
-import "./keeping.ts";
-import "./playing.ts";
+import "./files.ts";
+import "./links.ts";
+import "./moving.ts";
+import "./results.ts";
+import "./setup.ts";
+import "./storage.ts";

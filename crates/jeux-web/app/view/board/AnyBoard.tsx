@@ -1,54 +1,30 @@
+// The board of either game. It fills its parent, so its size never depends on what it shows.
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Board, Layout } from "../../rules/types.ts";
-import { DamesBoard } from "./DamesBoard.tsx";
-import type { Controls } from "./input.tsx";
+import { DamesBoard } from "./dames/DamesBoard.tsx";
+import type { Controls } from "./input.ts";
 import type { Marks } from "./marks.ts";
-import { PulucBoard, type PulucScene } from "./PulucBoard.tsx";
-
-/** A smaller picture is laid out at this size and shrunk, so that its lines shrink with it. */
-const SMALLEST_LAYOUT = 240;
+import { PulucBoard } from "./puluc/PulucBoard.tsx";
+import type { PulucScene } from "./puluc/scene.ts";
 
 interface Props {
   layout: Layout;
   board: Board;
-  scene?: PulucScene;
   marks?: Marks;
+  /** Chinese checkers ignores it. */
+  scene?: PulucScene;
+  /** With no controls, the board is only a picture. */
   controls?: Controls;
 }
 
-/** The board of either game. It fills its parent, and its size never depends on what it shows. */
-export function AnyBoard({
-  layout,
-  scene = { facing: 0, hasTray: false },
-  ...shown
-}: Props): JSX.Element {
-  const frame = useRef<HTMLDivElement>(null);
-  const [size, setSize] = useState({ width: 0, height: 0 });
-  useLayoutEffect(() => {
-    const element = frame.current;
-    if (!element || layout.kind !== "puluc") return;
-    const measure = (): void =>
-      setSize({ width: element.clientWidth, height: element.clientHeight });
-    const observer = new ResizeObserver(measure);
-    measure();
-    observer.observe(element);
-    return () => observer.disconnect();
-  }, [layout.kind]);
+const PICTURE_SCENE: PulucScene = { bottomPlayer: 0, hasTray: false };
 
-  const zoom = Math.max(1, SMALLEST_LAYOUT / Math.max(size.width, size.height));
+export function AnyBoard(props: Props): JSX.Element {
+  const { layout, board, marks = {}, scene = PICTURE_SCENE, controls } = props;
+  if (layout.kind === "dames") {
+    return <DamesBoard layout={layout} board={board} marks={marks} controls={controls} />;
+  }
   return (
-    <div class="board-frame" ref={frame}>
-      {layout.kind === "dames" && <DamesBoard layout={layout} {...shown} />}
-      {layout.kind === "puluc" && size.width > 0 && size.height > 0 && (
-        <PulucBoard
-          layout={layout}
-          scene={scene}
-          width={size.width * zoom}
-          height={size.height * zoom}
-          {...shown}
-        />
-      )}
-    </div>
+    <PulucBoard layout={layout} board={board} marks={marks} scene={scene} controls={controls} />
   );
 }

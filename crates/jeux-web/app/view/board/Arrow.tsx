@@ -1,39 +1,33 @@
+// An arrow along the path of a move.
 import type { JSX } from "preact";
 import type { Point } from "../../rules/types.ts";
-import { distance, pointsText, translation } from "./geometry.ts";
+import { degreesBetween, pointsText, towards, translation } from "./geometry.ts";
 
 interface Props {
   points: readonly Point[];
-  kind: "played" | "advice" | "plan";
+  /** A "preview" shows where the selected Puluc piece would land. */
+  kind: "played" | "advice" | "preview";
 }
 
-/** How far from the first centre the line starts, so that it leaves the piece in sight. */
-const CLEARANCE = 13;
-const HEAD_LENGTH = 14;
-
-function towards(from: Point, to: Point, length: number): Point {
-  const share = length / distance(from, to);
-  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
-}
+/** The line starts this far from the first point, so that it leaves the piece in sight. */
+const START_GAP = 18;
+/** The line ends this far before the last point, under the head. */
+const END_GAP = 6;
 
 export function Arrow({ points, kind }: Props): JSX.Element | null {
   const [first, second] = points;
   const [beforeLast, last] = points.slice(-2);
   if (!first || !second || !beforeLast || !last) return null;
-  const line = pointsText([
-    towards(first, second, CLEARANCE),
-    ...points.slice(1, -1),
-    towards(last, beforeLast, HEAD_LENGTH - 4),
-  ]);
-  const angle = (Math.atan2(last.y - beforeLast.y, last.x - beforeLast.x) * 180) / Math.PI;
+
+  const start = towards(first, second, START_GAP);
+  const end = towards(last, beforeLast, END_GAP);
+  const line = pointsText([start, ...points.slice(1, -1), end]);
+  const headTransform = `${translation(last)} rotate(${degreesBetween(beforeLast, last)})`;
+  // The head is drawn between the line's edge and the line, so that they share one outline.
   return (
     <g class={`arrow arrow-${kind}`}>
       <polyline class="arrow-edge" points={line} />
-      <path
-        class="arrow-head"
-        d="M6 0-13-12V12Z"
-        transform={`${translation(last)} rotate(${angle})`}
-      />
+      <path class="arrow-head" d="M11 0-9-12V12Z" transform={headTransform} />
       <polyline class="arrow-line" points={line} />
     </g>
   );

@@ -1,80 +1,90 @@
-// Where things are drawn, and which spot a finger or an arrow key means.
-import type { Located, Point, Spot } from "../../rules/types.ts";
+// Plane geometry for drawing the boards, and for telling which spot a finger means.
+import type { Point, Spot, SpotCentre } from "../../rules/types.ts";
 
 export function distance(a: Point, b: Point): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
 }
 
-function nearest<T extends Point>(point: Point, among: readonly T[]): T | undefined {
+/** Returns the point at some distance from `from`, on the line to `to`. */
+export function towards(from: Point, to: Point, length: number): Point {
+  const share = length / distance(from, to);
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
+
+/** Returns the direction from one point to another, as an angle for SVG's `rotate`. */
+export function degreesBetween(from: Point, to: Point): number {
+  return (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+}
+
+export function nearest<T extends Point>(point: Point, among: readonly T[]): T | undefined {
   return [...among].sort((a, b) => distance(point, a) - distance(point, b))[0];
 }
 
-/** The nearest wanted spot within `reach`, and else the nearest of all within `limit`. */
-export function snap(
-  point: Point,
-  spots: readonly Located[],
-  { wanted, reach, limit }: { wanted: readonly Spot[]; reach: number; limit: number },
-): Spot | null {
-  const closestWanted = nearest(
-    point,
-    spots.filter(({ spot }) => wanted.includes(spot)),
-  );
-  if (closestWanted && distance(point, closestWanted) <= reach) return closestWanted.spot;
+export interface Snapping {
+  /** The spots that a near miss is taken to mean. */
+  preferred: readonly Spot[];
+  /** How far from a preferred spot a point may be. */
+  preferredReach: number;
+  /** How far from any other spot a point may be. */
+  reach: number;
+}
+
+/** Returns the spot that a point means, or null if it is too far from all of them. */
+export function snap(point: Point, spots: readonly SpotCentre[], snapping: Snapping): Spot | null {
+  const preferredSpots = spots.filter(({ spot }) => snapping.preferred.includes(spot));
+  const preferred = nearest(point, preferredSpots);
+  if (preferred && distance(point, preferred) <= snapping.preferredReach) return preferred.spot;
   const closest = nearest(point, spots);
-  return closest && distance(point, closest) <= limit ? closest.spot : null;
+  return closest && distance(point, closest) <= snapping.reach ? closest.spot : null;
 }
 
-/** The spots row by row from the top, each row from the left. */
-export function rowsOf(spots: readonly Located[]): Located[][] {
-  const heights = [...new Set(spots.map(({ y }) => Math.round(y)))].sort((a, b) => a - b);
+/** Returns the centres of some spots, in their order. */
+export function centresOf(
+  wanted: readonly Spot[] | null | undefined,
+  all: readonly SpotCentre[],
+): SpotCentre[] {
+  return (wanted ?? []).flatMap((name) => all.filter(({ spot }) => spot === name));
+}
+
+/** Returns the spots row by row from the top, each row from the left. */
+export function rowsOf(spots: readonly SpotCentre[]): SpotCentre[][] {
+  // Heights that differ only by a rounding error are the same row.
+  const heightOf = ({ y }: Point): number => Math.round(10 * y);
+  const heights = [...new Set(spots.map(heightOf))].sort((a, b) => a - b);
   return heights.map((height) =>
-    spots.filter(({ y }) => Math.round(y) === height).sort((a, b) => a.x - b.x),
+    spots.filter((spot) => heightOf(spot) === height).sort((a, b) => a.x - b.x),
   );
 }
 
-/** As in a text editor, the column is remembered, so that Up and then Down comes back. */
-export interface Cursor {
-  spot: Spot;
-  column: number;
+/** Returns the corners of the smallest convex shape around some points, by the monotone chain. */
+export function convexHull(points: readonly Point[]): Point[] {
+  const leftToRight = [...points].sort((a, b) => Math.round(a.x - b.x) || a.y - b.y);
+  const rightToLeft = [...leftToRight].reverse();
+  return [...halfHull(leftToRight), ...halfHull(rightToLeft)];
 }
 
-export function walk(spots: readonly Located[], from: Cursor, key: string): Cursor {
-  const rows = rowsOf(spots);
-  const rowIndex = rows.findIndex((row) => row.some(({ spot }) => spot === from.spot));
-  if (key === "ArrowUp" || key === "ArrowDown") {
-    const row = rows[rowIndex + (key === "ArrowUp" ? -1 : 1)] ?? [];
-    const reached = nearest({ x: from.column, y: row[0]?.y ?? 0 }, row);
-    return reached ? { spot: reached.spot, column: from.column } : from;
+/** Returns the corners along one side. It leaves out the last, with which the other side begins. */
+function halfHull(sorted: Point[]): Point[] {
+  const corners: Point[] = [];
+  for (const point of sorted) {
+    while (!turnsLeft(corners.at(-2), corners.at(-1), point)) corners.pop();
+    corners.push(point);
   }
-  const row = rows[rowIndex] ?? [];
-  const reached =
-    row[row.findIndex(({ spot }) => spot === from.spot) + (key === "ArrowLeft" ? -1 : 1)];
-  return reached ? { spot: reached.spot, column: reached.x } : from;
+  return corners.slice(0, -1);
 }
 
-/** The corners of the smallest convex shape around some points. */
-export function hull(points: readonly Point[]): Point[] {
-  const sorted = [...points].sort((a, b) => Math.round(a.x - b.x) || a.y - b.y);
-  const half = (run: Point[]): Point[] => {
-    const corners: Point[] = [];
-    for (const point of run) {
-      while (!turnsLeft(corners[corners.length - 2], corners[corners.length - 1], point))
-        corners.pop();
-      corners.push(point);
-    }
-    return corners.slice(0, -1);
-  };
-  return [...half(sorted), ...half([...sorted].reverse())];
-}
-
+/** Three points that are in line but for a rounding error make no turn. */
 function turnsLeft(a: Point | undefined, b: Point | undefined, c: Point): boolean {
-  return !a || !b || (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x) > 1;
+  if (!a || !b) return true;
+  return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x) > 1;
 }
 
+/** Returns the `points` attribute of an SVG polyline or polygon. */
 export function pointsText(points: readonly Point[]): string {
   return points.map(({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`).join(" ");
 }
 
+/** Returns the SVG transform that moves the origin to a point. */
 export function translation({ x, y }: Point): string {
   return `translate(${x.toFixed(1)} ${y.toFixed(1)})`;
 }

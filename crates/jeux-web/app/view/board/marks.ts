@@ -1,22 +1,24 @@
+// What a board can show besides its pieces.
 import type { Path, Player, Spot } from "../../rules/types.ts";
-import type { Hand } from "../../state/hand.ts";
-import type { Flight } from "../../state/table.ts";
+import type { MoveAnimation } from "../../state/play/active-game.ts";
+import type { Selection } from "../../state/play/selection.ts";
 
-/** What a board shows besides its pieces. */
 export interface Marks {
   /** The player whose goal stands out. */
   mover?: Player | null;
-  /** The move that led here. */
-  trail?: Path | undefined;
-  /** A move to point out, as in a review or a lesson. */
+  /** The move that led to this position. */
+  lastMove?: Path | undefined;
+  /** In a review, the move that was played from this position. */
   played?: Path | undefined;
-  /** A hint, or a better move. */
+  /** A hint, a better move, or the move of a lesson. */
   advice?: Path | null | undefined;
-  hand?: Hand | null;
-  /** The pieces that can be picked up. */
+  selection?: Selection | null;
+  /** The pieces that can be selected. Only Puluc marks them. */
   movable?: readonly Spot[];
+  /** The spots that the selected piece can reach. */
   targets?: readonly Spot[];
+  /** The spot on which a tap was just refused. */
   refused?: Spot | undefined;
-  flight?: Flight | null;
+  animation?: MoveAnimation | null;
   showsCoordinates?: boolean;
 }

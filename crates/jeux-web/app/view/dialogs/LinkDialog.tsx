@@ -1,39 +1,45 @@
+// Shows the link of a game, to send or to copy.
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { fragmentFor } from "../../state/links.ts";
-import type { Table } from "../../state/table.ts";
-import { Speaker } from "../../words/speaker.ts";
+import type { ActiveGame } from "../../state/play/active-game.ts";
+import { writeLink } from "../../state/storage/links.ts";
+import type { Explained, Words } from "../../words/en.ts";
+import { GameText } from "../../words/game-text.ts";
 import { usePage } from "../context.ts";
 import { Button } from "../parts/Button.tsx";
-import { Sheet } from "../parts/Sheet.tsx";
+import { Modal } from "../parts/Modal.tsx";
 
-export function LinkDialog({
-  table,
-  isForFriend,
-}: {
-  table: Table;
+interface Props {
+  active: ActiveGame;
+  /** Whether the link hands a side to a friend. If not, it is a copy for anyone. */
   isForFriend: boolean;
-}): JSX.Element {
+}
+
+export function LinkDialog({ active, isForFriend }: Props): JSX.Element {
   const { words } = usePage();
-  const [outcome, setOutcome] = useState<"copied" | "notCopied" | null>(null);
-  const friend = isForFriend ? table.sides.friend : undefined;
+  const [copyOutcome, setCopyOutcome] = useState<"copied" | "notCopied" | null>(null);
+  const team = isForFriend ? (active.seating.linkRecipients[0]?.team ?? null) : null;
   const link = useMemo(
-    () => location.href.replace(/#.*/, "") + fragmentFor(table.kept, friend?.team ?? null),
-    [table, friend?.team],
+    () => location.href.replace(/#.*/, "") + writeLink(active.saved, team),
+    [active, team],
   );
+
   const copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(link);
-      setOutcome("copied");
+      setCopyOutcome("copied");
     } catch {
-      setOutcome("notCopied");
+      setCopyOutcome("notCopied");
     }
   };
+  // Closing the system's share sheet without sending anything is reported as a failure.
+  const share = (): void => void navigator.share({ url: link }).catch(() => undefined);
   const canShare = "share" in navigator;
-  const name = friend && new Speaker(words, table.sides).name(friend.player);
+
+  const { title, text } = introduction({ active, isForFriend }, words);
   return (
-    <Sheet title={name === undefined ? words.link.copyTitle : words.link.forFriend(name)}>
-      <p>{friend ? words.link.aboutFriend : words.link.aboutCopy}</p>
+    <Modal title={title}>
+      <p>{text}</p>
       <input
         id="link"
         type="text"
@@ -42,43 +48,25 @@ export function LinkDialog({
         aria-label={words.link.label}
         onFocus={(event) => event.currentTarget.select()}
       />
-      <p class="link-outcome" role="status">
-        {outcome && words.link[outcome]}
+      <p class="copy-outcome" role="status">
+        {copyOutcome && words.link[copyOutcome]}
       </p>
       {canShare && (
-        // Closing the system's sheet without sending anything is reported as a failure.
-        <Button
-          look="primary"
-          icon="link"
-          action={() => void navigator.share({ url: link }).catch(() => undefined)}
-        >
+        <Button variant="primary" icon="link" action={share}>
           {words.link.share}
         </Button>
       )}
-      <Button id="copy" look={canShare ? "plain" : "primary"} action={() => void copy()}>
+      <Button id="copy" variant={canShare ? "plain" : "primary"} action={() => void copy()}>
         {words.link.copy}
       </Button>
-    </Sheet>
+    </Modal>
   );
 }
 
-export function PasteDialog(): JSX.Element {
-  const { words } = usePage();
-  const [text, setText] = useState("");
-  return (
-    <Sheet title={words.home.openLink}>
-      <input
-        id="pasted"
-        type="text"
-        autocomplete="off"
-        aria-label={words.link.label}
-        placeholder={words.link.pasteHere}
-        value={text}
-        onInput={(event) => setText(event.currentTarget.value)}
-      />
-      <Button look="primary" action={text.trim() ? { type: "open-link", text } : null}>
-        {words.play}
-      </Button>
-    </Sheet>
-  );
+function introduction({ active: { seating }, isForFriend }: Props, words: Words): Explained {
+  if (!isForFriend) return { title: words.link.copyTitle, text: words.link.aboutCopy };
+  return {
+    title: words.link.forFriend(new GameText(words, seating).names(seating.linkRecipients)),
+    text: seating.isFinished ? words.link.aboutResult : words.link.aboutFriend,
+  };
 }

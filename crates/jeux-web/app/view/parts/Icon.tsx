@@ -1,3 +1,4 @@
+// The icons, each drawn as one stroked path in a square of 24.
 import type { JSX } from "preact";
 
 const PATHS = {
@@ -33,7 +34,7 @@ export type IconName = keyof typeof PATHS;
 
 export function Icon({ name }: { name: IconName }): JSX.Element {
   return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <svg class={`icon icon-${name}`} viewBox="0 0 24 24" aria-hidden="true">
       <path d={PATHS[name]} />
     </svg>
   );

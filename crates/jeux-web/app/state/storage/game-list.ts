@@ -1,0 +1,61 @@
+// The list of stored games on the home screen.
+//
+// The first release stored a link's game again each time it was opened. The list shows such copies
+// as one game, and deleting that game deletes them all.
+import type { Layout, Player } from "../../rules/types.ts";
+import { bottomPlayerOf, type Seating, seatingOf } from "../play/seating.ts";
+import type { GameStore } from "./game-store.ts";
+
+export interface GameSummary {
+  layout: Layout;
+  bottomPlayer: Player;
+  seating: Seating;
+  time: number;
+  isRetry: boolean;
+}
+
+export interface ListedGame {
+  id: string;
+  /** A damaged game has no summary. */
+  summary: GameSummary | null;
+}
+
+/** Returns every game once: those in play before the others, and the newest first among each. */
+export function listGames(store: GameStore): ListedGame[] {
+  const games: ListedGame[] = [];
+  const listedRecords = new Set<string>();
+  for (const id of store.ids()) {
+    const record = store.firstReleaseRecord(id);
+    if (record !== null) {
+      if (listedRecords.has(record)) continue;
+      listedRecords.add(record);
+    }
+    games.push({ id, summary: summarize(store, id) });
+  }
+  return games.sort(compareGames);
+}
+
+/** Returns the id of a game, with those of the copies that the list leaves out. */
+export function idsWithCopies(store: GameStore, id: string): string[] {
+  const record = store.firstReleaseRecord(id);
+  if (record === null) return [id];
+  return store.ids().filter((other) => store.firstReleaseRecord(other) === record);
+}
+
+function summarize(store: GameStore, id: string): GameSummary | null {
+  const saved = store.load(id);
+  if (!saved) return null;
+  const bottomPlayer = bottomPlayerOf(saved);
+  const layout = saved.game.layout(bottomPlayer);
+  const seating = seatingOf(saved, layout.kind);
+  return { layout, bottomPlayer, seating, time: saved.time, isRetry: saved.retry !== null };
+}
+
+function isInPlay({ summary }: ListedGame): boolean {
+  return summary !== null && !summary.seating.isFinished;
+}
+
+function compareGames(first: ListedGame, second: ListedGame): number {
+  if (isInPlay(first) !== isInPlay(second)) return isInPlay(first) ? -1 : 1;
+  return (second.summary?.time ?? 0) - (first.summary?.time ?? 0);
+}

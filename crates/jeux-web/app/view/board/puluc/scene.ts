@@ -1,0 +1,14 @@
+// What Puluc's board shows that Chinese checkers has no use for.
+import type { PieceMove, Player, Throw } from "../../../rules/types.ts";
+
+export interface PulucScene {
+  /** The player whose spiral is at the bottom, or on a wide screen, on the left. */
+  bottomPlayer: Player;
+  /** Whether the dice and the pieces that are out are shown beside the track. */
+  hasTray: boolean;
+  lastThrow?: Throw | undefined;
+  /** Whether that throw has only just been made, so that the dice tumble. */
+  isNewThrow?: boolean;
+  /** The last move, whose capture stays marked. */
+  lastMove?: PieceMove | undefined;
+}
