@@ -1,8 +1,5 @@
 //! The boards, and the outline of each. The sets of holes that follow from an outline are in
 //! `regions.rs`.
-//!
-//! Every board is a central hexagon with a triangular corner for each of its seats. Its radius and
-//! its seats therefore settle its shape.
 
 use game_core::keyword_option;
 use hexboard::{Hex, Hole, Symmetry};
@@ -50,19 +47,11 @@ keyword_option!(
     Diamond5 = "diamond-5" | "losange-5"
 );
 
-// The rest of the crate relies on these facts, so a board that breaks one does not compile.
+// Tables are built in the order of `Board::ALL`, and are indexed by `board as usize`.
 const _: () = {
     let mut index = 0;
     while index < Board::ALL.len() {
-        let board = Board::ALL[index];
-        // Tables are built in the order of `Board::ALL`, and are indexed by `board as usize`.
-        assert!(board as usize == index, "`Board::ALL` must follow the order of the enum");
-
-        // Two can play on any board, and each colour's goal is the corner that faces it.
-        let seats = board.seats();
-        assert!(Seats::TWO.is_subset(seats), "a board must seat A and D");
-        assert!(seats.contains(Colour::B) == seats.contains(Colour::E), "B and E go together");
-        assert!(seats.contains(Colour::C) == seats.contains(Colour::F), "C and F go together");
+        assert!(Board::ALL[index] as usize == index, "`Board::ALL` must follow the enum's order");
         index += 1;
     }
 };
@@ -74,10 +63,7 @@ impl Board {
 
     /// Returns the colours that can play on this board.
     pub const fn seats(self) -> Seats {
-        match self {
-            Self::Star | Self::Star73 | Self::Star37 => Seats::ALL,
-            Self::Diamond9 | Self::Diamond7 | Self::Diamond5 => Seats::TWO,
-        }
+        if self.is_diamond() { Seats::TWO } else { Seats::ALL }
     }
 
     /// Returns the number of pegs that fills one corner of this board.
@@ -99,24 +85,15 @@ impl Board {
     /// Returns whether a symmetry maps the board on to itself. A star has all 12 symmetries, and a
     /// diamond has 4.
     pub const fn has_symmetry(self, symmetry: Symmetry) -> bool {
-        let seats = self.seats();
-        if Seats::ALL.is_subset(seats) {
-            return true;
-        }
-        let mut index = 0;
-        while index < Colour::ALL.len() {
-            let colour = Colour::ALL[index];
-            if seats.contains(colour) && !seats.contains(colour.transformed(symmetry)) {
-                return false;
-            }
-            index += 1;
-        }
-        true
+        self.seats().contains(Colour::A.transformed(symmetry))
     }
 
     /// Returns whether the board has only the top and bottom corners of a star.
     pub(crate) const fn is_diamond(self) -> bool {
-        self.seats().is_subset(Seats::TWO)
+        match self {
+            Self::Star | Self::Star73 | Self::Star37 => false,
+            Self::Diamond9 | Self::Diamond7 | Self::Diamond5 => true,
+        }
     }
 
     /// Returns the radius of the central hexagon, which is also the number of rows in a corner.
@@ -134,21 +111,11 @@ impl Board {
         let r = cell.r;
         let s = cell.s();
         let radius = self.radius();
-
-        // A whole star is two triangles that point in opposite directions.
+        if self.is_diamond() {
+            return q.abs() <= radius && s.abs() <= radius;
+        }
+        // A star is two triangles that point in opposite directions.
         let in_one_triangle = q <= radius && r <= radius && s <= radius;
-        let in_other_triangle = q >= -radius && r >= -radius && s >= -radius;
-        if !in_one_triangle && !in_other_triangle {
-            return false;
-        }
-
-        // Each pair of facing corners lies past the hexagon along one coordinate.
-        if q > radius || q < -radius {
-            self.seats().contains(Colour::B)
-        } else if s > radius || s < -radius {
-            self.seats().contains(Colour::C)
-        } else {
-            true
-        }
+        in_one_triangle || (q >= -radius && r >= -radius && s >= -radius)
     }
 }

@@ -56,14 +56,12 @@ impl Regions {
             index += 1;
         }
 
-        // A corner that the board lacks is empty here, and so closes nothing.
         let corners = regions.goals[board.usual_pegs() as usize];
         let mut colour = 0;
         while colour < 6 {
             let left = corners[(colour + 1) % 6].union(corners[(colour + 2) % 6]);
             let right = corners[(colour + 4) % 6].union(corners[(colour + 5) % 6]);
-            let is_seated = board.seats().contains(Colour::ALL[colour]);
-            let closed = if is_seated { left.union(right) } else { HoleSet::EMPTY };
+            let closed = if board.is_diamond() { HoleSet::EMPTY } else { left.union(right) };
             regions.resting_places[colour] = regions.holes.difference(closed);
             colour += 1;
         }
@@ -77,11 +75,10 @@ impl Regions {
         while colour < 6 {
             // A colour's goal is three corners on from its start.
             let image = hole.transformed(Symmetry::rotation(colour as i32 + 3));
-            let is_on_board = board.covers(image.hex());
             let mut index = 0;
             while index < Pegs::ALL.len() {
                 let pegs = Pegs::ALL[index];
-                if is_on_board && row < pegs.rows() {
+                if row < pegs.rows() && board.covers(image.hex()) {
                     let goal = &mut self.goals[pegs as usize][colour];
                     *goal = goal.with(image);
                 }

@@ -78,3 +78,14 @@ fn a_board_has_exactly_the_symmetries_that_keep_its_holes() {
         }
     }
 }
+
+/// The encodings turn the board so that the mover starts at the top, and rely on this.
+#[test]
+fn a_board_looks_the_same_from_each_of_its_seats() {
+    for &board in Board::ALL {
+        for colour in board.seats() {
+            let turned = board.holes().transformed(colour.viewpoint());
+            assert_eq!(turned, board.holes(), "{board} {colour}");
+        }
+    }
+}

@@ -1,7 +1,7 @@
 //! Tests records, whose code both games share: their header, their text encodings, their errors and
 //! their limits.
 
-use puluc::game_core::{MAX_RECORD_BYTES, RecordFault, TagError};
+use puluc::game_core::{MAX_RECORD_BYTES, RECORD_FORMAT, RecordFault, TagError};
 use puluc::{Colour, History, Move, Outcome, Position, Record};
 
 use crate::common::for_each_case;
@@ -54,13 +54,19 @@ fn an_untidy_list_of_moves_is_the_clean_one() {
 }
 
 #[test]
+fn a_newer_format_is_refused_before_any_line_that_it_adds() {
+    let newer = RECORD_FORMAT + 1;
+    let error = format!("format: {newer}\nboard: round").parse::<Record>().unwrap_err();
+    let expected = format!(
+        "line 1, \"format: {newer}\": format {newer} is newer than format {RECORD_FORMAT}, \
+         the last that this release reads"
+    );
+    assert_eq!(error.to_string(), expected);
+}
+
+#[test]
 fn each_fault_is_named_with_its_place() {
     let cases = [
-        (
-            "format: 4\nboard: round",
-            "line 1, \"format: 4\": format 4 is newer than format 3, \
-             the last that this release reads",
-        ),
         (
             "game: dames-chinoises",
             "line 1, \"game: dames-chinoises\": this is not a record of puluc",

@@ -18,41 +18,43 @@ fn rays_from(hole: Hole) -> [Vec<usize>; 6] {
 struct Outline {
     /// The number of rows in a corner.
     radius: i32,
-    /// Whether the board has the corners of `A` and `D`, of `B` and `E`, and of `C` and `F`.
-    corner_pairs: [bool; 3],
+    is_diamond: bool,
 }
 
 impl Outline {
     fn of(board: Board) -> Self {
         match board {
-            Board::Star => Self { radius: 4, corner_pairs: [true; 3] },
-            Board::Star73 => Self { radius: 3, corner_pairs: [true; 3] },
-            Board::Star37 => Self { radius: 2, corner_pairs: [true; 3] },
-            Board::Diamond9 => Self { radius: 4, corner_pairs: [true, false, false] },
-            Board::Diamond7 => Self { radius: 3, corner_pairs: [true, false, false] },
-            Board::Diamond5 => Self { radius: 2, corner_pairs: [true, false, false] },
+            Board::Star => Self { radius: 4, is_diamond: false },
+            Board::Star73 => Self { radius: 3, is_diamond: false },
+            Board::Star37 => Self { radius: 2, is_diamond: false },
+            Board::Diamond9 => Self { radius: 4, is_diamond: true },
+            Board::Diamond7 => Self { radius: 3, is_diamond: true },
+            Board::Diamond5 => Self { radius: 2, is_diamond: true },
             _ => panic!("the plain reference has no outline for the board {board}"),
         }
     }
 
     fn contains(self, hole: usize) -> bool {
         let cell = Hole::ALL[hole].hex();
+        if self.is_diamond {
+            return cell.q.abs() <= self.radius && cell.s().abs() <= self.radius;
+        }
         let coordinates = [cell.q, cell.r, cell.s()];
-        let is_in_star = coordinates.iter().all(|&coordinate| coordinate <= self.radius)
-            || coordinates.iter().all(|&coordinate| coordinate >= -self.radius);
-        is_in_star && self.corner_pair(Hole::ALL[hole]).is_none_or(|pair| self.corner_pairs[pair])
-    }
-
-    /// Returns the pair of facing corners that a hole is in, or `None` for the central hexagon.
-    /// Each pair lies past the hexagon along one coordinate.
-    fn corner_pair(self, hole: Hole) -> Option<usize> {
-        let cell = hole.hex();
-        [cell.r, cell.q, cell.s()].iter().position(|coordinate| coordinate.abs() > self.radius)
+        coordinates.iter().all(|&coordinate| coordinate <= self.radius)
+            || coordinates.iter().all(|&coordinate| coordinate >= -self.radius)
     }
 
     /// Returns whether a hole is in a corner that is neither a colour's start nor its goal.
     fn is_in_foreign_corner(self, hole: Hole, colour: Colour) -> bool {
-        self.corner_pair(hole).is_some_and(|pair| pair != colour.index() % 3)
+        if self.is_diamond {
+            return false;
+        }
+        // Each pair of facing corners lies past the central hexagon along one coordinate.
+        let cell = hole.hex();
+        let is_in_pair =
+            [cell.r, cell.q, cell.s()].map(|coordinate| coordinate.abs() > self.radius);
+        let own_pair = colour.index() % 3;
+        (0..3).any(|pair| pair != own_pair && is_in_pair[pair])
     }
 }
 
