@@ -11,7 +11,8 @@ use core::fmt;
 /// let mut position = Position::parse("3/-/Br/-/-/-/-/-/-/-/4 R 2", Rules::default())?;
 /// let effect = position.play("0-2".parse()?)?;
 /// assert!(effect.entered());
-/// assert_eq!((effect.captured(), effect.recaptured()), (1, 1));
+/// assert_eq!(effect.captured(), 1);
+/// assert_eq!(effect.recaptured(), 1);
 /// assert_eq!(effect.to_string(), "enters, captures 1, wins back 1");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

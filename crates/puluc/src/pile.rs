@@ -15,7 +15,9 @@ use crate::{Colour, ParseError, SetupError};
 /// use puluc::{Colour, Pile};
 ///
 /// let pile: Pile = "Brrb".parse()?;
-/// assert_eq!((pile.owner(), pile.count(Colour::Blue), pile.prisoners()), (Colour::Blue, 2, 2));
+/// assert_eq!(pile.owner(), Colour::Blue);
+/// assert_eq!(pile.count(Colour::Blue), 2);
+/// assert_eq!(pile.prisoners(), 2);
 /// # Ok::<(), puluc::ParseError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

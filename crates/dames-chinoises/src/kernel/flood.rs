@@ -102,19 +102,22 @@ impl<W: Word, const GAPS: usize> Floods for Flood<W, GAPS> {
 impl<A: Floods, B: Floods> Floods for (A, B) {
     #[cfg_attr(not(unoptimised), inline(always))]
     fn jump<const AXIS: usize, const SHORT_ONLY: bool>(&mut self) {
-        self.0.jump::<AXIS, SHORT_ONLY>();
-        self.1.jump::<AXIS, SHORT_ONLY>();
+        let (first, second) = self;
+        first.jump::<AXIS, SHORT_ONLY>();
+        second.jump::<AXIS, SHORT_ONLY>();
     }
 
     #[cfg_attr(not(unoptimised), inline(always))]
     fn set_checkpoint(&mut self) {
-        self.0.set_checkpoint();
-        self.1.set_checkpoint();
+        let (first, second) = self;
+        first.set_checkpoint();
+        second.set_checkpoint();
     }
 
     #[cfg_attr(not(unoptimised), inline(always))]
     fn growth(&self) -> u64 {
-        self.0.growth() | self.1.growth()
+        let (first, second) = self;
+        first.growth() | second.growth()
     }
 }
 

@@ -16,6 +16,7 @@
 //! | flood | The search for all the holes that a peg can reach by a chain of jumps |
 //! | landing | A hole where a jump, and so a chain, can end |
 //! | lane | One of the four words of a vector |
+//! | room | The part of a buffer that one write may use, which is more than the write needs |
 //! | job | One use of the kernel, such as counting or listing the moves |
 //!
 //! Nearly every function here is forced inline, because only inlined code is compiled with the

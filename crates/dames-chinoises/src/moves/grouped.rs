@@ -80,6 +80,7 @@ impl Moves {
     #[inline]
     pub fn get(&self, index: usize) -> Option<Move> {
         if self.peg_count == 0 || index >= self.len() {
+            // If the index is in range although no peg can move, it is that of the forced pass.
             return (index < self.len()).then_some(Move::PASS);
         }
 

@@ -25,7 +25,8 @@ pub(crate) const LIST_ROOM: usize = CAPACITY + PegMoves::ROOM;
 /// Position::start(2, Rules::default())?.list_moves(&mut list);
 /// list.sort();
 /// let moves: &[Move] = &list;
-/// assert_eq!((moves.len(), moves[0].to_string()), (14, "c1-e5".into()));
+/// assert_eq!(moves.len(), 14);
+/// assert_eq!(moves[0].to_string(), "c1-e5");
 /// # Ok::<(), dames_chinoises::SetupError>(())
 /// ```
 #[derive(Clone)]
@@ -57,6 +58,7 @@ impl MoveStore for MoveList {
     }
 }
 
+/// An array takes each move as the codes of its two holes, for the encodings to turn into an index.
 impl MoveStore for [u16; LIST_ROOM] {
     #[inline(always)]
     fn sink(&mut self) -> impl MoveSink {

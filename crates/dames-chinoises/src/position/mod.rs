@@ -35,9 +35,10 @@ use crate::{Colour, Rules, Seats};
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Position {
-    /// Each hole has a number: 0 if it is empty, and otherwise the index of its peg's colour plus
-    /// one. Plane `i` holds the holes whose number has bit `i` set. Three sets are thus enough for
-    /// six colours, which keeps a position small.
+    /// The pegs, as three bit planes. Each hole has a *colour number*: 0 if it is empty, and
+    /// otherwise the index of its peg's colour plus one. Plane `i` holds the holes whose colour
+    /// number has bit `i` set. Three sets are thus enough for six colours, which keeps a position
+    /// small.
     planes: [HoleSet; 3],
     /// The Zobrist hash of the pegs, which each move updates.
     pegs_hash: u64,
@@ -143,7 +144,8 @@ impl Position {
     /// let position = Position::default();
     /// for colour in position.seats() {
     ///     let at_home = position.pegs(colour) & position.rules().goal(colour);
-    ///     assert_eq!((position.pegs(colour).len(), at_home.len()), (10, 0));
+    ///     assert_eq!(position.pegs(colour).len(), 10);
+    ///     assert!(at_home.is_empty());
     /// }
     /// ```
     #[inline(always)]

@@ -58,8 +58,8 @@ impl Position {
         self.turn = self.playing.after(mover);
     }
 
-    /// Finishes the colour that the last move has brought to its end, if there is one. A move fills
-    /// one hole, so it finishes at most one colour.
+    /// Gives a place to the colour that has finished by the last move, if one has. A move fills one
+    /// hole, so at most one colour finishes by it.
     fn finish_if_done(&mut self) {
         let finisher = match self.rules.ending() {
             Ending::GoalFilled => self.playing.iter().find(|&colour| self.has_finished(colour)),

@@ -79,10 +79,11 @@ fn a_board_has_exactly_the_symmetries_that_keep_its_holes() {
     }
 }
 
-/// The encodings turn the board so that the mover starts at the top, and rely on this.
+/// The encodings rely on this, because they turn the board to the mover's side and mirror it.
 #[test]
-fn a_board_looks_the_same_from_each_of_its_seats() {
+fn a_board_looks_the_same_in_a_mirror_and_from_each_of_its_seats() {
     for &board in Board::ALL {
+        assert_eq!(board.holes().transformed(Symmetry::MIRROR), board.holes(), "{board}");
         for colour in board.seats() {
             let turned = board.holes().transformed(colour.viewpoint());
             assert_eq!(turned, board.holes(), "{board} {colour}");

@@ -21,7 +21,8 @@ impl Position {
     /// use puluc::{Colour, Position, Rules};
     ///
     /// let position = Position::parse("1/R/Brrb/-/R/-/-/-/-/-/3 B 2", Rules::default())?;
-    /// assert_eq!((position.waiting(Colour::Blue), position.score()), (3, Some(2)));
+    /// assert_eq!(position.waiting(Colour::Blue), 3);
+    /// assert_eq!(position.score(), Some(2));
     /// # Ok::<(), puluc::ParseError>(())
     /// ```
     ///
