@@ -11,6 +11,7 @@ import type {
   KeyValueStorage,
   Navigation,
   Platform,
+  Sound,
 } from "../../app/state/platform.ts";
 import type { ActiveGame } from "../../app/state/play/active-game.ts";
 import type { Choices } from "../../app/state/setup/choices.ts";
@@ -78,6 +79,8 @@ export class Tab {
   readonly storage: FakeStorage;
   readonly tabStorage = new FakeStorage();
   readonly downloads: string[] = [];
+  readonly sounds: Sound[] = [];
+  hasRequestedPersistence = false;
   isEngineFailing = false;
   private readonly canRunEngine: boolean;
   private readonly history: string[];
@@ -218,9 +221,11 @@ export class Tab {
       random: nextRandom,
       setTimer: (_delayMs, work) => this.schedule(work),
       runJob: (job) => this.schedule(() => this.runJob(job)),
-      playSound: () => undefined,
+      playSound: (sound) => this.sounds.push(sound),
       download: (_fileName, text) => this.downloads.push(text),
-      requestPersistentStorage: () => undefined,
+      requestPersistentStorage: () => {
+        this.hasRequestedPersistence = true;
+      },
     };
   }
 }

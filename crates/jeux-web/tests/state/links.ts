@@ -4,6 +4,7 @@ import { test } from "node:test";
 import type { GameKind } from "../../app/rules/types.ts";
 import { writeLink } from "../../app/state/storage/links.ts";
 import samples from "../samples/first-release.json";
+import playLink from "../samples/play-link.json";
 import { Tab } from "./fake-tab.ts";
 
 /** Zoé has started a game by links, and Léo has opened her link. It is his turn. */
@@ -43,6 +44,14 @@ test("friends each hold one side, and a link opened again changes nothing", () =
     assert.equal(zoe.app.store.ids().length, 1);
     assert.equal(leo.app.store.ids().length, 1);
   }
+});
+
+test("a friend's link that an earlier build wrote still opens, and hands over its side", () => {
+  const { active } = new Tab({ fragment: playLink.link });
+  assert.equal(active.game.record(), playLink.record);
+  assert.equal(active.saved.id, "abc");
+  assert.equal(active.saved.seed, 7n);
+  assert.equal(active.saved.correspondence?.team, 4);
 });
 
 test("a link gives the same dice wherever it is opened", () => {

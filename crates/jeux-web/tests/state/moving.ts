@@ -150,3 +150,15 @@ test("without the engine, people still play, and nothing waits for a computer in
   tab.settle();
   assert.equal(tab.guidance, "This browser is too old for the computer to play.");
 });
+
+test("a move and a refusal have their sounds, which can be turned off for good", () => {
+  const tab = new Tab().start("dames", { company: "together" });
+  tab.tap("i5", "d1", "e5");
+  assert.deepEqual(tab.sounds.splice(0), ["refuse", "select", "step"]);
+
+  tab.app.dispatch({ type: "change-settings", changes: { sound: false } });
+  tab.reload();
+  tab.tap("i5", "n1", "m5");
+  assert.equal(tab.active.snapshot.moveCount, 2);
+  assert.deepEqual(tab.sounds, []);
+});

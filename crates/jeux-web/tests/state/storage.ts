@@ -117,3 +117,10 @@ test("a game by links and its retry keep the names of their stored fields", () =
   assert.deepEqual(stored.retry, { place: ply, ...otherFields });
   assert.deepEqual(tab.app.store.load(id)?.retry, retry);
 });
+
+test("the browser is asked for lasting storage once there is a game to keep", () => {
+  const tab = new Tab();
+  assert(!tab.hasRequestedPersistence);
+  assert(tab.start("dames").hasRequestedPersistence);
+  assert(new Tab().openFile("d1-e5").hasRequestedPersistence);
+});

@@ -9,6 +9,9 @@ interface Props {
   kind: "played" | "advice" | "preview";
 }
 
+/** The head, with its outline, reaches this far to each side of the line. */
+export const ARROW_HALF_WIDTH = 14;
+
 /** The line starts this far from the first point, so that it leaves the piece in sight. */
 const START_GAP = 18;
 /** The line ends this far before the last point, under the head. */

@@ -101,7 +101,7 @@ test("only the engine module is compiled for SIMD", () => {
     const module = new WebAssembly.Module(new Uint8Array(builtFile(prefix)));
     const [features] = WebAssembly.Module.customSections(module, "target_features");
     assert(features);
-    return Buffer.from(features).includes("+simd128");
+    return Buffer.from(features).includes("simd128");
   };
   assert(usesSimd("engine"));
   assert(!usesSimd("rules"));

@@ -24,6 +24,10 @@ import {
 const SHORT_PULUC = { pieces: "2", track: "5" };
 const SHORT_DAMES = { board: "diamond-7", pegs: "3" };
 
+/** Red has thrown a 2, the first of two throws, and can capture with 1-3. Blue has lost a piece. */
+const TWO_THROWS =
+  "format: 2\ngame: puluc\nrules: track=5 pieces=3 throws=2\nstart: 2/R/-/B/-/-/1 R+ 2\n";
+
 const WHOLE_GAMES = [
   { kind: "dames", choices: SHORT_DAMES, by: "touch", input: TOUCH, width: 320, height: 568 },
   { kind: "puluc", choices: SHORT_PULUC, by: "touch", input: TOUCH, width: 390, height: 844 },
@@ -172,4 +176,47 @@ test("a review draws both moves, and its retry outlives a reload", async () => {
   assert.equal(await page.getAttribute(".arrow-advice .arrow-line", "points"), better);
   await page.click("#end-retry");
   await waitForText(page, "h1", title ?? "");
+});
+
+test("pieces hop in both games, unless the system asks for less motion", async () => {
+  const profile = await newProfile({ reducedMotion: "no-preference" });
+  await profile.addInitScript(() => {
+    const page = Object.assign(window, { hops: 0 });
+    SVGGElement.prototype.animate = function (this: Element, ...parameters) {
+      page.hops += 1;
+      return Element.prototype.animate.apply(this, parameters);
+    };
+  });
+  const page = await openTab(profile);
+  await openFile(page, TWO_THROWS);
+  await tap(page, "1", "3");
+  await page.waitForFunction("hops === 1");
+  await page.click("#back");
+  await startGame(page, "dames", { company: "together" });
+  await tap(page, "d1", "e5");
+  await page.waitForFunction("hops === 2");
+
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await tap(page, "n1", "m5");
+  await waitForSpot(page, "m5", "Blue");
+  assert.equal(await page.evaluate("hops"), 2);
+});
+
+test("Puluc shows which throw this is, the piles' directions and the lost pieces", async () => {
+  const page = await visit();
+  await openFile(page, TWO_THROWS);
+  await waitForText(page, ".badge", "Throw 1 of 2");
+  assert.equal(await page.locator(".direction").count(), 2);
+  assert.deepEqual(await page.locator(".out text").allTextContents(), ["Out 0", "Out 1"]);
+  await tap(page, "1", "3");
+  await waitForText(page, ".badge", "Throw 2 of 2");
+  await page.waitForSelector(".burst");
+});
+
+test("with six players, the mover's goal has a flag in the mover's colour", async () => {
+  const page = await visit();
+  await startGame(page, "dames", { company: "together", players: "ABCDEF" });
+  await page.waitForSelector(".movers-goal.colour-0 .flag");
+  await tap(page, "d1", "e5");
+  await page.waitForSelector(".movers-goal.colour-1 .flag");
 });

@@ -2,7 +2,7 @@
 import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Board, Path, Point, PulucLayout, Spot } from "../../../rules/types.ts";
-import { Arrow } from "../Arrow.tsx";
+import { Arrow, ARROW_HALF_WIDTH } from "../Arrow.tsx";
 import { Cross } from "../Cross.tsx";
 import { centresOf, snap } from "../geometry.ts";
 import { type Controls, type SpotFinder, useBoardInput } from "../input.ts";
@@ -158,7 +158,7 @@ function MarksAbovePiles({ track, marks }: LayerProps): JSX.Element {
   // An arrow runs beside the piles if there is room. If not, two arrows at least keep apart.
   const isBroad = laneWidth(track) > 124 * track.pieceScale;
   const narrowShift = marks.played && marks.advice ? 8 : 0;
-  const shift = isBroad ? 56 * track.pieceScale : narrowShift;
+  const shift = isBroad ? 44 * track.pieceScale + ARROW_HALF_WIDTH : narrowShift;
   const beside = (path: Path | null | undefined, side: 1 | -1): Point[] =>
     squaresAlong(track, path).map((square) => shiftAcross(track, square, side * shift));
 
