@@ -8,6 +8,9 @@ use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 /// A word of code that starts with one of these is a path from the root of the repository.
 const ROOT_FOLDERS: [&str; 5] = [".ci/", "benches/", "crates/", "docs/", "fuzz/"];
 
+/// A word of code that starts with one of these is a path from the folder of some crate.
+const CRATE_FOLDERS: [&str; 5] = ["app/", "examples/", "python/", "src/", "tests/"];
+
 /// The commands of the manual make these folders, so a fresh clone does not have them.
 const GENERATED_FOLDERS: [&str; 2] = ["crates/jeux-web/dist", "fuzz/corpus"];
 
@@ -80,7 +83,7 @@ impl Page {
         let is_in_path = |letter: char| letter.is_alphanumeric() || "./-_*".contains(letter);
         let words = self.code.iter().flat_map(|code| code.split(|letter| !is_in_path(letter)));
         let paths = words.map(|word| word.trim_start_matches("./"));
-        paths.filter(|path| must_exist(path) && !repository().join(path).exists()).collect()
+        paths.filter(|path| is_missing_file(path)).collect()
     }
 }
 
@@ -90,27 +93,36 @@ fn anchor_of(heading: &str) -> String {
     heading.to_lowercase().replace(' ', "-").chars().filter(is_kept).collect()
 }
 
-/// Returns whether a word of code names one file or folder that a fresh clone must have.
-fn must_exist(word: &str) -> bool {
-    let is_path = ROOT_FOLDERS.iter().any(|folder| word.starts_with(folder));
-    let is_generated = GENERATED_FOLDERS.iter().any(|folder| word.starts_with(folder));
-    is_path && !is_generated && !word.contains('*')
+/// Returns whether a word of code names a file or a folder that a fresh clone should have, and that
+/// is not there.
+fn is_missing_file(word: &str) -> bool {
+    let is_under = |folders: &[&str]| folders.iter().any(|folder| word.starts_with(folder));
+    if word.contains('*') || is_under(&GENERATED_FOLDERS) {
+        false
+    } else if is_under(&ROOT_FOLDERS) {
+        !repository().join(word).exists()
+    } else if is_under(&CRATE_FOLDERS) {
+        !entries_of("crates").any(|folder| folder.join(word).exists())
+    } else {
+        false
+    }
 }
 
 fn repository() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").canonicalize().unwrap()
+}
+
+/// Returns the path of everything in a folder of the repository.
+fn entries_of(folder: &str) -> impl Iterator<Item = PathBuf> {
+    fs::read_dir(repository().join(folder)).unwrap().map(|entry| entry.unwrap().path())
 }
 
 /// Returns the paths of the README, the pages in `docs/` and the README of each crate.
 fn manual_pages() -> Vec<PathBuf> {
     let root = repository();
     let mut paths = vec![root.join("README.md")];
-    for entry in fs::read_dir(root.join("docs")).unwrap() {
-        paths.push(entry.unwrap().path());
-    }
-    for entry in fs::read_dir(root.join("crates")).unwrap() {
-        paths.push(entry.unwrap().path().join("README.md"));
-    }
+    paths.extend(entries_of("docs"));
+    paths.extend(entries_of("crates").map(|folder| folder.join("README.md")));
     paths.retain(|path| path.is_file() && path.extension() == Some("md".as_ref()));
     paths
 }
@@ -138,15 +150,36 @@ fn the_readme_links_to_every_page_in_docs() {
     }
 }
 
+/// Only on Unix is a clone sure to have the symbolic links that put the manual in the package.
+#[cfg(unix)]
+#[test]
+fn the_package_jeux_has_the_manual_and_all_that_it_links_to() {
+    let in_package = |path: &Path| {
+        let from_root = path.strip_prefix(repository()).unwrap();
+        repository().join("crates/jeux/manual").join(from_root).exists()
+    };
+    assert!(in_package(&repository().join("README.md")));
+    for path in manual_pages().into_iter().filter(|path| in_package(path)) {
+        for link in Page::read(&path).links {
+            let file = link.split('#').next().unwrap();
+            // The first test reports a link that leads to no file.
+            if let Ok(target) = path.with_file_name(file).canonicalize() {
+                assert!(in_package(&target), "crates/jeux/manual lacks {}", target.display());
+            }
+        }
+    }
+}
+
 #[test]
 fn the_checks_notice_each_kind_of_fault() {
     let page = Page::parse(
         "# The `jeux` command\n\
          [a](rules.md) [b](rules.md#teams) [c](#the-jeux-command) [d](Position::play) `.ci/run`\n\
          [e](gone.md) [f](rules.md#gone) [g](#gone) ![h](images/gone.svg) `.ci/gone`\n\
+         `src/lib.rs` `src/gone.rs`\n\
          ```sh\npip install ./crates/gone\n```",
     );
     let path = repository().join("docs/example.md");
     assert_eq!(page.broken_links(&path), ["gone.md", "rules.md#gone", "#gone", "images/gone.svg"]);
-    assert_eq!(page.missing_files(), [".ci/gone", "crates/gone"]);
+    assert_eq!(page.missing_files(), [".ci/gone", "src/gone.rs", "crates/gone"]);
 }

@@ -1,0 +1,1 @@
+../../../../../game-session/examples/nim.rs
