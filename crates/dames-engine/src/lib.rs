@@ -5,22 +5,11 @@ extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
-mod candidates;
-mod casual;
-mod chance;
-mod children;
-mod claims;
-mod conduct;
-mod crowd;
-mod dial;
-mod duel;
+mod behaviour;
 mod engine;
-mod network;
-mod race;
+mod evaluation;
 mod search;
 mod solver;
-mod stall;
-mod view;
 mod yardstick;
 
 pub use dames_chinoises;
@@ -35,13 +24,11 @@ pub use yardstick::Yardstick;
 /// What `dames-trainer` needs. It is no part of the public API.
 #[doc(hidden)]
 pub mod tuning {
-    pub use crate::children::{Children, HOME, Rivalry};
-    pub use crate::claims::Claims;
-    pub use crate::conduct::allowed_moves;
-    pub use crate::duel::{Duel, Goal};
-    pub use crate::network::{
-        Evaluation, INPUTS, MOVE, Network, OUTPUT_ONE, Row, SUM_ONE, Task, Tempo, UNITS, Width,
-        distance_weights, visit_inputs,
+    pub use crate::behaviour::conduct::allowed_moves;
+    pub use crate::evaluation::{
+        Accumulator, BIAS, BLOCK_UNITS, Block, Evaluation, HOME, INPUTS, MOVE, Network, OUTPUT_ONE,
+        Owner, Row, SUM_ONE, ScoredMove, ScoredMoves, Stage, Task, Tempo, View, distance_weights,
+        for_each_input, is_race,
     };
-    pub use crate::view::{View, is_race};
+    pub use crate::search::duel::{Claims, Duel, RootMoves};
 }

@@ -1,74 +1,82 @@
-//! A rival whose ways are not the network's own. A network sees no jumps, so among its like nobody
-//! blocks the ladder (*échelle*) that is about to be used. People and searches do.
+//! A rival that does not play as the network does.
+//!
+//! A network does not see which jumps are open, so in plain self-play nobody blocks the ladder
+//! (*échelle*) that is about to be used. People and searches do block it, and so does a stranger.
 
 use dames_chinoises::{Colour, Move, MoveList, Position, Rules};
-use dames_engine::tuning::{Children, Evaluation, MOVE, Task, View};
-use game_core::{Game, random};
+use dames_engine::tuning::{Evaluation, MOVE, ScoredMove, ScoredMoves, Task, View};
+use game_core::Game;
 use rand::{Rng, RngExt};
 
-/// How many of its favourite moves it looks past.
+/// After how many of its best moves it looks at the jumps that would be open.
 const CANDIDATES: usize = 6;
 
-/// How far it misjudges a move.
-const ERROR: u32 = MOVE as u32 / 3;
+/// How far it may misjudge a move.
+const LARGEST_ERROR: i32 = MOVE / 3;
 
-pub(super) struct Stranger<'weights> {
-    colour: Colour,
-    evaluation: Evaluation<'weights>,
-    /// What one step more in its own longest next move adds to a score.
-    ambition: i32,
-    /// What one step more in a rival's takes off.
-    malice: i32,
+pub(super) struct Stranger<'network> {
+    evaluation: Evaluation<'network>,
+    /// What each step of its own longest next move adds to a score.
+    own_step_bonus: i32,
+    /// What each step of a rival's longest next move takes off a score.
+    rival_step_penalty: i32,
 }
 
-impl<'weights> Stranger<'weights> {
-    /// It judges its way by plain distances, or now and then by the network in training.
-    pub(super) fn new(
-        trained: &Evaluation<'weights>,
-        rules: Rules,
-        colour: Colour,
-        rng: &mut impl Rng,
-    ) -> Self {
-        let evaluation = match rng.random_range(0..3) {
-            0 => trained.clone(),
-            _ => Evaluation::untrained(Task::Race, rules),
+impl<'network> Stranger<'network> {
+    /// Returns a stranger with random tastes. Most judge their way home by plain distances, and one
+    /// in three by the `trained` evaluation.
+    pub(super) fn new(trained: &Evaluation<'network>, rules: Rules, rng: &mut impl Rng) -> Self {
+        let evaluation = if rng.random_ratio(1, 3) {
+            trained.clone()
+        } else {
+            Evaluation::untrained(Task::Race, rules)
         };
-        let (ambition, malice) = (rng.random_range(40..120), rng.random_range(20..90));
-        Self { colour, evaluation, ambition, malice }
+        Self {
+            evaluation,
+            own_step_bonus: rng.random_range(40..120),
+            rival_step_penalty: rng.random_range(20..90),
+        }
     }
 
-    /// Its move. `children` is left with its first judgement of them all.
+    /// Returns its move. It leaves all its advances in `scored`, with their scores.
     pub(super) fn choose(
         &self,
         position: &Position,
-        children: &mut Children,
+        scored: &mut ScoredMoves,
         rng: &mut impl Rng,
     ) -> Move {
-        children.judge(&self.evaluation, position, self.colour);
-        let misjudged = |(next, score)| (next, score + random::below(ERROR, rng) as i32);
-        let mut liked: Vec<(Move, i32)> = children.iter().map(misjudged).collect();
-        liked.sort_by_key(|&(_, score)| -score);
+        scored.list_advances(position).score_way_home(&self.evaluation, position);
+        let mut candidates: Vec<ScoredMove> = scored.iter().collect();
+        for candidate in &mut candidates {
+            candidate.score += rng.random_range(0..LARGEST_ERROR);
+        }
+        candidates.sort_by_key(|candidate| -candidate.score);
+        candidates.truncate(CANDIDATES);
+
+        let mover = position.side_to_play();
         let mut list = MoveList::new();
-        let with_outlook = |&(next, score): &(Move, i32)| {
-            let child = position.after(next);
-            let worth = |colour: Colour| {
-                let weight = if colour == self.colour { self.ambition } else { -self.malice };
-                weight * longest_move(&child, colour, &mut list)
-            };
-            score + child.playing().iter().map(worth).sum::<i32>()
+        let best = candidates.into_iter().max_by_key(|candidate| {
+            candidate.score
+                + self.worth_of_jumps(&position.after(candidate.played), mover, &mut list)
+        });
+        best.map_or(Move::PASS, |best| best.played)
+    }
+
+    /// Returns what the longest next moves of all colours are worth to the stranger's `own` colour.
+    fn worth_of_jumps(&self, position: &Position, own: Colour, list: &mut MoveList) -> i32 {
+        let worth = |colour: Colour| {
+            let per_step =
+                if colour == own { self.own_step_bonus } else { -self.rival_step_penalty };
+            per_step * longest_gain(position, colour, list)
         };
-        liked
-            .into_iter()
-            .take(CANDIDATES)
-            .max_by_key(with_outlook)
-            .map_or(Move::PASS, |best| best.0)
+        position.playing().iter().map(worth).sum()
     }
 }
 
-/// The most steps that a colour could gain if it were to move.
-fn longest_move(position: &Position, colour: Colour, list: &mut MoveList) -> i32 {
-    let Ok(turned) = position.with_mover(colour) else { return 0 };
-    turned.list_moves(list);
-    let view = View::of(position, colour);
-    list.iter().map(|&next| view.gain(next)).max().unwrap_or(0)
+/// Returns the most steps that a colour could gain if it were to move.
+fn longest_gain(position: &Position, colour: Colour, list: &mut MoveList) -> i32 {
+    let Ok(position) = position.with_mover(colour) else { return 0 };
+    position.list_moves(list);
+    let view = View::of(&position, colour);
+    list.iter().map(|&candidate| view.gain(candidate)).max().unwrap_or(0)
 }

@@ -1,127 +1,217 @@
 //! Races and games of three to six, from which each colour's moves to go are learnt.
 
-use dames_chinoises::{Colour, Jumps, Position};
-use dames_engine::tuning::{Evaluation, HOME, Task, Tempo};
-use game_core::{Game, random};
-use rand::{Rng, RngExt, seq::IteratorRandom};
+use dames_chinoises::{Colour, Move, Position, Seats};
+use dames_engine::tuning::{Evaluation, HOME, MOVE, Owner, ScoredMove, ScoredMoves};
+use dames_engine::tuning::{Task, Tempo, View};
+use game_core::Game;
+use rand::{Rng, seq::IteratorRandom};
 
-use super::{Idleness, LAMBDA, MOST_MOVES, SelfPlay, Turn, in_moves};
-use crate::learner::Sample;
+use super::exploration::{IdleWatch, experiment, misjudged_best, one_of};
+use super::settings::{LAMBDA, Lengths, MOST_ROUNDS, Settings, in_moves};
+use super::stranger::Stranger;
+use crate::sample::Sample;
 
-/// The moves that a colour is charged once its goal is full. A stranger there lets it stop, so that
-/// no game is spoilt. Its pegs outside cost more than bringing them, or facing colours would learn
-/// to stay at home for each other.
-fn charge_when_done(position: &Position, colour: Colour) -> Option<f32> {
-    let (goal, tip) =
-        (position.rules().goal(colour), position.rules().board().tip(colour.opposite()));
-    let outside = (position.pegs(colour) - goal).iter().map(|peg| peg.distance(tip) as f32 / 2.5);
-    (goal.is_subset(position.occupied()) && !goal.is_disjoint(position.pegs(colour)))
-        .then(|| outside.sum())
+/// About how many steps one move takes a peg that is left outside a full goal.
+const STEPS_PER_MOVE: f32 = 2.5;
+
+/// Who plays one colour.
+pub(super) enum Player<'game> {
+    /// The network in training, whose moves are learnt from.
+    Network {
+        /// What a move more for the rivals is worth to it, in hundredths of a move less for itself.
+        weight_of_rivals: i32,
+    },
+    Stranger(Stranger<'game>),
 }
 
-impl SelfPlay<'_> {
-    /// Plays until every colour that is learnt from has got through.
-    pub(super) fn run_home(
-        &mut self,
-        evaluation: &Evaluation,
+impl Default for Player<'_> {
+    fn default() -> Self {
+        Self::Network { weight_of_rivals: 0 }
+    }
+}
+
+/// What one race or one game of a crowd needs.
+pub(super) struct WayHome<'game> {
+    pub(super) settings: Settings,
+    /// The network in training.
+    pub(super) evaluation: &'game Evaluation<'game>,
+    pub(super) scored: &'game mut ScoredMoves,
+    /// The players, by colour.
+    pub(super) players: [Player<'game>; 6],
+}
+
+/// One move by the network, with the moves that its colour was then expected to need.
+pub(super) struct Turn {
+    pub(super) before: Position,
+    played: Move,
+    to_go_after_best_move: f32,
+    to_go_after_played_move: f32,
+}
+
+/// A game that has been played.
+pub(super) struct GameRecord {
+    pub(super) turns: Vec<Turn>,
+    /// By colour: the moves that it still needed after its last turn, or `None` if it never got
+    /// through.
+    left_at_the_end: [Option<f32>; 6],
+}
+
+impl WayHome<'_> {
+    /// Plays until every colour of the network has got through.
+    pub(super) fn play(
+        self,
+        mut position: Position,
+        lengths: &mut Lengths,
         rng: &mut impl Rng,
-        samples: &mut Vec<Sample>,
-    ) {
-        let counts = if self.rules.jumps() == Jumps::Classic {
-            [3, 3, 3, 3, 3, 4, 5, 6]
-        } else {
-            [3, 3, 4, 5, 6, 6, 6, 6]
-        };
-        let start = match self.task {
-            Task::Crowd => self.start(counts[rng.random_range(0..8)]),
-            _ => self.next_start.take().map_or_else(|| self.race_start(rng), Ok),
-        };
-        let (mut position, mut turns) = (start.expect("the seats are usual"), Vec::new());
-        let (players, mut to_go) = (position.seats().len(), [None; 6]);
-        let opening = if self.task == Task::Crowd { players * rng.random_range(0..3) } else { 0 };
-        random::playout(&mut position, opening as u32, rng);
-        let (one_in, mut idleness) = ([4, 10, 40][rng.random_range(0..3)], Idleness::NONE);
-        // A beam search is full of lines that are a little worse at every move.
-        let haze =
-            if self.goes_both_ways { [0, 400, 700, 1100][rng.random_range(0..4)] } else { 0 };
-        let cast = self.cast(position.seats(), evaluation, rng);
-        for ply in opening..players * MOST_MOVES {
-            let is_learning = |colour: Colour| {
-                to_go[colour.index()].is_none() && cast.strangers[colour.index()].is_none()
-            };
-            let is_open = position.seats().iter().any(is_learning);
-            let Some(colour) = position.mover().filter(|_| is_open) else { break };
-            if let Some(stranger) = &cast.strangers[colour.index()] {
-                let own_choice = stranger.choose(&position, &mut self.children, rng);
-                let forced = idleness.forced(&position, &self.children, rng);
-                position.play_unchecked(forced.map_or(own_choice, |child| child.0));
-                continue;
+    ) -> GameRecord {
+        let experiment_one_in = one_of(&[4, 10, 40], rng);
+        // A beam search is full of lines that are a little worse at every move, so such lines are
+        // learnt too.
+        let steady_error =
+            if self.settings.goes_both_ways { one_of(&[0, 400, 700, 1100], rng) } else { 0 };
+        let mut idle_watches = [IdleWatch::NEW; 6];
+        let mut record = GameRecord { turns: Vec::new(), left_at_the_end: [None; 6] };
+
+        let seats = position.seats();
+        for ply in 0..seats.len() * MOST_ROUNDS {
+            let on_their_way: Seats = seats
+                .iter()
+                .filter(|colour| record.left_at_the_end[colour.index()].is_none())
+                .collect();
+            let is_network =
+                |colour: Colour| matches!(self.players[colour.index()], Player::Network { .. });
+            if position.is_over() || !on_their_way.iter().any(is_network) {
+                break;
             }
-            self.children.judge(evaluation, &position, colour);
-            let mut best = self.children.best();
-            let forced = idleness.forced(&position, &self.children, rng);
-            let hazy = |rng: &mut _| {
-                self.children
-                    .iter()
-                    .max_by_key(|&(_, score)| score + random::below(haze, rng) as i32)
+
+            let mover = position.side_to_play();
+            let idle_watch = &mut idle_watches[mover.index()];
+            let weight_of_rivals = match &self.players[mover.index()] {
+                Player::Network { weight_of_rivals } => *weight_of_rivals,
+                Player::Stranger(stranger) => {
+                    let own_choice = stranger.choose(&position, self.scored, rng);
+                    let forced = idle_watch.forced_advance(&position, self.scored, rng);
+                    position.play_unchecked(forced.map_or(own_choice, |advance| advance.played));
+                    continue;
+                }
             };
-            let other = |rng: &mut _| if haze > 0 { hazy(rng) } else { self.explore(one_in, rng) };
-            let chosen = forced.or_else(|| other(&mut *rng));
-            if self.task == Task::Crowd && best.1 < HOME {
-                let is_rival = |other: &Colour| *other != colour && to_go[other.index()].is_none();
-                let rivals = position.playing().iter().filter(is_rival).collect();
-                best = self.best_against(
-                    evaluation,
-                    &position,
-                    (colour, rivals),
-                    cast.spites[colour.index()],
-                );
-            }
-            let (played, expected) = chosen.unwrap_or(best);
-            let [best, expected] = [best.1, expected].map(|score| in_moves(-score).max(0.0));
-            let before = position;
-            position.play_unchecked(played);
-            if to_go[colour.index()].is_none() {
-                turns.push(Turn { before, colour, played, best, expected: Some(expected) });
-                if let Some(charge) = charge_when_done(&position, colour) {
-                    to_go[colour.index()] = Some(charge);
-                    self.finished = (self.finished.0 + ply / players + 1, self.finished.1 + 1);
+
+            let scored =
+                self.scored.list_advances(&position).score_way_home(self.evaluation, &position);
+            let other_choice = match idle_watch.forced_advance(&position, scored, rng) {
+                Some(advance) => Some(advance),
+                None if steady_error > 0 => misjudged_best(scored, steady_error, rng),
+                None => experiment(scored, experiment_one_in, rng),
+            };
+            let is_rival = |&other: &Colour| other != mover && on_their_way.contains(other);
+            let rivals = position.playing().iter().filter(is_rival).collect();
+            let best = self.best_against(&position, rivals, weight_of_rivals);
+            let turn = Turn::new(position, best, other_choice.unwrap_or(best));
+            position.play_unchecked(turn.played);
+
+            if on_their_way.contains(mover) {
+                record.turns.push(turn);
+                if let Some(left) = moves_left_once_through(&position, mover) {
+                    record.left_at_the_end[mover.index()] = Some(left);
+                    lengths.add(ply / seats.len() + 1, 1);
                 }
             }
         }
-        if self.goes_both_ways
-            && turns
-                .first()
-                .is_some_and(|first| first.before.pegs(Colour::A) == self.rules.goal(Colour::D))
-        {
-            self.learn_backwards(evaluation, &turns, rng, samples);
-        }
-        self.learn_forwards(&turns, to_go, rng, samples);
+        record
     }
 
-    /// `to_go` has what each colour that got through was charged after its last turn.
-    fn learn_forwards(
+    /// Returns the scored move that the mover likes best once it also minds holding up these rivals.
+    /// Its score is still for the mover's own way home alone.
+    fn best_against(
         &self,
-        turns: &[Turn],
-        mut to_go: [Option<f32>; 6],
-        rng: &mut impl Rng,
-        samples: &mut Vec<Sample>,
-    ) {
-        let mut moves_again = [false; 6];
-        for &Turn { before, colour, played, best, expected } in turns.iter().rev() {
-            let Some((later, expected)) = to_go[colour.index()].zip(expected) else { continue };
-            let (task, position) = (self.task, before.after(played));
-            samples.push(Sample { task, position, colour, tempo: Tempo::Waiting, target: later });
-            if task == Task::Crowd
-                && let Some(rival) = before.seats().iter().choose(rng)
-                && rival != colour
-                && let Some(target) = to_go[rival.index()].filter(|_| moves_again[rival.index()])
-            {
-                let tempo = Tempo::after_move(before.playing(), colour, rival);
-                samples.push(Sample { task, position, colour: rival, tempo, target });
-            }
-            let target = 1.0 + (best + LAMBDA * (later - expected)).clamp(0.0, later);
-            (to_go[colour.index()], moves_again[colour.index()]) = (Some(target), true);
+        position: &Position,
+        rivals: Seats,
+        weight_of_rivals: i32,
+    ) -> ScoredMove {
+        let best_for_itself = self.scored.best();
+        if rivals.is_empty() || best_for_itself.score >= HOME {
+            return best_for_itself;
         }
+        let is_near_best = |choice: &ScoredMove| choice.score > best_for_itself.score - MOVE;
+        let choices: Vec<ScoredMove> = self.scored.iter().filter(is_near_best).collect();
+        let moves: Vec<Move> = choices.iter().map(|choice| choice.played).collect();
+
+        let mut rivals_to_go = vec![0; moves.len()];
+        let mut estimates = vec![0; moves.len()];
+        for rival in rivals.iter() {
+            let tempo = Tempo::after_move(position.playing(), position.side_to_play(), rival);
+            let accumulator = self.evaluation.accumulator(position, rival);
+            accumulator.estimate_after_each(Owner::Other, &moves, tempo, &mut estimates);
+            for (total, estimate) in rivals_to_go.iter_mut().zip(&estimates) {
+                *total += estimate;
+            }
+        }
+
+        let worth = |&index: &usize| {
+            choices[index].score
+                + rivals_to_go[index] * weight_of_rivals / (100 * rivals.len() as i32)
+        };
+        (0..choices.len()).max_by_key(worth).map_or(best_for_itself, |index| choices[index])
+    }
+}
+
+impl Turn {
+    fn new(before: Position, best: ScoredMove, chosen: ScoredMove) -> Self {
+        let to_go = |choice: ScoredMove| in_moves(-choice.score).max(0.0);
+        Self {
+            before,
+            played: chosen.played,
+            to_go_after_best_move: to_go(best),
+            to_go_after_played_move: to_go(chosen),
+        }
+    }
+}
+
+/// Returns the moves that a colour is charged once its goal is full, or `None` until then.
+///
+/// A colour counts as through even with a stranger in its goal, so that no game is spoilt. Its pegs
+/// outside then cost more than bringing them would. Otherwise colours that face each other would
+/// learn to stay at home for each other.
+fn moves_left_once_through(position: &Position, colour: Colour) -> Option<f32> {
+    let goal = position.rules().goal(colour);
+    let pegs = position.pegs(colour);
+    if !goal.is_subset(position.occupied()) || goal.is_disjoint(pegs) {
+        return None;
+    }
+    Some(View::of(position, colour).total_distance(pegs - goal) as f32 / STEPS_PER_MOVE)
+}
+
+impl GameRecord {
+    /// Returns the samples of the colours that got through. It goes backwards, since each target
+    /// depends on the next one of the same colour.
+    pub(super) fn samples(&self, task: Task, rng: &mut impl Rng) -> Vec<Sample> {
+        let mut samples = Vec::new();
+        let mut to_go = self.left_at_the_end;
+        let mut moves_again = [false; 6];
+        for turn in self.turns.iter().rev() {
+            let mover = turn.before.side_to_play();
+            let Some(target) = to_go[mover.index()] else { continue };
+            let position = turn.before.after(turn.played);
+            samples.push(Sample { position, colour: mover, tempo: Tempo::Waiting, target });
+
+            // The same position is also learnt for one other colour, which may be about to move.
+            if task == Task::Crowd
+                && let Some(other) = position.seats().iter().choose(rng)
+                && other != mover
+                && moves_again[other.index()]
+                && let Some(target) = to_go[other.index()]
+            {
+                let tempo = Tempo::after_move(turn.before.playing(), mover, other);
+                samples.push(Sample { position, colour: other, tempo, target });
+            }
+
+            // The best move cannot have left more to do than the move that was played.
+            let surprise = target - turn.to_go_after_played_move;
+            let after_best_move =
+                (turn.to_go_after_best_move + LAMBDA * surprise).clamp(0.0, target);
+            to_go[mover.index()] = Some(1.0 + after_best_move);
+            moves_again[mover.index()] = true;
+        }
+        samples
     }
 }

@@ -1,0 +1,86 @@
+//! Turns the moves that each colour still needs into every colour's chance to finish first.
+
+use dames_chinoises::{Colour, Position};
+use game_search::WIN;
+
+use super::decay::decay;
+use super::teams::{ByColour, playing_team, team_leaders};
+use crate::evaluation::MOVE;
+
+/// How far the estimates of a search can be trusted.
+#[derive(Clone, Copy)]
+pub(super) struct Spread {
+    /// The lead that doubles the odds when one move is left, in thousandths of a move. With more
+    /// moves left, it grows with their square root.
+    pub(super) doubling_lead: i32,
+    /// How far a search flatters its own side, in hundredths of that lead.
+    pub(super) optimism: i32,
+}
+
+impl Spread {
+    /// Returns each colour's chance, times [`WIN`], that its team is the next to finish. `arrivals`
+    /// says when each colour that is playing is expected home.
+    pub(super) fn chances(self, position: &Position, arrivals: ByColour) -> ByColour {
+        let teams = position.rules().teams();
+        let mut team_arrivals = [0; 6];
+        for colour in position.playing().iter() {
+            team_arrivals[colour.index()] = team_arrival(position, colour, arrivals);
+        }
+
+        let doubling_lead = self.doubling_lead_at(soonest(position, team_arrivals));
+        for colour in teams.of(position.side_to_play()).iter() {
+            team_arrivals[colour.index()] += doubling_lead * self.optimism / 100;
+        }
+
+        let first_arrival = soonest(position, team_arrivals);
+        let weight = |colour: Colour| {
+            i64::from(decay(team_arrivals[colour.index()] - first_arrival, doubling_lead))
+        };
+        let total_weight: i64 = team_leaders(position).map(weight).sum();
+        let mut chances = [0; 6];
+        for leader in team_leaders(position) {
+            for colour in teams.of(leader).iter() {
+                chances[colour.index()] = (i64::from(WIN) * weight(leader) / total_weight) as i32;
+            }
+        }
+        chances
+    }
+
+    /// Returns the lead that doubles the odds when the leader has so far to go.
+    fn doubling_lead_at(self, to_go: i32) -> i32 {
+        let root_of_moves = (to_go.clamp(MOVE, 100 * MOVE) * MOVE).isqrt();
+        self.doubling_lead * root_of_moves / MOVE
+    }
+}
+
+/// Returns the earliest arrival of any colour that is playing.
+fn soonest(position: &Position, arrivals: ByColour) -> i32 {
+    position.playing().iter().map(|colour| arrivals[colour.index()]).min().unwrap_or(0)
+}
+
+/// Returns when the team of a colour that is playing is expected home.
+fn team_arrival(position: &Position, colour: Colour, arrivals: ByColour) -> i32 {
+    let team = playing_team(position, colour);
+    let of_members = team.iter().map(|member| arrivals[member.index()]);
+    let latest = of_members.clone().max().unwrap_or(0);
+    let mean = of_members.sum::<i32>() / team.len() as i32;
+    // A partner close behind the last one may yet be the one that holds the team up.
+    (3 * latest + mean) / 4
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_doubling_lead_doubles_the_odds_and_half_of_it_gives_their_root() {
+        let position = Position::start(2, Default::default()).unwrap();
+        // With 25 moves to go, this doubles the odds at a lead of one move.
+        let spread = Spread { doubling_lead: 200, optimism: 0 };
+        let chance = |lead: i32| {
+            let arrivals = [25 * MOVE, 0, 0, 25 * MOVE + lead, 0, 0];
+            spread.chances(&position, arrivals)[0] / 1000
+        };
+        assert_eq!([0, 500, 1000, 2000].map(chance), [500, 585, 666, 800]);
+    }
+}

@@ -1,0 +1,99 @@
+//! Checks in self-play whether the chances that analysis gives come true as often as they say.
+
+use std::ops::Range;
+
+use anyhow::Result;
+use dames_chinoises::{Colour, Position};
+use dames_engine::tuning::{allowed_moves, is_race};
+use dames_engine::{Analyst, Engine, Limits, Query};
+use game_core::Game;
+use indicatif::ProgressBar;
+use rayon::prelude::*;
+
+use crate::fit::{Fit, Forecast, fit};
+use crate::opening::{MOST_ROUNDS, opening};
+
+/// After so many rounds the engine's own play takes over from its analysis. Analysis has no memory,
+/// so it would keep up a stand-off for ever.
+const USUAL_ROUNDS: usize = 40;
+
+/// The chance that a mover was given in one position.
+struct Turn {
+    mover: Colour,
+    is_race: bool,
+    forecast: Forecast,
+}
+
+/// Plays a game for each seed, and prints how the chances compare with the results.
+pub(crate) fn audit(start: Position, seeds: Range<u64>, nodes: u64) -> Result<()> {
+    let bar = ProgressBar::new(seeds.end - seeds.start);
+    let play_with_seed = |seed: u64| {
+        let game = play(opening(start, seed), Limits::nodes(nodes).with_seed(seed));
+        bar.inc(1);
+        game
+    };
+    let games: Vec<Vec<Turn>> = seeds.into_par_iter().map(play_with_seed).collect::<Result<_>>()?;
+    bar.finish_and_clear();
+
+    println!("{} games were decided", games.iter().filter(|game| !game.is_empty()).count());
+    let turns: Vec<Turn> = games.into_iter().flatten().collect();
+    print_tenths(&turns);
+
+    let sides = start.players().filter(|&player| start.team_of(player) == player).count();
+    for (part, is_race) in [("in contact", false), ("in the race", true)] {
+        let of_part = turns.iter().filter(|turn| turn.is_race == is_race);
+        let Fit { slope, shift } = fit(of_part.map(|turn| turn.forecast), 1.0 / sides as f64);
+        println!("{part}: slope {slope:.2}, shift {shift:+.2}");
+    }
+    Ok(())
+}
+
+/// Plays until somebody wins, and returns every turn. A game that nobody wins gives none.
+fn play(mut position: Position, limits: Limits<'_>) -> Result<Vec<Turn>> {
+    let mut engine = Engine::new();
+    let mut turns = Vec::new();
+    while position.winner().is_none() {
+        let rounds = turns.len() / position.seats().len();
+        if position.is_over() || rounds >= MOST_ROUNDS {
+            return Ok(Vec::new());
+        }
+        let mover = position.side_to_play();
+
+        let moves = allowed_moves(&position);
+        let query = Query::new(limits).among(&moves).without_solving();
+        let best = engine.analyse_with(&position, query)?.candidates.swap_remove(0);
+        let forecast = Forecast { chance: best.chance, came_true: false };
+        turns.push(Turn { mover, is_race: is_race(&position, mover), forecast });
+
+        let chosen =
+            if rounds < USUAL_ROUNDS { best.first } else { engine.search(&position, limits)?.best };
+        position.play(chosen)?;
+    }
+    for turn in &mut turns {
+        turn.forecast.came_true = position.rank(turn.mover) == Some(1);
+    }
+    Ok(turns)
+}
+
+/// Prints a row for the chances that round to each tenth, and the worst gap in any row.
+fn print_tenths(turns: &[Turn]) {
+    println!("given   won positions");
+    let mut worst_gap: f64 = 0.0;
+    for tenth in 0..=10 {
+        let is_in_tenth =
+            |forecast: &Forecast| (10.0 * forecast.chance).round() == f64::from(tenth);
+        let forecasts: Vec<Forecast> =
+            turns.iter().map(|turn| turn.forecast).filter(is_in_tenth).collect();
+        let count = forecasts.len();
+        if count == 0 {
+            continue;
+        }
+        let given =
+            100.0 * forecasts.iter().map(|forecast| forecast.chance).sum::<f64>() / count as f64;
+        let won = 100.0 * forecasts.iter().filter(|forecast| forecast.came_true).count() as f64
+            / count as f64;
+        println!("{given:5.1} {won:5.1} {count:9}");
+        worst_gap = worst_gap.max((given - won).abs());
+    }
+    println!("worst gap: {worst_gap:.1} points");
+}
