@@ -1,4 +1,6 @@
 //! Builds a move one hop at a time, as a player does who clicks on each hole in turn.
+//!
+//! A *hop* is one step or one jump, and a *landing* is the hole where it ends.
 
 use hexboard::{Hole, HoleSet};
 
@@ -112,7 +114,8 @@ impl Chain {
         self.holes()[self.holes().len() - 1]
     }
 
-    /// Returns whether the peg has made a step. No chain of jumps ends next to its origin.
+    /// Returns whether the peg has made a step. Only a step can leave it next to its origin, since
+    /// jumps cover even distances.
     fn has_stepped(&self) -> bool {
         self.origin().neighbours().contains(self.current_hole())
     }

@@ -15,7 +15,7 @@ use crate::{Board, Colour, Pegs, Route, Seats, Teams};
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum SetupError {
-    /// There are no usual seats for so many players.
+    /// There are no usual seats for this number of players.
     #[error("2 to 6 can play, not {0}; for solitaire, choose one seat")]
     PlayerCount(usize),
     /// No colour is seated.
@@ -122,7 +122,7 @@ pub enum JumpFault {
     /// The peg between the holes is not midway.
     #[error("the gap is uneven: the peg on {0} is not midway")]
     UnevenGap(Hole),
-    /// The jump rule does not allow so many empty holes before the peg.
+    /// The jump rule does not allow this many empty holes before the peg.
     #[error("the gap is too long: {gap} before the peg, where these rules allow {limit}")]
     GapTooLong {
         /// The number of empty holes before the peg.

@@ -23,7 +23,8 @@ use crate::{Turn, random};
 /// The number of actions from earlier positions that are tried as illegal ones.
 const RECENT_ACTIONS: usize = 200;
 
-/// The most tickets that are tried in the raffle of [`Game::outcome_at`].
+/// The most *tickets* that are tried. A ticket is a number that [`Game::outcome_at`] maps to an
+/// outcome of chance, and each outcome has as many as its weight.
 const MAX_TICKETS: u32 = 1000;
 
 /// A promise that a game broke.
@@ -260,7 +261,8 @@ fn legal_moves<G: Game>(position: &G) -> Vec<G::Action> {
     if position.turn() == Turn::Chance { Vec::new() } else { position.actions().collect() }
 }
 
-/// Checks that playing an action and then mapping gives the same as mapping and then playing.
+/// Checks that playing an action and then applying a symmetry gives the same position as applying
+/// the symmetry first.
 fn examine_symmetry<G: Encoding>(position: &G, symmetry: G::Symmetry) -> Verdict {
     let image = position.map_position(symmetry);
     require(image.count_actions() == position.count_actions(), "an image has as many actions")?;

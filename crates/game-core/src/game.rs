@@ -106,7 +106,8 @@ pub trait Game: Copy + Eq + fmt::Debug + Send + Sync {
         1
     }
 
-    /// Returns an outcome of chance, picked as in a raffle. Call it only at a [`Turn::Chance`].
+    /// Returns an outcome of chance, picked by weight, as in a raffle. Call it only at a
+    /// [`Turn::Chance`].
     ///
     /// Each outcome in turn holds as many tickets as its weight. `draw` is given the number of
     /// tickets, and returns one of them, counted from 0. A ticket past the last gives `None`.

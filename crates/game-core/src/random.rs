@@ -1,6 +1,7 @@
 //! Random play from the caller's generator.
 //!
-//! Only `u32` values are drawn, so a seed gives the same game on every platform.
+//! Only `u32` values are taken from the generator, and never a `usize`, whose width varies. So a
+//! seed gives the same game on every platform.
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
@@ -23,8 +24,8 @@ pub fn seeded<G: StableHash>(position: &G, seed: u64) -> impl Rng + use<G> {
 /// Returns a number below `bound`, each equally likely. A bound of 0 gives 0.
 #[inline]
 pub fn below(bound: u32, rng: &mut (impl Rng + ?Sized)) -> u32 {
-    // This is Lemire's method. A draw is read as a fraction from 0 to 1 and multiplied by the
-    // bound, and the whole part of the product is the result.
+    // This is Lemire's method. A random `u32` is read as a fraction from 0 to 1 and multiplied by
+    // the bound, and the whole part of the product is the result.
     loop {
         let product = u64::from(rng.next_u32()) * u64::from(bound);
         let fraction = product as u32;

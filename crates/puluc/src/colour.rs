@@ -43,7 +43,7 @@ impl Colour {
         }
     }
 
-    /// Draws lots (*tirage au sort*) for who starts, and returns the colour that is drawn.
+    /// Picks at random the colour that starts (*tirage au sort*), and returns it.
     #[cfg(feature = "rand")]
     pub fn draw(rng: &mut (impl rand::Rng + ?Sized)) -> Self {
         Self::ALL[game_core::random::below(2, rng) as usize]

@@ -1,4 +1,7 @@
 //! The four two-sided dice: what they score, and how often.
+//!
+//! Each die has a flat face and a *domed* one. A *score* is the number of squares that a throw lets
+//! a piece move. Its *weight* is the number of the 16 ways for the dice to fall that give it.
 
 use core::{fmt, str::FromStr};
 
@@ -117,8 +120,9 @@ impl Dice {
         /// A 1 in every byte. Multiplying a byte by it repeats that byte across the word.
         const ONES: u32 = 0x0101_0101;
 
-        // A random draw would defeat branch prediction, so the four running weights are compared at
-        // once. A byte keeps its top bit if the draw has reached its weight.
+        // `draw` is a random number, so a branch on it would be mispredicted. It is compared with
+        // the four running weights at once instead, one in each byte. A byte keeps its top bit if
+        // `draw` is at least that byte's running weight.
         let draws = (draw.min(Self::TOTAL_WEIGHT) | 0x80) * ONES;
         let is_reached = (draws - u32::from_le_bytes(self.running_weights)) >> 7;
         // The multiplication adds those bits up in the top byte, to give the index of the score.

@@ -1,5 +1,9 @@
 //! What a move did: whether it entered a piece, and how many pieces it captured or took off the
 //! track.
+//!
+//! A *spiral* is the square at each end of the track, where a colour's pieces wait to enter. A
+//! *pile* is the pieces on one square. The colour on top holds it, and the other colour's pieces in
+//! it are *prisoners*.
 
 use core::fmt;
 

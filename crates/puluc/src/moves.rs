@@ -1,4 +1,7 @@
 //! A move, and the legal moves of a position.
+//!
+//! A *spiral* is the square at each end of the track, where a colour's pieces wait to enter. A
+//! *score* is the number of squares that a throw lets a piece move.
 
 use core::{fmt, iter::FusedIterator, str::FromStr};
 
@@ -20,7 +23,8 @@ use crate::{ParseError, bit_set::BitSet};
 pub struct Move(Option<(u8, u8)>);
 
 impl Move {
-    /// The move of a player whose pieces cannot move. It arises only with homeward stacks.
+    /// The move of a player whose pieces cannot move. It arises only under the house rule
+    /// `stacks=homeward`, where piles with prisoners run back to their owner's spiral.
     pub const PASS: Self = Self(None);
 
     /// Returns the move between two squares, whether or not it is legal.

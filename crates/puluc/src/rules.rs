@@ -1,4 +1,8 @@
 //! The rules of a game and their text: the track, the pieces, the dice and the house rules.
+//!
+//! A *spiral* is the square at each end of the track, where a colour's pieces wait to enter. A
+//! *pile* is the pieces on one square. The colour on top holds it, and the other colour's pieces in
+//! it are *prisoners*.
 
 use core::{fmt, str::FromStr};
 
@@ -207,8 +211,8 @@ impl FromStr for Rules {
     }
 }
 
-/// Reads the value of a rule as a number. No rule accepts 0, so a value that is no number is then
-/// refused with the message that gives the rule's range.
+/// Reads the value of a rule as a number. A value that is no number gives 0. No rule accepts 0, so
+/// that value is then refused with the message that gives the rule's range.
 fn number_or_zero(value: &str) -> u8 {
     text::read_number(value).unwrap_or(0)
 }

@@ -1,4 +1,6 @@
 //! Draws a diagram as SVG, and finds the hole under a point of that picture.
+//!
+//! A *cell* here is a point of the hexagonal grid (a `Hex`), which need not be a hole.
 
 use core::fmt;
 

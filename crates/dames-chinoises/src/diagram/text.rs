@@ -56,7 +56,7 @@ impl Diagram<'_> {
             self.paint(f, style, format_args!("{open}{}{close}", hole.number()))?;
             Ok(digits + 2)
         } else {
-            // A whole name leaves no room for brackets, so a star stands in for them.
+            // A whole name leaves no room for brackets, so an asterisk stands in for them.
             let star = if is_highlighted { "*" } else { "" };
             self.paint(f, style, format_args!("{hole}{star}"))?;
             Ok(1 + digits + star.len())

@@ -1,4 +1,10 @@
 //! Turns a list of moves into action indexes, with the widest shuffles that the SIMD level has.
+//!
+//! An *action index* is a move as one number, for a model to choose. A move arrives as the codes of
+//! its two holes. A hole's *code* is the byte that gives its bit in a `HoleSet`, and differs from
+//! its public index. A hole's *number* is its place among the board's holes as the mover sees them
+//! (see `numbering.rs`). A *shuffle* is a SIMD instruction that looks up many bytes in a table at
+//! once.
 
 use fearless_simd::{prelude::*, u8x32, u8x64, u16x16, u16x32};
 
@@ -29,7 +35,7 @@ impl Numbering {
     }
 
     /// Indexes 16 moves at a time. A shuffle takes a table of 32 bytes, so the numbers are looked
-    /// up in eight tables, and each code keeps the result from its own.
+    /// up in eight tables, and each code keeps the result from the table that covers it.
     #[inline(always)]
     fn index_by_shuffles<S: Simd>(
         &self,
@@ -70,7 +76,7 @@ impl Numbering {
     ) {
         let quarter = |index: usize| u8x64::from_slice(simd, &self.numbers[64 * index..][..64]);
         let table = [quarter(0), quarter(1), quarter(2), quarter(3)];
-        // Most positions take one turn of this loop, which makes its end easy to predict.
+        // Most positions take one iteration of this loop, which makes its end easy to predict.
         for block in moves[..len.next_multiple_of(64)].as_chunks_mut::<64>().0 {
             for half in block.as_chunks_mut::<32>().0 {
                 let codes = u16x32::load_array(simd, *half).bitcast();

@@ -1,4 +1,8 @@
 //! The parts of the encodings that are compiled for each SIMD level.
+//!
+//! A *SIMD level* is a set of vector instructions, such as AVX2. An *observation* is a position as
+//! an array for a model to read, and an *action index* is a move as one number. A hole's *code* is
+//! the byte that gives its bit in a `HoleSet`, and differs from its public index.
 
 use fearless_simd::Simd;
 use hexboard::Hole;

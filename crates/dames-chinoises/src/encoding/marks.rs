@@ -4,6 +4,11 @@
 //! The mark of an empty hole is 0, that of the mover's peg is 1, and that of the colour `k` corners
 //! further clockwise is `1 + k`. Each method first reads the *colour number* of each hole from the
 //! three bit planes of the position: 0 if it is empty, and otherwise its colour's index plus one.
+//!
+//! A *shuffle* is a SIMD instruction that looks up many bytes in a table at once. A hole's *number*
+//! is its place among the board's holes as the mover sees them (see `numbering.rs`). A hole's
+//! *code* is the byte that gives its bit in a `HoleSet`, and differs from its public index. A
+//! *class* is one of the four `u64` words of such a set.
 
 use fearless_simd::{mask8x64, prelude::*, u8x32, u8x64, u64x4};
 use hexboard::layout;

@@ -25,8 +25,9 @@ const PASS_INDEX: usize = Hole::COUNT * Hole::COUNT;
 /// - **Observation:** 6 planes of 121 holes, with 1 for a peg. Plane 0 is the mover's, and plane
 ///   `k` is that of the colour `k` corners further clockwise.
 /// - **Symmetries:** the 6 rotations and, with one or two colours in play, the 6 reflections,
-///   which would reverse the order of more. A diamond has only those that keep its shape. A
-///   rotation changes no observation or index, so the identity and the mirror alone are
+///   which would reverse the order of play if there were more colours. A diamond has only those
+///   that keep its shape. Since the board is always turned to the mover, a rotation changes no
+///   observation or index, and so the identity and the mirror alone are
 ///   [distinct](Encoding::distinct_symmetries).
 impl Encoding for Position {
     type Symmetry = Symmetry;
@@ -81,8 +82,8 @@ impl Encoding for Position {
         Ok(())
     }
 
-    // The ranks are settled once only one team plays on and it had rivals. A batch asks this of
-    // every game at every step, so no rank is worked out.
+    // The ranks are settled once only one team plays on and it had rivals. A batch of training
+    // games asks this after every move, so for speed it avoids computing the ranks.
     #[inline]
     fn is_decided(&self) -> bool {
         let Some(mover) = self.mover() else { return true };
@@ -111,8 +112,8 @@ impl Encoding for Position {
     }
 }
 
-/// The board is turned as for the [`Encoding`], and its `n` holes are numbered in that order from
-/// 0.
+/// The board is turned as for the [`Encoding`], and its `n` holes are numbered from 0, row by row
+/// on the turned board.
 ///
 /// - **Actions:** `n × origin + destination`, and `n × n` for the pass. On the star of 121 holes
 ///   they are those of the [`Encoding`].

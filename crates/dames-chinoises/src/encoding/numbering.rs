@@ -1,4 +1,8 @@
 //! Numbers the holes of a board as the mover sees them, which is how the encodings name holes.
+//!
+//! A hole's *number* runs from 0 in the order of the notation, once the board is turned so that the
+//! mover starts at the top. A hole's *code* is the byte that gives its bit in a `HoleSet`, and
+//! differs from its public index.
 
 use hexboard::{Hole, layout};
 

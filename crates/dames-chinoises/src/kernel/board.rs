@@ -1,5 +1,9 @@
 //! A board as the kernel sees it: the holes of each class, and what lies next to them.
 //!
+//! The holes fall into four *classes*, by the parities of their two coordinates, and a jump never
+//! leaves its class. A class is stored as one `u64`, whose bits are its *cells*: each is a hole or
+//! lies off the board. A *lane* is one of the four `u64` words of a SIMD vector. An *axis* is one
+//! of the three lines through a hole, and *ahead* means east, south-east or south-west along it.
 //! The next hole along an axis always lies in another class, whose number is `class ^ (axis + 1)`.
 
 use fearless_simd::prelude::*;

@@ -1,8 +1,13 @@
 //! Floods from all the mover's pegs that can jump. Counting, listing and picking start from here.
 //!
 //! Nine pegs are flooded side by side: two of each class in two vectors, and one more in the
-//! integer registers, which would otherwise be idle. More than one is seldom left after that, and a
-//! third vector would be mostly empty, so the rest are flooded one by one.
+//! integer registers, which would otherwise be idle. Seldom does more than one peg remain after
+//! those nine. A third vector would be mostly empty, so any remaining pegs are flooded one by one.
+//!
+//! A *flood* is a flood fill that finds a peg's *landings*: the holes where its chains of jumps can
+//! end. The holes fall into four *classes*, by the parities of their two coordinates, and a jump
+//! never leaves its class. A vector has four *lanes*, each a `u64` with a bit for every hole of one
+//! class, so it floods from four pegs at once.
 
 use fearless_simd::prelude::*;
 use hexboard::layout;

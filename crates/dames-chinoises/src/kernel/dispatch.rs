@@ -2,6 +2,10 @@
 //!
 //! A job is generic, and the public functions that start one are `#[inline]`. A job is therefore
 //! compiled in the crate that uses it, and a program pays for no job that it leaves unused.
+//!
+//! A *job* is one use of the move generator, such as counting or listing the moves. A *SIMD level*
+//! is a set of vector instructions, such as AVX2. The *gap* of a jump is the number of empty holes
+//! before the peg that is jumped over.
 
 use fearless_simd::{Level, Simd};
 
@@ -71,8 +75,8 @@ fn run_at_sse2<J: Job>(job: J) -> J::Output {
     job.run(Level::baseline().as_sse2().expect("the target has SSE2"))
 }
 
-/// Work that is compiled once for each SIMD level and jump rule, so that no rule pays for the
-/// masks of another.
+/// Work that is compiled once for each SIMD level and jump rule, so that a rule with short jumps
+/// spends no time on the bit masks for longer ones.
 pub(super) trait JumpJob {
     /// The result of the work.
     type Output;

@@ -1,4 +1,10 @@
 //! Follows chains of jumps until they reach nothing new.
+//!
+//! A *flood* is a flood fill that finds a peg's *landings*: the holes where its chains of jumps can
+//! end. The holes fall into four *classes*, by the parities of their two coordinates, and a jump
+//! never leaves its class. A class is stored as one `u64`. A flood runs on one such word, or on the
+//! four *lanes* (words) of a SIMD vector. The *gap* of a jump is the number of empty holes before
+//! the peg that is jumped over. `GAPS` is the longest gap that the rules allow, plus one.
 
 use super::board::{Occupancy, Shape, Surroundings};
 use super::masks::JumpMasks;
@@ -6,14 +12,14 @@ use super::word::{Word, per_axis};
 
 /// One flood, or several that run side by side.
 ///
-/// Each operation of a flood waits for the one before it, so the processor has time to spare. Other
-/// floods use that time.
+/// Each operation of a flood waits for the one before it, which leaves most of the processor's
+/// execution units idle. Interleaving independent floods keeps them busy.
 pub(super) trait Floods: Sized {
     /// Adds the holes that one more jump along an axis reaches. With `SHORT_ONLY`, it follows only
     /// the jumps that have no gap.
     fn jump<const AXIS: usize, const SHORT_ONLY: bool>(&mut self);
 
-    /// Remembers what has been reached so far, for [`growth`](Self::growth) to compare with.
+    /// Saves what has been reached so far, for [`growth`](Self::growth) to compare with.
     fn set_checkpoint(&mut self);
 
     /// Returns 0 if nothing has been reached since the checkpoint. The result is a number, and not
@@ -24,7 +30,8 @@ pub(super) trait Floods: Sized {
     #[cfg_attr(not(unoptimised), inline(always))]
     fn run(&mut self) {
         loop {
-            // Most jumps have no gap, and those cost a quarter as much to follow.
+            // Most jumps have no gap, and a sweep of those alone costs a quarter as much as a sweep
+            // of all gaps. So one comes before each full sweep.
             per_axis!(AXIS => self.jump::<AXIS, true>());
 
             self.set_checkpoint();

@@ -1,4 +1,11 @@
 //! The jobs that count the mover's moves, list them, or pick one of them.
+//!
+//! A *job* is one use of the move generator (the *kernel*), compiled once for each *SIMD level*,
+//! which is a set of vector instructions such as AVX2. All of these start from `Chains`, which
+//! finds each peg's *landings*: the holes where its chains of jumps can end. It handles up to eight
+//! pegs in two vectors, one in each *lane* (a `u64`), a ninth on its own, and any others one by
+//! one. A peg is given as its *class*, which is one of the four words of a set of holes, and its
+//! bit in that word.
 
 use fearless_simd::prelude::*;
 
@@ -176,8 +183,8 @@ fn write_moves<S: Simd, const GAPS: usize>(
 /// Returns the move that [`write_moves`] would give at the index that `choose` picks, without
 /// writing any. No house rule may limit where a move ends.
 ///
-/// The moves come in three runs: those of the pegs in the vectors, of the other pegs that can jump,
-/// and of the pegs that cannot. The last run is only counted, unless the index falls in it.
+/// The moves come in three groups: those of the pegs in the vectors, of the other pegs that can
+/// jump, and of the pegs that cannot. The last group is only counted, unless the index falls in it.
 #[cfg_attr(not(unoptimised), inline(always))]
 fn pick<S: Simd, const GAPS: usize>(
     simd: S,
@@ -188,7 +195,7 @@ fn pick<S: Simd, const GAPS: usize>(
     let empty = chains.surroundings.own.empty.to_array();
     let non_jumpers = chains.movers ^ chains.jumpers;
 
-    // Count the first run, and note the index at which the moves of each of its eight pegs start.
+    // Count the first group, and note the index at which the moves of each of its eight pegs start.
     let [(first, first_landings), (second, second_landings)] = chains.in_vectors;
     let pegs = [first.to_array(), second.to_array()];
     let steps = chains.surroundings.step_origins();
@@ -203,7 +210,7 @@ fn pick<S: Simd, const GAPS: usize>(
         vector_moves += targets.count_ones() as usize;
     }
 
-    // Count the second run, and keep the moves of each of its pegs.
+    // Count the second group, and keep the moves of each of its pegs.
     let mut others = [chains.ninth.with_steps(&empty, None); MOST_OTHER_JUMPERS];
     let mut other_count = 1;
     let mut jumper_moves = vector_moves + others[0].len();
@@ -227,7 +234,7 @@ fn pick<S: Simd, const GAPS: usize>(
         return (index == 0).then_some(Move::PASS);
     }
 
-    // Go peg by peg through the run that holds the index.
+    // Go peg by peg through the group that holds the index.
     let mut skipped = vector_moves;
     let mut others = others[..other_count].iter();
     if index >= jumper_moves {

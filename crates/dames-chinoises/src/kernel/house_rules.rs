@@ -1,4 +1,11 @@
-//! Applies goal lock and no resting to whole classes and vectors of pegs.
+//! Applies the house rules *goal lock* and *no resting* to many pegs at once.
+//!
+//! Both limit where a move may end. A peg on a `locked` hole may stop only on another locked hole,
+//! and any other peg may stop on the `open` holes.
+//!
+//! The holes fall into four *classes*, by the parities of their two coordinates, and a jump never
+//! leaves its class. A class is stored as one `u64`, whose bits are its *cells*: each is a hole or
+//! lies off the board. A *lane* is one of the four `u64` words of a SIMD vector.
 
 use fearless_simd::prelude::*;
 use hexboard::{Hole, HoleSet, layout};
@@ -48,7 +55,9 @@ impl LandingMask {
         let empty_locked = empty & locked;
         let empty_open = empty & open;
 
-        // Two neighbouring holes allow one step at most, so no bit is set twice.
+        // Each step is marked at the earlier of its two holes along the axis. A step needs a peg in
+        // one hole and none in the other, so a pair of holes allows one step at most, and no two
+        // steps share a bit.
         let [east, south_east, south_west] = per_axis!(AXIS => {
             let mut steps = free_pegs & preceding(empty_open, AXIS);
             steps |= empty_open & preceding(free_pegs, AXIS);

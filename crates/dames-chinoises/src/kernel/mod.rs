@@ -1,8 +1,9 @@
 //! The move generator: one generic routine, compiled for each SIMD level and chosen at run time.
 //!
-//! A jump moves a peg an even distance along both coordinates, so a chain stays in one of four
-//! classes of holes. A class fits a `u64`, and one vector therefore follows the chains of four pegs
-//! at once. `docs/kernel.md` in the repository explains the method, with a picture.
+//! A jump moves a peg an even distance along both coordinates, so it keeps the parity of each. The
+//! two parities divide the holes into four classes, and a chain stays in one of them. A class fits
+//! a `u64` and a vector holds four of those, so one vector follows the chains of four pegs at once.
+//! `docs/kernel.md` in the repository explains the method, with a picture.
 //!
 //! The kernel uses these words:
 //!
@@ -72,7 +73,8 @@ impl<D: Dispatch> Kernel<D> {
     #[inline]
     pub fn count(self, position: &Position) -> usize {
         let jumps = position.rules().jumps();
-        // The house rules have a job of their own, so that they cost the usual count no registers.
+        // The house rules have a job of their own, so that their masks take up no registers in the
+        // count without house rules.
         if position.rules().restricts_landing() {
             dispatch::run_under_jump_rule(self.0, jumps, CountRestricted { position })
         } else {

@@ -1,4 +1,9 @@
 //! The jumps of a single peg. They need no vectors, and so no choice of SIMD level.
+//!
+//! The holes fall into four *classes*, by the parities of their two coordinates, and a jump never
+//! leaves its class. A class is stored as one `u64`, whose bits are its *cells*: each is a hole or
+//! lies off the board. A *landing* is a hole where a jump can end. `GAPS` is one more than the most
+//! empty holes that may lie before a peg that is jumped over.
 
 use hexboard::{Hole, HoleSet, layout};
 

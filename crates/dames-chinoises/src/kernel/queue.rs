@@ -1,4 +1,7 @@
 //! Takes pegs out of a set: one from each class at once, or one at a time.
+//!
+//! A set of holes is four `u64` words, one for each *class* of holes (the holes whose two
+//! coordinates have the same parities). In a SIMD vector, each word is a *lane*.
 
 use fearless_simd::prelude::*;
 

@@ -1,7 +1,13 @@
 //! Counts the replies to each of several moves, for the last two levels of perft.
 //!
-//! Here a lane holds one of the boards that the moves lead to, and all lanes flood from the same
-//! peg. The boards differ in two holes, so the lanes are all busy and end at about the same time.
+//! Here each lane of a vector holds one of the boards that the moves lead to, and all lanes flood
+//! from the same peg. Each board differs from the parent position in only two holes, so the floods
+//! are much alike, and end at about the same time with no lane left idle.
+//!
+//! A *flood* is a flood fill that finds a peg's *landings*: the holes where its chains of jumps can
+//! end. The holes fall into four *classes*, by the parities of their two coordinates, and a jump
+//! never leaves its class. A class is stored as one `u64`. A *lane* is one of the four `u64` words
+//! of a SIMD vector.
 
 use fearless_simd::prelude::*;
 use hexboard::{Hole, HoleSet, layout};

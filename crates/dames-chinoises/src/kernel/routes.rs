@@ -1,7 +1,11 @@
 //! Finds a shortest route for every move, with one breadth-first search for each peg.
 //!
-//! The floods have already found where each peg can land. The search therefore knows how many
-//! holes it will visit, and where in the list each route belongs.
+//! Move generation has already found each peg's *landings*, the holes where its chains can end. The
+//! search therefore knows how many holes it will visit, and where in the list each route belongs.
+//!
+//! The holes fall into four *classes*, by the parities of their two coordinates, and a jump never
+//! leaves its class. A class is stored as one `u64`. A hole's *code* is one byte: 64 times its
+//! class, plus its bit in the word of that class.
 
 use core::hint::select_unpredictable;
 
@@ -14,8 +18,8 @@ use super::one_peg::{JumpGraph, LONGEST_CHAIN, bit_of};
 use crate::moves::{PackedRoute, PegMoves};
 use crate::{Jumps, Moves, Position};
 
-/// A peg's routes start below this index of the buffer. A larger buffer would cost more to clear
-/// than it saves.
+/// A peg's routes start below this index of the buffer. A larger buffer would take more time to
+/// initialise than it would save in refills.
 const START_LIMIT: usize = 64;
 
 /// The most routes that one peg writes: six steps, a chain to every other hole of its class, and
@@ -111,7 +115,8 @@ struct SearchTree {
 /// Writes a route to each of the peg's landings, in the order of their bits.
 ///
 /// A queue of holes would take a loop over the children of each, whose end is hard to predict.
-/// Here the queue is a word with a bit for each node, and each turn of the loop visits one hole.
+/// Here the queue is a word with a bit for each node, and each iteration of the loop visits one
+/// hole.
 #[cfg_attr(not(unoptimised), inline(always))]
 fn write_chains<const GAPS: usize>(
     graph: &JumpGraph<GAPS>,
@@ -133,9 +138,9 @@ fn write_chains<const GAPS: usize>(
     let mut queue: u64 = 1;
     let mut node_count = 1;
 
-    // The inner loop knows its count before it starts, so its end does not wait for the search. It
-    // runs a second time only under a house rule, where a chain may cross holes that are not among
-    // the landings.
+    // The inner loop knows its count before it starts, so the processor can tell when it ends
+    // without waiting for the search's results. The outer loop repeats only under a house rule,
+    // where a chain may cross holes that are not among the landings.
     while landings & unvisited != 0 {
         for _ in 0..(landings & unvisited).count_ones() {
             // Visit the lowest unvisited child of the oldest node in the queue.

@@ -1,4 +1,9 @@
 //! Finds and counts the steps of many pegs at once.
+//!
+//! A set of holes is a vector of four `u64` *lanes*, one for each class of holes (the holes whose
+//! two coordinates have the same parities). Each bit is a *cell*: a hole, or a place off the board.
+//! Along each of the three axes, a step goes *ahead* (east, south-east or south-west) or *back*. A
+//! peg's *landings* are the holes where its chains of jumps can end.
 
 use fearless_simd::prelude::*;
 

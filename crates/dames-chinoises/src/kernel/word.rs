@@ -1,4 +1,9 @@
 //! The words that a flood runs on: one class of holes in a `u64`, or four of them in a vector.
+//!
+//! The holes fall into four *classes*, by the parities of their two coordinates, and a jump never
+//! leaves its class. A class is stored as one `u64`, whose bits are its *cells*: each is a hole or
+//! lies off the board. A *flood* is the flood fill that follows a peg's chains of jumps. The
+//! *stride* of an axis is the number of bits from one cell to the next along it.
 
 use core::ops::{BitAnd, BitOr, BitXor};
 
@@ -28,11 +33,12 @@ pub(super) type Lanes<S> = u64x4<S>;
 pub(super) trait Word:
     Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self>
 {
-    /// Returns the set moved along an axis by so many cells of its class. Neighbouring cells of a
-    /// class are two holes apart.
+    /// Returns the set moved along an axis by `CELLS` cells, towards higher bits if `CELLS` is
+    /// positive. Neighbouring cells of a class are two holes apart.
     ///
-    /// A cell whose source would lie outside the word may get any bit. No hole is in line with such
-    /// a cell, so a mask of real jumps removes it.
+    /// A cell whose source would lie outside the word may get any bit. That is harmless: no jump
+    /// between two holes starts outside the word, so the bit is cleared when the caller applies a
+    /// mask of jumps.
     fn slide<const AXIS: usize, const CELLS: i32>(self) -> Self;
 
     /// Returns 0 if the words are equal, and any other number if they are not.

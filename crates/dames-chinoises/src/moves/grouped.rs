@@ -1,4 +1,7 @@
 //! The legal moves of a position, kept as one word for each peg.
+//!
+//! The word is a `u64` with a bit for each of the peg's moves (see `peg.rs`). A *slot* is the index
+//! of one peg in the arrays of `Moves`.
 
 use core::fmt;
 
@@ -85,7 +88,8 @@ impl Moves {
         }
 
         // The move belongs to the last peg whose moves start at or before the index. Those pegs are
-        // counted, because a search of them one by one would mispredict its end.
+        // counted, because the processor would mispredict the exit of a loop that stopped at the
+        // right one.
         let started: u16 = self.starts.iter().map(|&start| u16::from(start <= index as i16)).sum();
         let slot = usize::from(started.wrapping_sub(1)) % SLOTS;
         Some(self.peg_moves(slot).get(index - self.starts[slot] as usize))

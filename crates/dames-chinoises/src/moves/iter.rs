@@ -1,8 +1,12 @@
 //! Iterates over the legal moves, by first writing them all to a flat buffer.
 //!
-//! A loop over the bits of each peg's word would mispredict its end for every peg. So moves are
-//! written several at a time, whether or not all of them exist, and only the position of the next
-//! write depends on the number of bits.
+//! The number of moves varies from peg to peg, so the processor would mispredict the exit of a loop
+//! over each peg's moves. So moves are written several at a time, whether or not all of them exist,
+//! and only the position of the next write depends on the number of bits.
+//!
+//! A peg's *word* is a `u64` with a bit for each of its moves (see `peg.rs`). The holes fall into
+//! four *classes*, by the parities of their two coordinates, and a jump never leaves its class. A
+//! *byte compress* is the AVX-512 instruction that packs chosen bytes of a vector together.
 
 use core::{fmt, iter::FusedIterator};
 

@@ -1,4 +1,7 @@
 //! A flat list of moves, which the generator writes to directly.
+//!
+//! A hole's *code* is the byte that gives its bit in a `HoleSet`, and differs from its public
+//! index.
 
 use core::{fmt, ops::Deref, ops::DerefMut};
 

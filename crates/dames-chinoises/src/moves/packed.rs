@@ -1,4 +1,7 @@
 //! A short route as one number, which the search for routes extends cheaply.
+//!
+//! A hole's *code* is the byte that gives its bit in a `HoleSet`, and differs from its public
+//! index.
 
 use hexboard::{Hole, layout};
 

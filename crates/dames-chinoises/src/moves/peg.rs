@@ -1,7 +1,12 @@
 //! All the moves of one peg in one word, and how that word is written out as a list.
 //!
-//! The peg's chains end in its own class of holes, so each of them is the usual bit of its landing.
-//! Its six steps take bits that no hole of any class has.
+//! The holes fall into four *classes*, by the parities of their two coordinates, and a jump never
+//! leaves its class. A class is stored as one `u64`, whose bits are its *cells*: each is a hole or
+//! lies off the board. All the peg's chains thus fit one word: each sets the bit of its *landing*,
+//! the hole where it ends. The six steps take bits that are off the board in every class.
+//!
+//! A hole's *code* is one byte: 64 times its class, plus its bit in the word of that class. A
+//! *room* is the part of a list that one write may use, which is more than it needs.
 
 use fearless_simd::{Simd, mask8x64, prelude::*, u8x64, u16x8};
 use hexboard::layout::{self, STRIDES};
@@ -123,8 +128,8 @@ impl PegMoves {
         (Move::new(self.origin, self.origin).0, offsets)
     }
 
-    /// Returns the number of steps. The remainder changes nothing, and spares callers a bounds
-    /// check.
+    /// Returns the number of steps. The `%` never changes the count, but shows the compiler its
+    /// range, which spares callers a bounds check.
     #[inline(always)]
     fn step_count(self) -> usize {
         usize::from(STEP_COUNTS[step_pattern(self.targets)]) % 8
@@ -202,8 +207,8 @@ impl PegMoves {
     /// Writes the steps and then the chains, and returns their number. The entries after them may
     /// be overwritten too.
     ///
-    /// It takes the landings a byte at a time, because a loop over each bit would mispredict its
-    /// end for every peg.
+    /// It takes the landings a byte at a time, because a loop over each bit would end in a
+    /// mispredicted branch for every peg.
     #[inline(always)]
     pub(super) fn write<S: Simd>(self, simd: S, room: &mut [impl ListEntry; Self::ROOM]) -> usize {
         if has_byte_compress(simd) {
@@ -263,7 +268,8 @@ mod tests {
         }
     }
 
-    /// Returns moves to a random part of the other holes, which each halving thins out.
+    /// Returns moves to a random subset of the other holes. Each of the `halvings` drops about half
+    /// of them.
     fn random_moves(origin: Hole, halvings: u64) -> PegMoves {
         let mut kept = u64::MAX;
         for halving in 0..halvings {

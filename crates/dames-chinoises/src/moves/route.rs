@@ -189,7 +189,7 @@ impl Route {
     }
 }
 
-/// A [`Route`] with the codes of sixteen slots in each word.
+/// A [`Route`] with sixteen slots in each word, at one byte for each hole.
 pub(super) struct RouteWords {
     pub(super) words: [u128; 4],
     pub(super) len: u8,

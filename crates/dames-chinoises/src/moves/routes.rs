@@ -1,4 +1,8 @@
 //! Iterates over the routes of all legal moves, which the kernel writes a few pegs at a time.
+//!
+//! A *route* lists the holes that a peg visits in one move. The *kernel* is the SIMD move
+//! generator. It packs each route into a `u128`, and a route too long for that is searched for
+//! again here.
 
 use core::{fmt, iter::FusedIterator};
 

@@ -1,4 +1,7 @@
 //! One move: an origin and a destination, or the pass.
+//!
+//! A hole's *code* is the byte that gives its bit in a `HoleSet`, and differs from its public
+//! index.
 
 use core::{cmp::Ordering, fmt};
 

@@ -1,13 +1,21 @@
 //! How the six steps of a peg are kept as bits of a word, and the tables that turn those bits into
 //! moves.
+//!
+//! The holes fall into four *classes*, by the parities of their two coordinates, and a jump never
+//! leaves its class. A class is stored as one `u64`. A peg's word has a bit for each hole where its
+//! chains end, and its steps use six bits that no hole has. A hole's *code* is one byte: 64 times
+//! its class, plus its bit in the word of that class. The *stride* of an axis is the number of bits
+//! between two holes of a class that follow each other along it. A step *ahead* goes east,
+//! south-east or south-west, and a step *back* the opposite way.
 
 use hexboard::HoleSet;
 use hexboard::layout::{self, STEP_SHIFTS, STRIDES};
 
 /// For each axis, the number of the bit that stands for the step back.
 ///
-/// The bit for the step ahead is one stride higher. The two neighbours of a peg are that far apart
-/// in their own class, so one rotation brings both to their bits.
+/// The bit for the step ahead is one stride higher. A peg's two neighbours along the axis share a
+/// class, and are also one stride apart in its word, so one rotation of that word brings both to
+/// their step bits.
 pub(super) const BACK_BITS: [u32; 3] = [55, 50, 52];
 
 /// Returns the two bits for the steps along an axis.

@@ -2,6 +2,9 @@
 //!
 //! A function that starts a job of the kernel is `#[inline]`, so that the job is compiled only in
 //! the programs that call it. `build.rs` explains the exception, `precompiled`.
+//!
+//! A *job* is one use of the move generator (the *kernel*), compiled once for each *SIMD level*,
+//! which is a set of vector instructions such as AVX2.
 
 use game_core::PerftTooDeep;
 use hexboard::{Hole, HoleSet};

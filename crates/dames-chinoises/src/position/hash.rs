@@ -7,8 +7,9 @@ use hexboard::{Hole, layout};
 
 use crate::{Colour, Position};
 
-/// The key of each peg, indexed by its colour and then by the code of its hole. The keys are
-/// derived from the holes' public indexes, so they stay the same if the codes change.
+/// The key of each peg, indexed by its colour and then by the code of its hole (the hole's bit in a
+/// `HoleSet`). The keys are derived from the holes' public indexes, so they stay the same if the
+/// codes change.
 static PEG_KEYS: [[u64; 256]; 6] = {
     let mut keys = [[0; 256]; 6];
     let mut entry = 0;
@@ -44,7 +45,8 @@ impl Position {
     #[doc(alias = "zobrist_hash")]
     #[inline]
     pub fn stable_hash(&self) -> u64 {
-        // The last byte is 1 so that this word differs from every number behind a peg's key.
+        // The last byte is 1 so that this word differs from every number that is mixed to make a
+        // peg's key.
         let [a, b, c, d, e, f] = self.finishing_places;
         self.pegs_hash ^ mix(u64::from_le_bytes([a, b, c, d, e, f, self.turn as u8, 1]))
     }

@@ -58,8 +58,8 @@ impl Position {
         self.turn = self.playing.after(mover);
     }
 
-    /// Gives a place to the colour that has finished by the last move, if one has. A move fills one
-    /// hole, so at most one colour finishes by it.
+    /// Gives a place in the finishing order to the colour that has finished by the last move, if
+    /// one has. A move fills one hole, so at most one colour finishes by it.
     fn finish_if_done(&mut self) {
         let finisher = match self.rules.ending() {
             Ending::GoalFilled => self.playing.iter().find(|&colour| self.has_finished(colour)),

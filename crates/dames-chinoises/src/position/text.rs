@@ -1,5 +1,5 @@
-//! The text of a position: its rows, the colour to move, and the finishing order once a colour is
-//! home.
+//! Parses and prints a position: its rows, the colour to move, and the finishing order once a
+//! colour is home.
 
 use core::fmt::{self, Write};
 use core::str::FromStr;
@@ -83,7 +83,8 @@ fn read_row(row: &str, holes: &[Hole], pegs: &mut [HoleSet; 6]) -> Result<(), Pa
     let mut empty_run = 0;
     for character in row.chars() {
         if let Some(digit) = character.to_digit(10) {
-            // The cap keeps a long number from overflowing. It is still too long for any row.
+            // The cap keeps a long number from overflowing. A capped run is still too long for any
+            // row, and so is refused.
             empty_run = (10 * empty_run + digit as usize).min(Hole::COUNT);
             continue;
         }

@@ -105,7 +105,7 @@ impl Board {
         }
     }
 
-    /// Returns whether a cell lies within the outline of the board.
+    /// Returns whether a point of the hexagonal grid lies within the outline of the board.
     pub(super) const fn covers(self, cell: Hex) -> bool {
         let q = cell.q;
         let r = cell.r;

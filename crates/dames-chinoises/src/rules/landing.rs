@@ -1,5 +1,6 @@
-//! Goal lock and no resting. Both house rules leave the routes alone, and limit where a move may
-//! end.
+//! Under *goal lock*, a peg in its goal may not leave it. Under *no resting*, a peg may not stop in
+//! a corner other than its start and its goal. Both house rules leave the routes alone, and limit
+//! where a move may end.
 
 use hexboard::{Hole, HoleSet};
 

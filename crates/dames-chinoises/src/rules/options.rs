@@ -1,7 +1,7 @@
 //! The rules that take one of a few named values: the jumps, the ending and the number of pegs.
 //!
-//! Each `keyword_option!` gives a type its text. The first word of a variant is the one that is
-//! written, and the others are read too.
+//! Each `keyword_option!` implements `Display` and `FromStr` for a type. The first word of a
+//! variant is the one that is printed, and all its words are parsed.
 
 use game_core::keyword_option;
 
@@ -15,7 +15,8 @@ pub enum Jumps {
     /// *La symétrie*: up to three empty holes may lie before the peg that is jumped over. As many
     /// must lie behind it, before the landing hole.
     Symmetry,
-    /// Jumps are as under [`Symmetry`](Self::Symmetry), with a gap of any length.
+    /// Jumps are as under [`Symmetry`](Self::Symmetry), with any number of empty holes (the *gap*)
+    /// before the peg.
     Unlimited,
 }
 

@@ -1,5 +1,6 @@
 //! The holes, goals and resting places of each board, which are worked out at compile time, and the
-//! rectangle around it.
+//! rectangle around it. A colour's *resting places* are the holes where the house rule `no-resting`
+//! lets it stop.
 
 use hexboard::{Hole, HoleSet, Symmetry};
 
@@ -68,8 +69,8 @@ impl Regions {
         regions
     }
 
-    /// Takes a hole that is `row` rows from the top tip, and turns it into the goal of each colour.
-    /// It joins that goal for every number of pegs that reaches its row.
+    /// Takes a hole that is `row` rows from the top tip, and rotates it into the goal of each
+    /// colour. The image joins that goal for every number of pegs whose triangle includes that row.
     const fn add_to_goals(&mut self, board: Board, hole: Hole, row: usize) {
         let mut colour = 0;
         while colour < 6 {

@@ -1,5 +1,5 @@
-//! The text of the rules, such as `jumps=symmetry goal-lock=yes`, and the record format that can
-//! hold them.
+//! Parses and prints the rules, such as `jumps=symmetry goal-lock=yes`, and finds the record format
+//! that can hold them.
 
 use core::{fmt, str::FromStr};
 

@@ -1,4 +1,9 @@
 //! Listing, adding, promoting and removing the variations of a game.
+//!
+//! An *entry* is a move, a throw of the dice, or a *ruling*: an event that the board does not
+//! decide, such as a resignation. A *ply* is a point in the game, given as the number of entries
+//! before it. The *continuation* is a variation that goes on from the end of the game, and is
+//! stored at the end of the main line.
 
 use super::History;
 use super::entry::Entry;
@@ -114,7 +119,8 @@ impl<G: Game> History<G> {
         }
         let follows_undone_entries = ply + self.main_line.shared_len(ply, &line) > self.game_end;
         if follows_undone_entries {
-            // Undone entries are hidden, and would hide the new line. So they become a variation.
+            // Undone entries are not listed among the variations, and neither is a line that
+            // branches off them. They become a variation here, so that the new line is listed.
             self.redo_end = self.game_end;
         }
 

@@ -1,4 +1,8 @@
 //! A line of play with its routes, comments and variations. It knows no rules.
+//!
+//! An *entry* is a move, a throw of the dice, or a *ruling*: an event that the board does not
+//! decide, such as a resignation. A *ply* is a point in a line, given as the number of entries
+//! before it. A *route* is the text of a move with the holes on its way, such as `b1-d1-f4`.
 
 use alloc::{boxed::Box, string::String, vec::Vec};
 
@@ -19,9 +23,10 @@ struct Annotations<A> {
 /// Entries that follow each other, with the variations that leave them. `A` is the game's action,
 /// and plies count from the start of this line.
 ///
-/// Lines form a tree, in which no two ways on from a ply begin with the same entry. So playing a
-/// line a second time takes no more memory. A line that is stored as a variation is never empty,
-/// has no annotations at its ply 0, and has no variation at its end.
+/// Lines form a tree, in which no two branches from a ply begin with the same entry. A line that is
+/// played a second time follows the existing branch, and takes no more memory. A line that is
+/// stored as a variation is never empty, has no annotations at its ply 0, and has no variation at
+/// its end.
 #[derive(Clone, Debug)]
 pub(crate) struct Line<A> {
     entries: Vec<Entry<A>>,
@@ -256,7 +261,8 @@ impl<A> Line<A> {
     }
 
     /// Rearranges the line and its variations so that each goes on by the deepest branch at every
-    /// fork. Each further level of nesting then takes twice as many lines, so the depth is at most
+    /// fork. A variation then nests no deeper than the branch that was followed instead of it. Each
+    /// further level of nesting thus takes at least twice as many lines, so the depth is at most
     /// the binary logarithm of the number of lines.
     fn follow_deepest_branches(&mut self) {
         for variation in self.direct_variations_mut() {

@@ -67,7 +67,7 @@ struct Visit {
 ///
 /// The limits on variations never make [`play`](Self::play) fail. A variation that nests
 /// [`MAX_VARIATION_DEPTH`] deep is rearranged to follow its deepest branches, which keeps all its
-/// moves. An old line that would take the variations past [`MAX_VARIATION_ENTRIES`] is forgotten,
+/// moves. An old line that would take the variations past [`MAX_VARIATION_ENTRIES`] is discarded,
 /// so a search that plays and undoes on one history runs in bounded memory.
 #[derive(Clone, Debug)]
 pub struct History<G: Game> {
@@ -284,7 +284,7 @@ impl<G: Game + StableHash> History<G> {
         let mut candidate = latest_with_same_hash;
         while let Some(ply) = candidate {
             let visit = self.visits[ply as usize];
-            // Positions are compared whole, since a stranger could craft two that hash alike.
+            // Positions are compared whole, since an attacker could craft two that hash alike.
             if self.state_at(ply as usize).position == self.state.position {
                 return visit.occurrences;
             }

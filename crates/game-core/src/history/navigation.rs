@@ -1,4 +1,8 @@
 //! Undoing, redoing and going to any ply of a game.
+//!
+//! An *entry* is a move, a throw of the dice, or a *ruling*: an event that the board does not
+//! decide, such as a resignation. A *ply* is a point in the game, given as the number of entries
+//! before it.
 
 use super::{CHECKPOINT_SPACING, Entry, History};
 use crate::{Game, StableHash};

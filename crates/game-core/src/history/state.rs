@@ -1,4 +1,8 @@
 //! The state of a game at one ply: its position, and what rulings have done to it.
+//!
+//! An *entry* is a move, a throw of the dice, or a *ruling*: an event that the board does not
+//! decide, such as a resignation. A *ply* is a point in the game, given as the number of entries
+//! before it.
 
 use super::entry::{Entry, PlayError};
 use crate::player::MAX_PLAYERS;

@@ -1,4 +1,8 @@
 //! A view of one variation of a game, with the limits and errors of variations.
+//!
+//! An *entry* is a move, a throw of the dice, or a *ruling*: an event that the board does not
+//! decide, such as a resignation. A *ply* is a point in the game, given as the number of entries
+//! before it.
 
 use super::entry::{Entry, PlayError};
 use super::line::Line;

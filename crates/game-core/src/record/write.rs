@@ -2,6 +2,10 @@
 //!
 //! The moves are written as *items*. An item is a move together with its throws, as in `2. 3:0-3`,
 //! or a ruling, or throws that no move follows. A variation always replaces a whole item.
+//!
+//! An *entry* is a move, a throw of the dice, or a *ruling*: an event that the board does not
+//! decide, such as a resignation. A *ply* is a point in the game, given as the number of entries
+//! before it.
 
 use core::fmt::{self, Write};
 
@@ -37,7 +41,8 @@ pub(super) fn write_record<G: Notation>(
         MoveWriter { out, history, comments, layout }.write_main_line()
     };
 
-    // The move limit keeps a game of bare moves small enough, so that needs no trial run.
+    // Even at the move limit, a game of bare moves fits in a record. Only other games need their
+    // size measured by a trial run.
     let has_only_moves = !history.main_line.may_have_annotations() && !has_variations(history);
     let fits = has_only_moves
         || write_in(Layout::Usual, &mut SizeCheck { bytes_left: MAX_RECORD_BYTES }).is_ok();

@@ -1,4 +1,4 @@
-//! Macros that give the types of a game their text form and their serde form.
+//! Macros that implement parsing, printing and serde for the types of a game.
 
 /// Implements serde for types that have `Display` and `FromStr`, by storing their text.
 ///

@@ -13,7 +13,8 @@ pub fn deserialize_text<'de, D: Deserializer<'de>, T, E: Display>(
     deserializer: D,
     parse: impl FnOnce(&str) -> Result<T, E>,
 ) -> Result<T, D::Error> {
-    // Some formats lend only short texts, so a long one must be asked for as an owned string.
+    // Some formats can pass a borrowed `&str` only if it is short, so a long one must be asked for
+    // as an owned string.
     deserializer.deserialize_string(TextVisitor { parse })
 }
 

@@ -1,4 +1,6 @@
 //! What a diagram shows: the pieces that stand on each square, and a move.
+//!
+//! A *spiral* is the square at each end of the track, where a colour's pieces wait to enter.
 
 use core::ops::RangeInclusive;
 

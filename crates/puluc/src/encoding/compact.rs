@@ -1,4 +1,7 @@
 //! The compact encoding: an observation in bytes, and the legal moves as a short list of indexes.
+//!
+//! A *spiral* is the square at each end of the track, where a colour's pieces wait to enter. A
+//! *score* is the number of squares that a throw lets a piece move.
 
 use game_core::{BufferLength, CompactEncoding, Encoding};
 
@@ -53,8 +56,8 @@ impl CompactEncoding for Position {
         let far_spiral = self.rules().spiral(self.side_to_play().opposite());
         let mut origins = moves.origins.0 | u32::from(moves.must_pass) << far_spiral;
 
-        // A loop over each move would mispredict its end, so entries are written four at a time,
-        // whether or not there are moves for them all.
+        // A loop over each move would end in a mispredicted branch, so entries are written four at
+        // a time, whether or not there are moves for them all.
         let mut len = 0;
         let (groups, _) = room.as_chunks_mut::<4>();
         for group in groups {

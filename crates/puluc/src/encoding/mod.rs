@@ -1,5 +1,8 @@
 //! Positions and moves as numbers, for training models. This file has the encoding in planes of
 //! floats, and `compact.rs` has the one in bytes.
+//!
+//! A *spiral* is the square at each end of the track, where a colour's pieces wait to enter. A
+//! *score* is the number of squares that a throw lets a piece move.
 
 mod compact;
 

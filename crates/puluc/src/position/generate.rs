@@ -1,5 +1,9 @@
 //! Generates moves. All the pieces that a score can move are found at once, by shifting the set of
 //! their squares.
+//!
+//! A *score* is the number of squares that a throw lets a piece move. A *pile* is the pieces on one
+//! square. The colour on top holds it, and the other colour's pieces in it are *prisoners*. A piece
+//! is *waiting* while it is on its spiral, the end square from which it enters the track.
 
 use crate::{Colour, Moves, Position, Stacks, bit_set::BitSet};
 

@@ -2,6 +2,10 @@
 //!
 //! The submodules set a position up, generate, check and play its moves, hash it, and read and
 //! write its text.
+//!
+//! A *spiral* is the square at each end of the track, where a colour's pieces wait to enter. A
+//! *score* is the number of squares that a throw lets a piece move. A *pile* is the pieces on one
+//! square. The colour on top holds it, and the other colour's pieces in it are *prisoners*.
 
 mod chess_names;
 mod destination;

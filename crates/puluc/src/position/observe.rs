@@ -1,4 +1,7 @@
 //! Reads the board from the mover's side, for the encodings.
+//!
+//! A *spiral* is the square at each end of the track, where a colour's pieces wait to enter. An
+//! *observation* is a position as an array, for a model to read.
 
 use super::{SLOTS, count_of};
 use crate::{Colour, Position, bit_set::BitSet};

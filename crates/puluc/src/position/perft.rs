@@ -1,5 +1,8 @@
 //! Counts the ways to play on (*perft*). The last throw is counted for several sibling positions at
 //! once.
+//!
+//! *Siblings* are the positions that the moves of one position lead to, and each takes one *lane*,
+//! or element, of an array. A *score* is the number of squares that a throw lets a piece move.
 
 use game_core::PerftTooDeep;
 

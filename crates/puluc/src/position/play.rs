@@ -1,4 +1,8 @@
 //! Throws the dice, and plays moves.
+//!
+//! A *spiral* is the square at each end of the track, where a colour's pieces wait to enter. A
+//! *score* is the number of squares that a throw lets a piece move. A *pile* is the pieces on one
+//! square. The colour on top holds it, and the other colour's pieces in it are *prisoners*.
 
 use core::hint::select_unpredictable;
 

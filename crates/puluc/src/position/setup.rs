@@ -1,5 +1,9 @@
 //! The ways to make a position. Starts, text and serde all end in [`Position::from_pieces`], which
 //! checks the pieces.
+//!
+//! A *spiral* is the square at each end of the track, where a colour's pieces wait to enter. A
+//! *pile* is the pieces on one square. The colour on top holds it, and the other colour's pieces in
+//! it are *prisoners*.
 
 use super::{SLOTS, one_piece};
 use crate::{Colour, Pile, Position, Rules, SetupError};

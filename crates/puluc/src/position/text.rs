@@ -1,4 +1,8 @@
-//! The text of a position: its squares, the colour to play, and the score if the dice are thrown.
+//! Parses and prints a position: its squares, the colour to play, and the score if the dice are
+//! thrown.
+//!
+//! A *spiral* is the square at each end of the track, where a colour's pieces wait to enter. A
+//! *score* is the number of squares that a throw lets a piece move.
 
 use core::{fmt, str::FromStr};
 

@@ -1,4 +1,8 @@
 //! Looks in a remark for words which say that a ruling ended the game, such as `Bob resigned`.
+//!
+//! A *remark* is a title or a `name: value` field that is not marked as a comment, and that the
+//! reader can only keep as text. A *ruling* is an event that the board does not decide, such as a
+//! resignation.
 
 use super::keywords::RULING_WORDS;
 use super::shapes::alphanumeric_words;

@@ -1,4 +1,6 @@
 //! The words that stand for rulings among the moves, in English and French.
+//!
+//! A *ruling* is an event that the board does not decide, such as a resignation.
 
 use crate::{Player, Ruling, text};
 

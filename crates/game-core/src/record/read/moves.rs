@@ -1,4 +1,7 @@
 //! Decides what each word among the moves is: a move number, a throw, a move, a ruling or a result.
+//!
+//! An *entry* is a move, a throw of the dice, or a *ruling*: an event that the board does not
+//! decide, such as a resignation.
 
 use alloc::string::ToString;
 
@@ -26,7 +29,8 @@ pub(super) struct MoveReader<'text, G: Notation> {
     has_throws_beside_moves: bool,
     /// The line number of the last move, as long as a question mark could still belong to it.
     line_of_move_to_annotate: Option<usize>,
-    /// Whether the last move began with a letter, as `d1-e5` does. If so, `1-0` is a result.
+    /// Whether the last move began with a letter, as `d1-e5` does. If so, `1-0` cannot be a move in
+    /// this record's style, and is read as a result.
     moves_use_letters: bool,
     /// Whether the header gives a format that has variations. If not, parentheses before any move
     /// are more likely to enclose the game itself, and are refused.
@@ -322,7 +326,8 @@ impl<'text, G: Notation> MoveReader<'text, G> {
         if action.is_err() && shapes::is_ordinary_word(word) {
             return Err(RecordFault::MoveOrRemark);
         }
-        // That the game has stopped says more than that the action is illegal, so it comes first.
+        // If the game has stopped, that is a more helpful error than an illegal action, so it is
+        // checked first.
         self.tree.check_not_stopped()?;
         let action = action.map_err(RecordFault::Game)?;
 

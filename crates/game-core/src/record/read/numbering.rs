@@ -3,6 +3,9 @@
 //! People number moves, turns or rounds, and a record does not say which. So the reader counts in
 //! every [`Unit`] at once. Each move number rules out the units that do not fit it, and the record
 //! is refused when none is left.
+//!
+//! An *entry* is a move, a throw of the dice, or a *ruling*: an event that the board does not
+//! decide, such as a resignation.
 
 use crate::history::GameState;
 use crate::{Game, Player};
@@ -59,9 +62,14 @@ impl Progress {
             return;
         }
         self.complete(Unit::Turns);
+        // A round is complete when the turn wraps round the table: counting from the seat that
+        // begins a round, the next mover sits no later than the last one. This holds even if the
+        // player in that seat has finished. The two are equal when one player plays on alone, and
+        // each turn is then a round.
         if seats_between(first_mover, next_mover) <= seats_between(first_mover, last_mover) {
             self.complete(Unit::RoundsFromFirstMover);
         }
+        // This is the same test, with the seats counted from seat 0.
         if next_mover.index() <= last_mover.index() {
             self.complete(Unit::RoundsFromFirstSeat);
         }
@@ -89,18 +97,24 @@ pub(super) enum Numbering {
 }
 
 impl Numbering {
-    /// Checks the number that is written before the next entry, and rules out the units that do
-    /// not fit it.
+    /// Checks the number that is written before the next entry, and rules out the units that do not
+    /// fit it. For each unit, the number less the count of completed units is the number that the
+    /// first move would have had. The first written number fixes that value, and each later one
+    /// must give the same.
     ///
     /// # Errors
     ///
-    /// Returns a number that would fit, if this one fits no unit. Nothing changes.
+    /// If `number` fits no unit, the error holds the number that was expected instead, and `self`
+    /// is unchanged.
     pub(super) fn check(&mut self, number: u32, progress: &Progress) -> Result<(), u32> {
         let mut still_possible = [None; UNIT_COUNT];
         for unit in 0..UNIT_COUNT {
             let first_number = number.checked_sub(progress.completed[unit]);
             let fits = match *self {
                 Self::Unknown { is_mid_game } => {
+                    // From the usual start, the numbering begins at 1, or at 0 if a 0 is written.
+                    // That 0 fits only the units of which none is complete yet, since
+                    // `first_number` is `None` for the others.
                     is_mid_game || first_number == Some(1) || number == 0
                 }
                 Self::Known { first_numbers } => first_number == first_numbers[unit],

@@ -1,4 +1,6 @@
 //! Cuts the text of a record into fields, comments in braces, and the plain text between them.
+//!
+//! A *field* is a named value, such as `limit: 500` or `[Event "club"]`.
 
 use super::fields::{Field, FieldKind};
 use super::span::Span;

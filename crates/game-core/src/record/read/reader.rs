@@ -1,4 +1,9 @@
 //! Sorts the pieces of a record into header lines, remarks, comments and moves.
+//!
+//! A *piece* is a part of the text that is read as a whole: a *field* (a named value such as
+//! `limit: 500`), a comment in braces, or plain text. A *remark* is a title or a field that is not
+//! marked as a comment, and that the reader can only keep as text. A *ruling* is an event that the
+//! board does not decide, such as a resignation.
 
 use alloc::{string::String, vec::Vec};
 

@@ -3,6 +3,9 @@
 //!
 //! Keeping `3 players` or `Event: club 1. d1-e5` as mere text would replay another game than its
 //! writer meant. Such a remark is refused, with advice on how to write it.
+//!
+//! A *field* is a named value such as `Event: club`, and a *remark* is such a title or field. A
+//! *ruling* is an event that the board does not decide, such as a resignation.
 
 use super::fields::{Field, FieldKind};
 use super::span::Fault;

@@ -2,6 +2,10 @@
 //!
 //! A move number, a gap or a sign of a second game is harmless until another entry comes after it.
 //! So each is only noted when it is read, and is checked when the next entry is played.
+//!
+//! An *entry* is a move, a throw of the dice, or a *ruling*: an event that the board does not
+//! decide, such as a resignation. A *gap* here is text that stands for a missing move, such as `??`
+//! or a move number with no move.
 
 use super::span::{Error, Span};
 use super::tree::TreeBuilder;

@@ -2,6 +2,9 @@
 //!
 //! Only header lines set these. A remark that gives other settings than those in force is refused,
 //! so that they are never silently ignored.
+//!
+//! A *remark* is a title or a `name: value` field that is not marked as a comment, and that the
+//! reader can only keep as text.
 
 use alloc::{format, string::String, string::ToString};
 

@@ -1,6 +1,8 @@
 //! Judges by its shape alone whether text looks like a title, a move or a position, in any game.
 //!
 //! These tests only decide whether text is kept or refused. They never make a move of it.
+//!
+//! A *ruling* is an event that the board does not decide, such as a resignation.
 
 use super::keywords::{self, RULING_WORDS, STOP_WORDS};
 use super::tokens::{Token, Tokens};

@@ -1,4 +1,7 @@
 //! Builds the main line and its variations from entries, comments and parentheses.
+//!
+//! An *entry* is a move, a throw of the dice, or a *ruling*: an event that the board does not
+//! decide, such as a resignation. A *line* here is a line of play, and not a line of text.
 
 use alloc::{string::String, vec::Vec};
 
