@@ -12,9 +12,9 @@ use crate::evaluation::View;
 
 /// A simple player whose method never changes, to measure others against.
 ///
-/// All but [`Random`](Self::Random) judge a colour by its *distance to go*: the steps from each of its
-/// pegs to the tip of its goal, with the last peg counted three times. They keep no rules of conduct,
-/// so their games may not end.
+/// All but [`Random`](Self::Random) judge a colour by its *distance to go*: the steps from each of
+/// its pegs to the tip of its goal, with the last peg counted three times. Unlike the engine, they
+/// do nothing to avoid blocking a goal or repeating moves, so their games may not end.
 ///
 /// ```
 /// use dames_chinoises::Position;
@@ -31,7 +31,7 @@ pub enum Yardstick {
     Random,
     /// `two-moves` plans its best two moves in a row as if nobody else moved, and plays the first.
     TwoMoves,
-    /// `four-ply` searches every line four moves deep by alpha-beta. It scores a position by its
+    /// `four-ply` searches every line four plies deep by alpha-beta. It scores a position by its
     /// rivals' distance to go less its own. Being home is a win, and any other end is a loss.
     FourPly,
 }

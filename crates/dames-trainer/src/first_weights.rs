@@ -1,4 +1,8 @@
 //! The weights that a network has before it is trained.
+//!
+//! *Plain distances* are the untrained evaluation, which adds up a cost for each peg by its
+//! distance from the goal. A *race* network judges one colour alone on the board. A *crowd* is a
+//! game of three to six colours.
 
 use dames_chinoises::{Hole, Rules};
 use dames_engine::tuning::{
@@ -6,7 +10,8 @@ use dames_engine::tuning::{
 };
 use rand::{Rng, RngExt};
 
-/// Returns a network that judges by plain distances, with so many blocks of random hidden units.
+/// Returns a network that judges by plain distances, with `block_count` blocks of random hidden
+/// units.
 pub(crate) fn random_network(
     task: Task,
     rules: Rules,

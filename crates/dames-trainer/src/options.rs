@@ -29,7 +29,7 @@ pub(crate) struct Options {
     /// Go on from the network in the folder, such as a checkpoint
     #[arg(long)]
     pub(crate) resume: bool,
-    /// First split the network into so many stages, each for one part of the game
+    /// First split the network into this many stages, each for one part of the game
     #[arg(long, requires = "resume", value_parser = value_parser!(u8).range(1..=16))]
     pub(crate) stages: Option<u8>,
     /// Round the hidden weights to multiples of this. Each doubling saves a bit a weight when the

@@ -29,7 +29,7 @@ impl Pool {
         self.added += 1;
     }
 
-    /// Returns so many samples, each drawn at random. The pool must not be empty.
+    /// Returns `count` samples, each picked at random. The pool must not be empty.
     pub(crate) fn draw(&self, count: usize, rng: &mut impl Rng) -> Vec<Sample> {
         (0..count).map(|_| self.samples[rng.random_range(0..self.samples.len())]).collect()
     }

@@ -1,4 +1,8 @@
 //! One thing for a network to learn: a position, and what the estimate for it should be.
+//!
+//! A *duel* is a game of two rival colours. A colour's *tempo* says whether its turn comes soon. A
+//! *stage* is the set of weights that a network uses for one part of the game. It is chosen by the
+//! total distance that the colour's pegs have to go.
 
 use dames_chinoises::{Colour, Position};
 use dames_engine::tuning::{Task, Tempo, View};
@@ -13,7 +17,7 @@ pub(crate) struct Sample {
     pub(crate) target: f32,
 }
 
-/// One run of the network, whose estimate is part of what a sample is about.
+/// One of the estimates that are added or subtracted to predict a sample's target.
 #[derive(Clone, Copy)]
 pub(crate) struct Term {
     pub(crate) colour: Colour,

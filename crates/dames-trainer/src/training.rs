@@ -13,20 +13,21 @@ use crate::pool::Pool;
 use crate::self_play::{SelfPlay, Settings};
 use crate::stages;
 
-/// The samples in one step of learning.
+/// The number of samples in one step of learning.
 const BATCH: usize = 1024;
 
-/// The network that plays the games is brought up to date once in so many batches.
+/// The number of batches between two updates of the network that plays the games.
 const BATCHES_PER_REFRESH: u64 = 64;
 
-/// The learning rate rises from 0 over so many batches, while the optimiser learns the gradients'
-/// sizes.
+/// The number of batches over which the learning rate rises from 0, while the optimiser learns the
+/// gradients' sizes.
 const WARM_UP_BATCHES: f32 = 300.0;
 
-/// How often the network is saved during a run.
+/// How many times the network is saved during a run.
 const CHECKPOINTS: u64 = 25;
 
-/// How many samples decide where each stage ends.
+/// The number of samples from which the bounds between stages are chosen. A stage is the set of
+/// weights for one part of the game.
 const SAMPLES_FOR_SPLIT: usize = 100_000;
 
 /// Trains the network that the options name, and saves it.

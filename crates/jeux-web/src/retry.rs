@@ -13,7 +13,7 @@ pub(crate) fn begin(played: &Session, ply: usize, seed: u64) -> Option<Session> 
 }
 
 /// Returns the game as it was played, with what was tried from a ply as a variation. Returns `None`
-/// if the two are of different games.
+/// if one session is of Chinese checkers and the other of Puluc.
 pub(crate) fn end(played: &Session, tried: &Session, ply: usize, seed: u64) -> Option<Session> {
     match played.dames() {
         Some(record) => Some(with_variation(record, tried.dames()?, ply, seed).into()),
@@ -37,9 +37,11 @@ fn with_variation<G: Host>(
     seed: u64,
 ) -> GameSession<G> {
     let mut record = played.clone();
-    // A variation holds only actions, so it ends at the first ruling.
+    // A variation holds only actions, which are moves and throws. It therefore ends at the first
+    // ruling, such as a resignation.
     let actions = tried.history().entries().iter().skip(ply).map_while(|entry| entry.action());
-    // A record with no room for the variation is still the whole game, so a refusal is ignored.
+    // This fails if the record has reached its size limit. The error is ignored, because the record
+    // is then unchanged: it has the whole game as played, and lacks only the line that was tried.
     let _ = record.history_mut().add_variation(ply, actions);
     GameSession::from_record(record, seed)
 }

@@ -12,7 +12,7 @@ use puluc::{Action, History, Move, Position, Rules};
 use crate::evaluation::FittedModel;
 use crate::{Progress, Solution, SolveError, Solver, Yardstick, skill};
 
-/// An estimate stays this far from 0 and from 1, so that it never reads as certain.
+/// The least distance of an estimated chance from 0 and from 1, so that it never reads as certain.
 const ESTIMATE_MARGIN: f64 = 0.001;
 
 /// The most bytes that an engine spends on a solution, unless another limit is set.

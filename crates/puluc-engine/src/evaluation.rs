@@ -3,6 +3,10 @@
 //! The estimate is a logistic model: a weighted sum of a few features of the position gives the
 //! logarithm of the odds, to base 2. The example `fit` finds the weights from solved games. All the
 //! arithmetic is in integers, so that every platform gives the same moves.
+//!
+//! A colour's *spiral* is its end of the track, where its pieces wait. A *pile* belongs to the
+//! colour on top, and the rival's pieces in it are *prisoners*. By the rules, piles with prisoners
+//! run either *onward*, to the rival's end, or *homeward*.
 
 use game_core::Player;
 use game_search::{Evaluator, WIN};
@@ -141,7 +145,7 @@ fn expected_payoff(log_odds: i32) -> i32 {
     const EVEN: i64 = 1 << 30;
 
     // The underdog's odds are halved for each whole unit. For the fraction that is left, a parabola
-    // that runs from `EVEN` at 0 to half of it at `ONE` stands in for the power.
+    // that runs from `EVEN` at 0 to half of it at `ONE` approximates the power.
     let whole = log_odds.abs() / ONE;
     let fraction = i64::from(log_odds.abs() % ONE);
     let parabola = EVEN - fraction * 704_000 + fraction * fraction * 351 / 2;

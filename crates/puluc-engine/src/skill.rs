@@ -14,7 +14,7 @@ const MAX_NODES: u64 = 500_000;
 struct Style {
     /// How many moves in a hundred it plays at random.
     careless_percent: u32,
-    /// How many moves ahead it looks for the others.
+    /// The search depth for the moves that it does not play at random.
     depth: u32,
 }
 
@@ -49,7 +49,8 @@ fn style_of(skill: Skill) -> Style {
 /// Returns whether the skill in these limits, if they have one, plays this move at random.
 pub(crate) fn is_careless(position: &Position, limits: Limits<'_>) -> bool {
     let Some(skill) = limits.as_skill() else { return false };
-    // The random move is drawn from the seed itself, so this draw needs a different seed.
+    // The random move is picked with the plain seed. This choice inverts the seed, so that the two
+    // are independent.
     let mut rng = seeded(position, !limits.seed());
     below(100, &mut rng) < style_of(skill).careless_percent
 }

@@ -1,7 +1,7 @@
 //! The careless moves of the lower skills.
 //!
-//! A careless player looks no further than the move itself, and errs as a beginner does. It overlooks
-//! long jumps, and misjudges the moves that it sees.
+//! A careless player looks no further than the move itself, and errs as a beginner does. It
+//! overlooks long jumps, and misjudges the moves that it sees.
 
 use alloc::vec::Vec;
 
@@ -13,14 +13,16 @@ use crate::evaluation::{
     Evaluation, MOVE, ScoredMoves, Task, Tempo, pegs_outside_goal, steps_from_goal,
 };
 
-/// A move counts as progress if it shortens the way home by this much. Such moves cannot go round in
-/// a circle, so even the lowest skill finishes its games.
+/// The least fall in the estimate of the way home, in thousandths of a move, that counts as
+/// progress. Moves that each lower the estimate cannot repeat a position, so even the lowest skill
+/// finishes its games.
 const LEAST_PROGRESS: i32 = MOVE / 20;
 
-/// At most so many last pegs are placed by a search, once they are near the goal.
+/// The most pegs that can be left outside the goal when a search takes over from careless play.
+/// They must also be near the goal.
 const LAST_PEGS: usize = 2;
 
-/// A peg that is at most so many steps behind the goal is near it.
+/// The most steps that a peg can be behind the goal and count as near it.
 const NEAR_THE_GOAL: i32 = 2;
 
 /// Returns one of the `allowed` moves, or `None` if it takes a search to find the way forward.
@@ -67,7 +69,8 @@ fn progressing_moves(
     let race = Evaluation::shipped(Task::Race, position);
     let pegs_outside = pegs_outside_goal(position, mover);
     let last_pegs = LAST_PEGS.min(position.pegs(mover).len().div_ceil(3));
-    // Plain distances are no guide near the goal, however many pegs are left.
+    // Without a trained network the estimate uses distances alone. Those are no guide near the
+    // goal, however many pegs are left.
     let is_hard_to_place = pegs_outside.len() <= last_pegs || !race.is_trained();
     if is_hard_to_place && steps_from_goal(position, mover) <= NEAR_THE_GOAL {
         return None;
@@ -77,7 +80,8 @@ fn progressing_moves(
     let scored = scored.list(allowed).score_way_home(&race, position);
     let progressing = scored.iter().filter(|choice| -choice.score <= most_to_go);
     let moves: Vec<Move> = progressing.map(|choice| choice.played).collect();
-    // Progress within the goal might only undo the step back by which a search has made way.
+    // A search sometimes steps a peg back within the goal to let another in. If the only progress
+    // is within the goal, it might just undo that step, so the search must choose.
     let brings_a_peg =
         |candidate: &Move| candidate.origin().is_some_and(|peg| pegs_outside.contains(peg));
     moves.iter().any(brings_a_peg).then_some(moves)

@@ -1,8 +1,8 @@
 //! Rules of conduct that let every game end. The rules of the game do not impose them.
 //!
-//! A *stranger* is a peg that stands in another colour's goal. The engine takes its own strangers out
-//! before the rival needs their holes. It also never walls a stranger into its own goal, and steps
-//! back if it has.
+//! A *stranger* is a peg that stands in another colour's goal. The engine takes its own strangers
+//! out before the rival needs their holes. It also never walls a stranger into its own goal, and
+//! steps back if it has.
 
 use alloc::vec::Vec;
 use core::iter;
@@ -16,7 +16,7 @@ use crate::evaluation::View;
 /// The most moves that the engine plans ahead to free a stranger.
 const LONGEST_RESCUE: u32 = 3;
 
-/// A peg further than this from the tip of its goal cannot be what walls a stranger in.
+/// The most steps that a peg can be from the tip of its goal and still help to wall a stranger in.
 const FURTHEST_WALL: i32 = 5;
 
 /// Returns the legal moves that keep to the rules of conduct, or to as many of them as can be kept.
@@ -66,8 +66,8 @@ fn is_half_home(position: &Position, colour: Colour) -> bool {
 
 /// Returns whether a stranger could keep a colour from finishing.
 ///
-/// Under [`Ending::GoalFilled`] a stranger counts for the owner of the goal, unless a puzzle has left
-/// the owner with too few pegs to fill the rest.
+/// Under [`Ending::GoalFilled`] a stranger counts for the owner of the goal, unless a puzzle has
+/// left the owner with too few pegs to fill the rest.
 fn needs_whole_goal(position: &Position, colour: Colour) -> bool {
     let rules = position.rules();
     rules.ending() != Ending::GoalFilled
@@ -89,8 +89,8 @@ fn heads_out_of(goal: HoleSet, position: &Position, candidate: Move) -> bool {
     ways_out(position, goal, walls).any(|holes| holes.contains(to) && !holes.contains(from))
 }
 
-/// Returns ever larger sets of holes: first those outside a goal, then also those from which one step
-/// or short jump leads out, then two, and so on. No peg can stop on the `walls`.
+/// Returns ever larger sets of holes: first those outside a goal, then also those from which one
+/// step or short jump leads out, then two, and so on. No peg can stop on the `walls`.
 fn ways_out(
     position: &Position,
     goal: HoleSet,
@@ -109,8 +109,8 @@ fn ways_out(
     })
 }
 
-/// Returns whether every stranger in the mover's goal can have a way out after this move and so many
-/// `later_moves` of the mover's.
+/// Returns whether every stranger in the mover's goal can have a way out after this move, followed
+/// by the given number of `later_moves` by the same colour.
 fn frees_strangers(position: &Position, candidate: Move, later_moves: u32) -> bool {
     let owner = position.side_to_play();
     let after = position.after(candidate);
@@ -134,8 +134,9 @@ fn frees_strangers(position: &Position, candidate: Move, later_moves: u32) -> bo
         .any(|next| moves_a_wall(next) && frees_strangers(&owner_again, next, later_moves - 1))
 }
 
-/// Returns the colours that can never finish, because goal lock has sealed a stranger into a full
-/// goal. Those are the owner of that goal and the colour of the stranger.
+/// Returns the colours that can never finish, because the house rule of goal lock, by which no peg
+/// leaves its own goal, has sealed a stranger into a full goal. Those are the owner of that goal
+/// and the colour of the stranger.
 pub(crate) fn locked_for_good(position: &Position) -> Seats {
     let is_locked = |&colour: &Colour| {
         position.playing().iter().any(|owner| {
@@ -146,7 +147,8 @@ pub(crate) fn locked_for_good(position: &Position) -> Seats {
     position.playing().iter().filter(is_locked).collect()
 }
 
-/// Returns whether a colour's goal is full, with pegs that may not leave it and strangers that cannot.
+/// Returns whether a colour's goal is full, with pegs that may not leave it and strangers that
+/// cannot.
 fn is_goal_sealed(position: &Position, owner: Colour) -> bool {
     let goal = position.rules().goal(owner);
     let own_pegs = position.pegs(owner) & goal;

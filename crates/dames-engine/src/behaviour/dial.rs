@@ -1,4 +1,7 @@
 //! The dial of skill: how often each skill is careless, and how far it searches otherwise.
+//!
+//! A *careless* move is chosen with random errors and no search (see `careless.rs`). In a *race*, a
+//! colour is alone on the board or has passed all the other colours.
 
 use dames_chinoises::Position;
 use game_core::random::{below, seeded};
@@ -12,9 +15,10 @@ const FEWEST_RACE_NODES: u64 = 200;
 /// How a player errs in a careless move.
 #[derive(Clone, Copy)]
 pub(crate) struct Flaws {
-    /// The chance of losing sight of a move, for each step of its length after the second.
+    /// The chance, in percent, of overlooking a move, for each step of its length after the second.
     pub(super) oversight_percent: u32,
-    /// How far the player may misjudge a move that it has seen, in thousandths of a move.
+    /// The bound on the random error in the score of a move that it has seen, in thousandths of a
+    /// move.
     pub(super) largest_error: u32,
 }
 
@@ -41,7 +45,7 @@ const fn never_careless(nodes: u64) -> Style {
     style(0, 0, 0, nodes)
 }
 
-/// The style of each skill, from the lowest. The manual has the measured steps between them.
+/// The style of each skill, from the lowest. The manual gives the measured differences in strength.
 const DIAL: [Style; Skill::MAX.get() as usize] = [
     // Careless moves in percent, oversights in percent, largest error, nodes.
     style(100, 30, 3000, 10),
@@ -74,7 +78,8 @@ fn style_of(skill: Skill) -> Style {
 /// limits that name a skill are ever careless.
 pub(crate) fn flaws(position: &Position, limits: Limits<'_>) -> Option<Flaws> {
     let style = style_of(limits.as_skill()?);
-    // The careless move itself is drawn from the seed, so this draw takes another.
+    // The careless move itself is picked with the plain seed. This choice inverts the seed, so that
+    // the two are independent.
     let mut rng = seeded(position, !limits.seed());
     let is_careless = below(100, &mut rng) < style.careless_percent;
     is_careless.then_some(style.flaws)

@@ -1,4 +1,7 @@
 //! Notices a stand-off, in which a colour shuffles because any advance would help a rival more.
+//!
+//! Here an *advance* is a move that brings a peg nearer to the tip of its goal. A colour is
+//! *stalled* once it has gone several moves without its pegs' total distance reaching a new low.
 
 use alloc::vec::Vec;
 
@@ -11,7 +14,7 @@ use crate::evaluation::View;
 /// How many moves in a row a colour may make without getting nearer to its goal than ever before.
 const PATIENCE: u32 = 4;
 
-/// What the engine remembers of one colour's moves so far.
+/// What the engine records of one colour's moves so far.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct StallWatch {
     /// The colour's pegs after its last move. A position with other pegs is from another game.
@@ -70,8 +73,8 @@ impl StallWatch {
     }
 }
 
-/// Keeps the moves that advance. If none does, as when a rival has parked in the goal, it keeps those
-/// that give up the least ground, so that the pegs wait where they are.
+/// Keeps the moves that advance. If none does, as when a rival has parked in the goal, it keeps
+/// those that give up the least ground, so that the pegs wait where they are.
 pub(crate) fn keep_advances(position: &Position, moves: &mut Vec<Move>) {
     let view = View::of(position, position.side_to_play());
     let best_gain = moves.iter().map(|&candidate| view.gain(candidate)).max().unwrap_or(0);

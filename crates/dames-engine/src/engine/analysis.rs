@@ -1,6 +1,7 @@
 //! How the engine tells what moves are worth.
 //!
-//! Analysis keeps no rules of conduct, so every legal move is open to it.
+//! In play, the engine keeps *rules of conduct*, which rule out moves that could keep a game from
+//! ending (see `behaviour/conduct.rs`). Analysis does not, so every legal move is open to it.
 
 use alloc::vec::Vec;
 
@@ -14,12 +15,12 @@ use crate::behaviour::dial;
 use crate::search::{self, RatedMove, Request};
 
 impl Engine {
-    /// Returns the `lines` best moves, the best first. Each comes with its line of play, and with the
-    /// chance that the mover or its team finishes first. No earlier call affects the result, and this
-    /// call affects no later one.
+    /// Returns the `lines` best moves, the best first. Each comes with its line of play, and with
+    /// the chance that the mover or its team finishes first. No earlier call affects the result,
+    /// and this call affects no later one.
     ///
-    /// It solves a game only at the level `expert`. [`Analyst::analyse_with`] does so wherever that is
-    /// quick, and has more options.
+    /// It solves a game only at the level `expert`. [`Analyst::analyse_with`] does so wherever that
+    /// is quick, and has more options.
     ///
     /// ```
     /// use dames_chinoises::Position;

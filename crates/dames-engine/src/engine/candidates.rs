@@ -32,7 +32,9 @@ pub(super) fn estimated(position: &Position, rated_moves: Vec<RatedMove>) -> Ana
 
 /// Returns the chances in the position `after` a rated move, where nobody has finished first yet.
 ///
-/// A team that goal lock has shut out gets no chance. If every team is shut out, the draw is certain.
+/// Under the house rule of goal lock, a peg can be sealed into another colour's goal. A team that
+/// can then never finish is *shut out*, and gets only its part of the reserve. If every team is
+/// shut out, the draw is certain.
 fn open_chances(after: &Position, rated: &RatedMove) -> Chances {
     let locked = locked_for_good(after);
     let can_finish = |colour: Colour| {

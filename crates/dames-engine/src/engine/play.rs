@@ -1,4 +1,8 @@
 //! How the engine chooses a move to play.
+//!
+//! A colour is *stalled*, or in a *stand-off*, when several of its moves in a row have brought it
+//! no nearer to its goal (see `behaviour/stall.rs`). A *plan* is a line of its own moves that would
+//! bring it home if nobody else moved.
 
 use alloc::{vec, vec::Vec};
 
@@ -15,11 +19,13 @@ use crate::search::race::{self, Plan};
 use crate::search::{self, Request};
 use crate::solver::Value;
 
-/// A stalled colour looks for a whole way home if no peg is more steps than this behind its goal.
+/// The most steps that a stalled colour's last peg can be behind its goal for the colour to look
+/// for a whole way home.
 const NEAR_THE_GOAL: i32 = 3;
 
 impl Engine {
-    /// Returns the move that a player of this level makes. The same game and seed give the same move.
+    /// Returns the move that a player of this level makes. The same game and seed give the same
+    /// move.
     ///
     /// ```
     /// use dames_chinoises::Position;
@@ -44,8 +50,8 @@ impl Engine {
         Ok(self.search(position, Limits::level(level).with_seed(seed))?.best)
     }
 
-    /// Searches for the best move within the limits. If they name a [skill](Limits::skill), it gives
-    /// the move that a player of that skill makes.
+    /// Searches for the best move within the limits. If they name a [skill](Limits::skill), it
+    /// gives the move that a player of that skill makes.
     ///
     /// The report also has the line of play that the search expects. Once the mover has passed all
     /// the other colours, that line holds the mover's moves alone.
@@ -53,7 +59,7 @@ impl Engine {
     /// | Colours in play | The report's score |
     /// |---|---|
     /// | One | Minus 1,000 for each move to go |
-    /// | Two | The mover's lead in thousandths of a move, or [`WIN`] or `-WIN` once the end is in sight |
+    /// | Two | The mover's lead in thousandths of a move, or [`WIN`] or `-WIN` once decided |
     /// | More | From `-WIN` to `WIN`, rising with the chance to finish before the others |
     ///
     /// [`analyse`](Self::analyse) has one scale for all three.
@@ -87,8 +93,8 @@ impl Engine {
     }
 
     /// Does what [`search`](Self::search) does, at the present position of a game. It learns of any
-    /// stand-off from the game's moves, so games end even if each move comes from a new engine, as on
-    /// a server.
+    /// stand-off from the game's moves, so games end even if each move comes from a new engine, as
+    /// on a server.
     ///
     /// ```
     /// use dames_chinoises::{History, Position};
@@ -125,7 +131,8 @@ impl Engine {
         let is_stalled = watch.is_stalled(position);
         let mut moves = conduct::allowed_moves(position);
 
-        // A short search that takes its last move back has only changed its mind.
+        // The short searches of the lower skills often disagree from one turn to the next, so they
+        // are kept from taking their last move back.
         let is_below_expert = limits.as_skill().is_some_and(|skill| skill < Skill::MAX);
         if is_below_expert && let Some(undoing) = watch.undoing_move(position) {
             conduct::prefer(&mut moves, |candidate| candidate != undoing);
@@ -139,7 +146,8 @@ impl Engine {
         }
 
         // A solution settles a won game. In a drawn one the search picks among the moves that hold
-        // the draw, and in a lost one it sets traps. A draw is endless play, so a stall ends it.
+        // the draw, and in a lost one it sets traps. Holding a draw means playing for ever, so a
+        // stalled colour gives the draw up and advances.
         let solution = self.solution.covering(position, Allowed::by_limits(limits), limits);
         let values =
             solution.and_then(|solution| solution.move_values(position).ok()).unwrap_or_default();
@@ -155,7 +163,8 @@ impl Engine {
         self.search_among(position, moves, dial::with_nodes_of_skill(limits, position), is_stalled)
     }
 
-    /// Searches for the best of some legal moves. A stalled colour considers only those that advance.
+    /// Searches for the best of some legal moves. A stalled colour considers only those that
+    /// advance.
     fn search_among(
         &mut self,
         position: &Position,
@@ -184,8 +193,9 @@ impl Engine {
     }
 }
 
-/// Returns the moves with which a stalled colour makes progress. Its last pegs may have to go sideways
-/// to get in, so near the goal it looks for a whole way home, and keeps that as its `plan`.
+/// Returns the moves with which a stalled colour makes progress. Its last pegs may have to go
+/// sideways to get in, so near the goal it looks for a whole way home, and keeps that as its
+/// `plan`.
 fn moves_out_of_stall(
     position: &Position,
     mut moves: Vec<Move>,
@@ -213,7 +223,8 @@ impl Chooser<Position> for Engine {
         Ok(self.search_game(game, limits)?.best)
     }
 
-    /// Returns the move of [`search`](Self::search), which notices a stall from one call to the next.
+    /// Returns the move of [`search`](Self::search), which notices a stall from one call to the
+    /// next.
     fn choose_at(&mut self, position: &Position, limits: Limits<'_>) -> Result<Move, ChooseError> {
         Ok(self.search(position, limits)?.best)
     }

@@ -7,7 +7,8 @@ use game_search::{Limits, Query, SharedSolutions, Skill};
 
 use crate::solver::{Scope, Solution, SolveError, Solver};
 
-/// The memory of the largest games that take about a second to solve, for one player and for two.
+/// The memory limits of a quick solve, in bytes. They admit the largest games that take about a
+/// second to solve, for one player and for two.
 const QUICK_SOLVE_BYTES: [u64; 2] = [4 << 20, 72 << 20];
 
 /// The solutions that any engine of this process has worked out.
@@ -67,7 +68,8 @@ impl HeldSolution {
         allowed: Allowed,
         limits: Limits<'_>,
     ) -> Option<&Solution> {
-        // Once the winner is known, the others are in a plain race.
+        // Once the winner is known, the others only play for the next places, which a solution does
+        // not cover.
         if allowed == Allowed::NoSolution || position.winner().is_some() {
             return None;
         }

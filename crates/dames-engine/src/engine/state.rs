@@ -13,14 +13,14 @@ use crate::solver::Solution;
 /// | To | Call |
 /// |---|---|
 /// | Get the move of a level | [`choose`](Self::choose) |
-/// | Search for a time, or at a skill | [`search`](Self::search), [`search_game`](Self::search_game) |
+/// | Search by time or skill | [`search`](Self::search), [`search_game`](Self::search_game) |
 /// | Rank the best moves | [`analyse`](Self::analyse) |
 /// | Get every player's chance | [`Analyst::analyse_with`](game_search::Analyst::analyse_with) |
 ///
-/// When it plays, it keeps rules of conduct that let a game end. It stays out of a rival's goal once
-/// the rival is half home, and steps back if it has walled another colour's peg into its own goal.
-/// After four moves in a row that bring a colour no nearer, it advances whatever that costs. For that
-/// last rule it must know the game so far: keep one engine for a whole game, or call
+/// When it plays, it keeps rules of conduct that let a game end. It stays out of a rival's goal
+/// once the rival is half home, and steps back if it has walled another colour's peg into its own
+/// goal. After four moves in a row that bring a colour no nearer, it advances whatever that costs.
+/// For that last rule it must know the game so far: keep one engine for a whole game, or call
 /// [`search_game`](Self::search_game).
 ///
 /// ```

@@ -23,7 +23,8 @@ impl KeptTable {
         self.table.get_or_insert_with(|| Table::new(TABLE_BYTES))
     }
 
-    /// Returns the table with what the last calls of this method left in it, if they had these rules.
+    /// Returns the table with the results of earlier searches, if those also got it from this
+    /// method and had these rules. Otherwise it is emptied first.
     pub(super) fn carried_over(&mut self, rules: Rules) -> &Table {
         if self.rules != Some(rules) {
             self.emptied();

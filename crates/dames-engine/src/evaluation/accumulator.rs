@@ -1,4 +1,9 @@
 //! The sums of a network's hidden layer for one colour, which follow a game move by move.
+//!
+//! A *stage* is the set of weights that a network uses for one part of the game. It is chosen by
+//! the total distance that the colour's pegs have to go. A *block* is a group of 128 hidden units.
+//! A *direct* weight links an input straight to the output. A colour's *tempo* says whether its
+//! turn comes soon.
 
 use dames_chinoises::{Colour, Hole, Move, Position};
 use fearless_simd::{dispatch, i32x16, prelude::*};
@@ -7,7 +12,7 @@ use super::arithmetic::{self, Change, OUTPUT_SCALE, best_level};
 use super::network::{BIAS, MOST_BLOCKS, Network, Row, Stage, Task, Tempo, for_each_input};
 use super::view::View;
 
-/// More inputs than any position turns on.
+/// The capacity of a list of inputs, which is more than any position turns on.
 const MOST_INPUTS: usize = 128;
 
 /// Whose peg a move is made with.

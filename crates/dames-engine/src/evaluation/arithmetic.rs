@@ -1,6 +1,9 @@
 //! The vector arithmetic of one block of hidden units.
 //!
 //! Every function here is inlined into a caller that has chosen the SIMD level.
+//!
+//! A *block* is a group of 128 hidden units. A *row* has a number for each of them. `network.rs`
+//! describes the network.
 
 use fearless_simd::{Level, i16x32, i32x16, prelude::*};
 
@@ -95,7 +98,8 @@ pub(super) fn output_after<S: Simd>(
     for vector in 0..VECTORS_IN_A_ROW {
         let clipped = load_after(simd, block, sums, change, vector).max(zero).min(one);
         let weights = load(simd, &block.outputs[tempo as usize], vector);
-        // A weight times one factor of the square still fits 16 bits.
+        // Each term is `clipped * clipped * weight`. The product `clipped * weight` still fits 16
+        // bits, so only the last multiplication needs 32.
         total += (clipped * weights).pairwise_dot_product(clipped);
     }
     total

@@ -1,4 +1,7 @@
 //! Chooses the weights that judge a position: a trained network, or plain distances.
+//!
+//! *Plain distances* are the untrained evaluation, which adds up a cost for each peg by its
+//! distance from the goal.
 
 use alloc::{borrow::Cow, vec, vec::Vec};
 
@@ -53,10 +56,11 @@ impl<'network> Evaluation<'network> {
     }
 }
 
-/// Returns direct weights that need no training, by input.
+/// Returns the weights of plain distances: what each input adds to the estimate.
 ///
 /// A peg's cost grows faster than its distance, so that no peg is left behind. The middle of the
-/// board costs less than its sides, because the ladders (*échelles*) are there.
+/// board costs less than its sides, because most ladders (*échelles*) are there: lines of spaced
+/// pegs that allow long chains of jumps.
 pub fn distance_weights(rules: Rules) -> [i16; 256] {
     const PER_STEP: i16 = 140;
     const PER_SQUARED_STEP: i16 = 4;

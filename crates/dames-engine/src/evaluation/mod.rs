@@ -1,8 +1,10 @@
-//! The static evaluation: a small neural network that estimates how many moves a colour still needs.
+//! The static evaluation: a small neural network that estimates how many moves a colour still
+//! needs.
 //!
-//! The inputs are the holes of the colour's own pegs and those of all other pegs. A move changes
-//! only two inputs, so a search updates the hidden layer and does not compute it again (the NNUE
-//! design). All arithmetic is in integers, so that every platform plays alike.
+//! An *estimate* is that number, in thousandths of a move. The inputs are the holes of the colour's
+//! own pegs and those of all other pegs. A move changes only two inputs, so a search updates the
+//! hidden layer and does not compute it again (the NNUE design). All arithmetic is in integers, so
+//! that every platform plays alike.
 
 mod accumulator;
 mod arithmetic;

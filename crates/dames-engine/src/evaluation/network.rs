@@ -1,4 +1,9 @@
 //! The shape of a network: its inputs, its weights and their scales.
+//!
+//! A network estimates how many moves one colour needs to get home. A *stage* is the set of weights
+//! that a network uses for one part of the game. It is chosen by the total distance that the
+//! colour's pegs have to go. Each stage has a hidden layer, in *blocks* of 128 units, and *direct*
+//! weights, which link each input straight to the output.
 
 use alloc::{boxed::Box, vec, vec::Vec};
 use core::ops::Range;
@@ -7,10 +12,12 @@ use dames_chinoises::{Colour, Hole, Position, Seats};
 
 use super::view::View;
 
-/// The score of one move. Estimates and scores are in thousandths of a move.
+/// The unit of estimates and scores, which are in thousandths of a move. A colour that needs three
+/// more moves has the estimate `3 * MOVE`.
 pub const MOVE: i32 = 1000;
 
-/// The hidden units of one [`Block`]. A unit clips its sum to the range 0 to 1, and squares it.
+/// The number of hidden units in one [`Block`]. A unit clips its sum to the range 0 to 1, and
+/// squares it.
 pub const BLOCK_UNITS: usize = 128;
 
 /// The most blocks that a [`Stage`] has.
@@ -28,7 +35,8 @@ pub const INPUTS: usize = 2 * Hole::COUNT + 1;
 /// The input that is always on.
 pub const BIAS: u8 = INPUTS as u8 - 1;
 
-/// The length of a table by input. Any `u8` can index it, so it needs no bounds check.
+/// The length of an array that is indexed by input. Any `u8` can index it, so it needs no bounds
+/// check.
 const INPUT_SLOTS: usize = 256;
 
 /// A weight, or a sum of weights, for each unit of a block.
@@ -61,7 +69,8 @@ impl Block {
 /// The weights for one part of a colour's way across the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stage {
-    /// The stage applies while the colour's [total distance](View::total_distance) is in this range.
+    /// The stage applies while the colour's [total distance](View::total_distance) is in this
+    /// range.
     pub distances: Range<i32>,
     /// The hidden layer, which has at most two blocks.
     pub blocks: Vec<Block>,

@@ -1,6 +1,11 @@
 //! Lists the moves of a position and gives each a static score, all in one pass.
 //!
 //! The scores order the moves so well that a search needs to try very few of them.
+//!
+//! A move's *static score* is the evaluation of the position after it, with no search. The mover's
+//! *lead* is the number of moves that its rival needs to get home, less the number that it needs
+//! itself. A *retreat* is a move that goes back a row or more and away from the goal, and an
+//! *advance* is any other move.
 
 use dames_chinoises::{Colour, Ending, Move, MoveList, Position};
 use game_core::Game;
@@ -13,7 +18,7 @@ use super::view::{View, pegs_outside_goal};
 /// The score of a move that brings the mover home. No estimate comes near it.
 pub const HOME: i32 = 200 * MOVE;
 
-/// More moves than any position has.
+/// The capacity of the buffer, which is more than the legal moves of any position.
 const MOST_MOVES: usize = 1024;
 
 /// A move with its score. The higher the score, the better the move is for the mover.
@@ -79,7 +84,7 @@ impl ScoredMoves {
         mut test: impl FnMut(Move) -> bool,
     ) {
         position.list_moves(&mut self.legal_moves);
-        // Every move is written, and the count moves on only for those that pass. That leaves no
+        // Every move is written, and the count goes up only for those that pass. That leaves no
         // branch to mispredict.
         let mut count = 0;
         for &candidate in &self.legal_moves {
@@ -100,8 +105,8 @@ impl ScoredMoves {
         self
     }
 
-    /// Scores each listed move by the moves that the mover needs after it. The score is minus that
-    /// estimate.
+    /// Scores each listed move by the estimated length of the mover's way home after it. The score
+    /// is minus that length, so that higher is better.
     pub fn score_way_home(&mut self, evaluation: &Evaluation, position: &Position) -> &Self {
         let mover = evaluation.accumulator(position, position.side_to_play());
         let scores = &mut self.scores[..self.len];
@@ -151,7 +156,7 @@ impl ScoredMoves {
     }
 }
 
-/// Returns the fewest moves, by any colours, after which this colour could have finished.
+/// Returns the fewest plies after which this colour could have finished.
 #[inline]
 pub(crate) fn fewest_moves_to_finish(position: &Position, colour: Colour) -> usize {
     let rules = position.rules();

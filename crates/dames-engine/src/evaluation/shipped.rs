@@ -43,7 +43,8 @@ macro_rules! set {
 }
 
 /// A game takes the first set that suits it. Only the two larger stars with their usual pegs have a
-/// set for long jumps, which keeps a web page with all the weights small.
+/// set for long jumps. Other games with long jumps use the set for classic jumps, which keeps a web
+/// page with all the weights small.
 static SETS: [Set; 11] = [
     set!(Star, Ten, Symmetry, "star/10-pegs", "symmetry"),
     set!(Star73, Six, Symmetry, "star-73/6-pegs", "symmetry"),

@@ -5,8 +5,13 @@
 //! direct weights. A block has a row for each input, and its two rows of output weights.
 //!
 //! A row begins with a byte that is 0 if all its weights are 0, and the weights are then left out.
-//! A small board never uses most inputs. Nearly all weights fit one signed byte. Any other is
-//! written as [`ESCAPE`] and two bytes. Numbers of two bytes are little-endian.
+//! That shrinks the files of small boards, on which most inputs are never on. Nearly all weights
+//! fit one signed byte. Any other is written as [`ESCAPE`] and two bytes. Numbers of two bytes are
+//! little-endian.
+//!
+//! A *stage* is the set of weights that a network uses for one part of the game. It is chosen by
+//! the total distance that the colour's pegs have to go. A *block* is a group of 128 hidden units.
+//! A *direct* weight links an input straight to the output.
 
 use alloc::vec::Vec;
 

@@ -1,4 +1,7 @@
 //! Compares the vector arithmetic and the running sums with plain ones, and tests the weight files.
+//!
+//! A *stage* is the set of weights that a network uses for one part of the game. It is chosen by
+//! the total distance that the colour's pegs have to go.
 
 use alloc::{vec, vec::Vec};
 

@@ -2,7 +2,8 @@
 
 use dames_chinoises::{Board, Colour, Hole, HoleSet, Move, Position};
 
-/// The length of a table by hole. It is a power of two, so that a mask replaces the bounds check.
+/// The length of an array that is indexed by hole. It is a power of two, so that a mask replaces
+/// the bounds check.
 const HOLE_SLOTS: usize = 128;
 
 /// One hole, as a colour sees it.

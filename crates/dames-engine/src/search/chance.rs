@@ -1,4 +1,7 @@
 //! Turns the moves that each colour still needs into every colour's chance to finish first.
+//!
+//! A colour's *arrival* is the time until it is expected home, in thousandths of a round. A team's
+//! *lead* over another is how much earlier its arrival is.
 
 use dames_chinoises::{Colour, Position};
 use game_search::WIN;
@@ -13,7 +16,7 @@ pub(super) struct Spread {
     /// The lead that doubles the odds when one move is left, in thousandths of a move. With more
     /// moves left, it grows with their square root.
     pub(super) doubling_lead: i32,
-    /// How far a search flatters its own side, in hundredths of that lead.
+    /// How much a search overrates the mover's team, in percent of the doubling lead.
     pub(super) optimism: i32,
 }
 
@@ -46,7 +49,8 @@ impl Spread {
         chances
     }
 
-    /// Returns the lead that doubles the odds when the leader has so far to go.
+    /// Returns the lead that doubles the odds when the leading team needs `to_go` thousandths of a
+    /// move.
     fn doubling_lead_at(self, to_go: i32) -> i32 {
         let root_of_moves = (to_go.clamp(MOVE, 100 * MOVE) * MOVE).isqrt();
         self.doubling_lead * root_of_moves / MOVE

@@ -46,8 +46,9 @@ pub(crate) fn rate_moves(
     }
 }
 
-/// Returns whether a duel can judge the mover against this rival. Its network knows only two colours
-/// that face each other on an otherwise empty board, but plain distances suit any two.
+/// Returns whether a duel can judge the mover against this rival. Its network knows only two
+/// colours that face each other on an otherwise empty board, but the untrained evaluation, by
+/// distances alone, suits any two.
 fn suits_duel(position: &Position, rival: Colour) -> bool {
     let are_facing_alone =
         position.seats().len() == 2 && rival == position.side_to_play().opposite();

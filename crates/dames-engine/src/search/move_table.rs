@@ -5,7 +5,7 @@ use core::ops::{Index, IndexMut};
 
 use dames_chinoises::Move;
 
-/// There is a slot for each origin and destination, with seven bits for each.
+/// The number of slots: one for each pair of origin and destination, which take seven bits each.
 const SLOTS: usize = 1 << 14;
 
 /// A number for each move of one colour, whatever the position that it is played in.

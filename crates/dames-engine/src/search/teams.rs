@@ -20,8 +20,8 @@ pub(crate) fn team_leaders(position: &Position) -> impl Iterator<Item = Colour> 
     position.playing().iter().filter(is_leader)
 }
 
-/// Returns the part of a round that a colour must wait for its turn, in thousandths. It decides
-/// between colours that need the same number of moves.
+/// Returns the part of a round that a colour must wait for its turn, in thousandths of a round. It
+/// decides between colours that need the same number of moves.
 pub(super) fn wait_for_turn(position: &Position, colour: Colour) -> i32 {
     let seats_after_mover = |seat: Colour| (seat.index() + 6 - position.side_to_play().index()) % 6;
     let moves_sooner = |&other: &Colour| seats_after_mover(other) < seats_after_mover(colour);

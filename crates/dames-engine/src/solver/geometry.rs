@@ -2,6 +2,8 @@
 //!
 //! The holes of the board are numbered from 0 with no gaps. Every colour sees the board from its
 //! own corner, as colour A does, so one [`Geometry`] serves both players.
+//!
+//! A *placing* is the set of holes that one colour's pegs are on.
 
 use alloc::vec::Vec;
 

@@ -1,7 +1,8 @@
 //! Solves the game of one player, by a breadth-first search back from the goal.
 //!
-//! The placings in the goal have distance 0. The placings from which one move leads to them have
-//! distance 1, and so on, until a step finds no new placing.
+//! A *placing* is the set of holes that one colour's pegs are on. The placings in the goal have
+//! distance 0. The placings from which one move leads to them have distance 1, and so on, until a
+//! step finds no new placing.
 
 use alloc::{vec, vec::Vec};
 use core::sync::atomic::{AtomicU32, Ordering::Relaxed};
@@ -190,8 +191,10 @@ impl<'board> Search<'board> {
 
         for hole in members(placing) {
             let others = placing ^ (1 << hole);
-            // The terms of the other pegs start as if the origin were below them all. The origins
-            // come in rising order, so a peg's term changes once, when an origin passes it.
+            // A placing's number is a sum with a term for each peg, which depends on how many pegs
+            // are on lower holes. The terms of the other pegs start as if the origin were below
+            // them all. The origins come in rising order, so a peg's term changes once, when an
+            // origin passes it.
             let mut terms_of_others: usize = members(others)
                 .enumerate()
                 .map(|(pegs_below, peg)| numbering.term(pegs_below + 1, peg))

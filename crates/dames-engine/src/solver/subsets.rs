@@ -92,7 +92,8 @@ impl Numbering {
     /// Returns what a hole adds to the number of a set that has `holes_below` lower holes.
     #[inline(always)]
     pub(super) fn term(&self, holes_below: usize, hole: usize) -> usize {
-        // The remainder changes nothing, and costs less than a bounds check.
+        // The index is always in range, so the remainder changes nothing, and costs less than a
+        // bounds check.
         self.terms[holes_below][hole % MAX_HOLES]
     }
 

@@ -13,8 +13,9 @@ use rayon::prelude::*;
 use crate::fit::{Fit, Forecast, fit};
 use crate::opening::{MOST_ROUNDS, opening};
 
-/// After so many rounds the engine's own play takes over from its analysis. Analysis has no memory,
-/// so it would keep up a stand-off for ever.
+/// The number of rounds after which moves come from the engine's play instead of its analysis.
+/// Analysis does not know the earlier moves, so it cannot notice that both sides are shuffling and
+/// would go on for ever.
 const USUAL_ROUNDS: usize = 40;
 
 /// The chance that a mover was given in one position.

@@ -1,4 +1,8 @@
-//! Finds how the chances that were given should be stretched and shifted to be honest.
+//! Finds how the chances that were given should be stretched and shifted to be well calibrated.
+//!
+//! The engine turns a lead into chances with two numbers, which are in its `search/spreads.rs`. The
+//! *doubling lead* is the lead that doubles the odds, and the *optimism* is how much a search
+//! overrates its own side.
 
 /// How many steps of gradient descent the fit takes.
 const STEPS: usize = 500;
@@ -10,12 +14,13 @@ pub(crate) struct Forecast {
     pub(crate) came_true: bool,
 }
 
-/// A straight line from the odds that were given to the true odds. Both are counted in doublings from
-/// the odds of an even share. Honest chances have a slope of 1 and a shift of 0.
+/// A straight line from the odds that were given to the true odds. Both are logarithms to base 2,
+/// relative to the odds that a side has when all sides are equal. Calibrated chances have a slope
+/// of 1 and a shift of 0.
 pub(crate) struct Fit {
     /// It is below 1 if the chances were too sure. Divide the engine's doubling lead by it.
     pub(crate) slope: f64,
-    /// It is below 0 if the chances flattered the mover. Take it off the engine's optimism.
+    /// It is below 0 if the chances overrated the mover. Take it off the engine's optimism.
     pub(crate) shift: f64,
 }
 
@@ -25,7 +30,8 @@ fn doublings(chance: f64) -> f64 {
 
 /// Fits the forecasts by logistic regression. `even_share` is 1 over the number of sides.
 pub(crate) fn fit(forecasts: impl Iterator<Item = Forecast>, even_share: f64) -> Fit {
-    // The engine keeps every estimate away from certainty, so the extremes are not on the line.
+    // The engine keeps every estimate away from certainty, which distorts the chances near 0 and 1.
+    // Those are left out of the fit.
     let forecasts: Vec<Forecast> =
         forecasts.filter(|forecast| (0.02..0.98).contains(&forecast.chance)).collect();
     let even = doublings(even_share);

@@ -4,7 +4,7 @@ use dames_chinoises::Position;
 use game_core::random;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
-/// A game is given up after so many moves by each colour.
+/// The number of moves by each colour after which a game is abandoned.
 pub(crate) const MOST_ROUNDS: usize = 150;
 
 /// Returns the position after two random moves by each player.

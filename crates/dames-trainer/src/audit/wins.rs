@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use crate::opening::{MOST_ROUNDS, opening};
 
-/// At most so many openings are tried for each won one that is wanted.
+/// The most random openings that are tried for each won one that is wanted.
 const OPENINGS_PER_GAME: u64 = 100;
 
 /// Solves the game, gives every level the same won openings, and prints how many each fails to win.

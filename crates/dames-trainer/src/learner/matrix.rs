@@ -2,10 +2,10 @@
 
 use dames_engine::tuning::{BLOCK_UNITS, Row};
 
-/// How fast the running mean of the gradient follows it.
+/// The weight of the latest gradient in its running mean: Adam's 1 − β₁.
 const MEAN_RATE: f32 = 0.1;
 
-/// How fast the running mean of the gradient's square follows it.
+/// The weight of the latest squared gradient in its running mean: Adam's 1 − β₂.
 const SQUARE_RATE: f32 = 0.002;
 
 /// A number for each unit of a block.

@@ -1,6 +1,11 @@
 //! Fits a network to samples by gradient descent, in floating point.
 //!
 //! The arithmetic is inlined into one function that has chosen the SIMD level.
+//!
+//! A *stage* is the set of weights that a network uses for one part of the game. It is chosen by
+//! the total distance that the colour's pegs have to go. A *term* is one colour's estimate. A
+//! sample of a two-player game has two, whose difference is fitted to the target, and any other
+//! sample has one.
 
 mod matrix;
 mod stage;
@@ -13,11 +18,12 @@ use rand::{Rng, RngExt};
 use crate::sample::Sample;
 use stage::{FloatStage, Pass};
 
-/// An error of more moves than this counts as this many, since it is mostly luck.
+/// The cap on an error, in moves, when the gradient is computed. Larger errors are mostly luck.
 const LARGEST_ERROR: f32 = 1.0;
 
-/// The engine judges a move by the stage that its colour was in before the move. So a colour that
-/// has just moved is learnt by the stage of a distance up to this much greater.
+/// The most steps by which a move usually brings a peg nearer to its goal. The engine judges a move
+/// by the stage that its colour was in before the move. To match that, a colour that has just moved
+/// has a random number up to this added to its distance before its stage is chosen.
 const LONGEST_USUAL_GAIN: i32 = 8;
 
 /// A network that is being trained.

@@ -1,6 +1,10 @@
 //! One stage of a network in floating point: its estimate, and the gradient of that.
 //!
 //! Few inputs are on, so only their rows are read and only their gradients change.
+//!
+//! A *stage* is the set of weights that a network uses for one part of the game. It is chosen by
+//! the total distance that the colour's pegs have to go. A *block* is a group of 128 hidden units.
+//! A *direct* weight links an input straight to the output.
 
 use dames_engine::tuning::{BLOCK_UNITS, INPUTS, MOVE, OUTPUT_ONE, Row, SUM_ONE, Stage, Tempo};
 
@@ -10,10 +14,11 @@ const INPUT_SCALE: Scale = Scale { one: SUM_ONE as f32, largest: 2.0 };
 const OUTPUT_SCALE: Scale = Scale { one: OUTPUT_ONE as f32, largest: 2.0 };
 const DIRECT_SCALE: Scale = Scale { one: MOVE as f32, largest: 30.0 };
 
-/// So many units fit in the processor's registers while the inputs go by.
+/// The number of hidden units that are handled together. Their sums fit in the processor's
+/// registers while the rows of all the inputs are added.
 const STRIP: usize = 64;
 
-/// One run of the network, kept until its gradient has been added.
+/// One forward pass of the network, kept until its gradient has been added.
 pub(super) struct Pass {
     pub(super) inputs: Vec<u8>,
     pub(super) tempo: Tempo,
@@ -97,7 +102,8 @@ impl FloatStage {
             }
         }
 
-        // Adding in eight lanes lets the compiler use vectors, which it may not for one long sum.
+        // Adding in eight lanes lets the compiler use vectors, which it cannot do for one long sum
+        // without changing the order of the additions.
         let mut lanes = [0.0; 8];
         for (index, term) in terms.iter().enumerate() {
             lanes[index % 8] += term;

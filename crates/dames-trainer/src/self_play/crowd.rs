@@ -1,4 +1,8 @@
 //! Sets up a game of three to six: how many play, from where, and how they treat each other.
+//!
+//! A *stranger* is a player with a different method from the network's: see `stranger.rs`. A
+//! *ladder* (*échelle*) is a line of spaced pegs along which another peg can jump several times in
+//! one move.
 
 use dames_chinoises::{Colour, Jumps, Position, Seats};
 use dames_engine::tuning::Evaluation;
@@ -10,8 +14,9 @@ use super::settings::Settings;
 use super::stranger::Stranger;
 use super::way_home::Player;
 
-/// How much a colour minds its rivals' way, in hundredths of its own. Colours that never did would
-/// learn to share ladders, and count on help that no real rival gives.
+/// The weights that a colour can give to delaying its rivals, in percent of the weight of its own
+/// progress. One is picked at random for each game. With a weight of 0, colours would learn to
+/// share ladders, and count on help that no real rival gives.
 const WEIGHTS_OF_RIVALS: [i32; 4] = [50, 100, 100, 150];
 
 /// Returns a position after up to two rounds of random moves.

@@ -1,4 +1,9 @@
 //! Games of two, from which the mover's lead is learnt.
+//!
+//! Such a game is a *duel*. The mover's *lead* is the number of moves that its rival needs to get
+//! home, less the number that it needs itself. The *race* network estimates the moves that one
+//! colour would need if it were alone on the board. A *stranger* is a player with a different
+//! method from the network's: see `stranger.rs`.
 
 use dames_chinoises::{Colour, Ending, Move, Position};
 use dames_engine::tuning::{Claims, Duel, Evaluation, HOME, MOVE, RootMoves, ScoredMove};
@@ -12,7 +17,7 @@ use super::settings::{LAMBDA, Lengths, MOST_ROUNDS, Settings, in_moves};
 use super::stranger::Stranger;
 use crate::sample::Sample;
 
-/// A lead counts for at most so many moves.
+/// The cap on the size of a lead, in moves.
 const LARGEST_LEAD: f32 = 10.0;
 
 /// The chance that a side is played by a stranger, in a run that has strangers.
@@ -32,7 +37,7 @@ pub(super) struct DuelGame<'game> {
 struct Player<'game> {
     stranger: Option<Stranger<'game>>,
     idle_watch: IdleWatch,
-    /// It tries out another move than its best once in so many turns.
+    /// The mean number of turns between its experiments with a move that may not be its best.
     experiment_one_in: u32,
 }
 
@@ -152,8 +157,8 @@ impl DuelGame<'_> {
         samples
     }
 
-    /// Returns the mover's lead if neither side were in the other's way. The mover wins a tie, which
-    /// is worth half a move.
+    /// Returns the mover's lead if neither side were in the other's way. The mover wins a tie,
+    /// which is worth half a move.
     fn race_lead(&self, position: &Position) -> i32 {
         let mover = position.side_to_play();
         let to_go = |colour: Colour| self.race.estimate(position, colour, Tempo::Waiting);
@@ -161,7 +166,7 @@ impl DuelGame<'_> {
     }
 }
 
-/// Searches the moves whose static score is within a move of the best, and returns the best.
+/// Searches the moves whose static score is less than `MOVE` below the best, and returns the best.
 fn searched_best(search: &mut Duel, position: &Position, scored: &ScoredMoves) -> ScoredMove {
     let threshold = scored.best().score - MOVE;
     let near_best = scored.iter().filter(|choice| choice.score > threshold);

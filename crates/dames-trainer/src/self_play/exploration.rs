@@ -1,10 +1,14 @@
 //! The moves that self-play makes although the network likes another one better.
+//!
+//! Scores are in thousandths of a move. A colour's *longest advance* is the move that brings a peg
+//! the most steps nearer to its goal.
 
 use dames_chinoises::Position;
 use dames_engine::tuning::{MOVE, ScoredMove, ScoredMoves, View};
 use rand::{Rng, RngExt, seq::IndexedRandom};
 
-/// A colour that has come no nearer for so many moves must advance.
+/// The number of turns in a row without getting nearer to its goal after which a colour is made to
+/// play its longest advance.
 const PATIENCE: u32 = 3;
 
 /// Returns one of these choices at random. A choice that is listed twice is twice as likely.
@@ -12,7 +16,7 @@ pub(super) fn one_of<T: Copy>(choices: &[T], rng: &mut impl Rng) -> T {
     *choices.choose(rng).expect("there is a choice")
 }
 
-/// Returns the move that looks best when each score is misjudged by up to `largest_error`.
+/// Returns the move that looks best when each score has random noise of up to `largest_error`.
 pub(super) fn misjudged_best(
     moves: &ScoredMoves,
     largest_error: i32,
@@ -35,8 +39,8 @@ pub(super) fn experiment(
     misjudged_best(moves, largest_error, rng)
 }
 
-/// Notices when one colour has stopped advancing. A young network would otherwise shuffle for ever,
-/// and never see what getting home is worth.
+/// Notices when one colour has stopped advancing. A barely trained network would otherwise shuffle
+/// for ever, and never see what getting home is worth.
 #[derive(Clone, Copy)]
 pub(super) struct IdleWatch {
     least_distance: i32,

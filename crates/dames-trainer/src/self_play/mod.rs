@@ -2,6 +2,10 @@
 //!
 //! The target for a position is the score of its best move, plus a share of the surprises that the
 //! rest of the game brought: TD(λ).
+//!
+//! A *surprise* is the difference between what a move turned out to be worth and what the network
+//! expected. There are three tasks: a *race* has one colour alone, a *duel* has two, and a *crowd*
+//! has three to six.
 
 mod crowd;
 mod duel;
@@ -25,9 +29,11 @@ use way_home::WayHome;
 /// A source of games for one task.
 pub(crate) struct SelfPlay<'race> {
     settings: Settings,
-    /// The finished race network, by which a duel judges the sides once they have passed.
+    /// The finished race network, by which a duel judges the sides once they have passed each
+    /// other.
     race: Option<Evaluation<'race>>,
-    /// A position from a crossing that was read backwards, which the next race starts from.
+    /// A position from an earlier race played in reverse (see `race.rs`), which the next race
+    /// starts from.
     next_race_start: Option<Position>,
     lengths: Lengths,
     scored: Box<ScoredMoves>,

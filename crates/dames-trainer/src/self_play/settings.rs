@@ -1,12 +1,14 @@
 //! What every kind of self-play game shares: its settings, its constants and its statistics.
+//!
+//! A *race* is a game of one colour alone. A *duel* is a game of two rival colours.
 
 use dames_chinoises::{Colour, Position, Rules};
 use dames_engine::tuning::{MOVE, Task};
 
-/// The λ of TD(λ): the share of a later surprise that is passed back to the move before.
+/// The λ of TD(λ): the share of a later error of prediction that is passed back to the turn before.
 pub(super) const LAMBDA: f32 = 0.7;
 
-/// A game is given up after so many moves by each colour.
+/// The number of moves by each colour after which a game is abandoned.
 pub(super) const MOST_ROUNDS: usize = 70;
 
 /// Which games are played.
@@ -14,7 +16,7 @@ pub(super) const MOST_ROUNDS: usize = 70;
 pub(crate) struct Settings {
     pub(crate) task: Task,
     pub(crate) rules: Rules,
-    /// How many moves the players of a duel look ahead.
+    /// How many plies the players of a duel look ahead.
     pub(crate) depth: u32,
     /// Whether races are also learnt backwards.
     pub(crate) goes_both_ways: bool,
@@ -30,7 +32,7 @@ impl Settings {
         5 * steps_across / 4 + 4 * self.rules.pegs().count() / 5
     }
 
-    /// Returns the start for so many players, or for three if the board has no room for them.
+    /// Returns the start for this many players, or for three if the board has no room for them.
     pub(super) fn start(self, players: usize) -> Position {
         let start =
             Position::start(players, self.rules).or_else(|_| Position::start(3, self.rules));
@@ -46,7 +48,7 @@ pub(super) struct Lengths {
 }
 
 impl Lengths {
-    /// Notes that so many colours have finished, with so many moves among them.
+    /// Notes that this number of `colours` have finished, and took this total of `moves`.
     pub(super) fn add(&mut self, moves: usize, colours: usize) {
         self.moves += moves;
         self.colours += colours;
@@ -57,7 +59,7 @@ impl Lengths {
     }
 }
 
-/// Turns a score into moves.
+/// Converts a score from thousandths of a move to moves.
 pub(super) fn in_moves(score: i32) -> f32 {
     score as f32 / MOVE as f32
 }

@@ -1,17 +1,22 @@
-//! A rival that does not play as the network does.
+//! A *stranger*: a rival in self-play that does not play as the network does.
 //!
 //! A network does not see which jumps are open, so in plain self-play nobody blocks the ladder
 //! (*échelle*) that is about to be used. People and searches do block it, and so does a stranger.
+//!
+//! A ladder is a line of spaced pegs along which another peg can jump several times in one move.
+//! Scores are in thousandths of a move. *Plain distances* are the untrained evaluation, which adds
+//! up a cost for each peg by its distance from the goal.
 
 use dames_chinoises::{Colour, Move, MoveList, Position, Rules};
 use dames_engine::tuning::{Evaluation, MOVE, ScoredMove, ScoredMoves, Task, View};
 use game_core::Game;
 use rand::{Rng, RngExt};
 
-/// After how many of its best moves it looks at the jumps that would be open.
+/// The number of a stranger's best moves for which it checks the jumps that would be open
+/// afterwards.
 const CANDIDATES: usize = 6;
 
-/// How far it may misjudge a move.
+/// The bound on the random noise that a stranger adds to each score.
 const LARGEST_ERROR: i32 = MOVE / 3;
 
 pub(super) struct Stranger<'network> {
@@ -23,8 +28,8 @@ pub(super) struct Stranger<'network> {
 }
 
 impl<'network> Stranger<'network> {
-    /// Returns a stranger with random tastes. Most judge their way home by plain distances, and one
-    /// in three by the `trained` evaluation.
+    /// Returns a stranger with a random bonus and penalty. Most judge their way home by plain
+    /// distances, and one in three by the `trained` evaluation.
     pub(super) fn new(trained: &Evaluation<'network>, rules: Rules, rng: &mut impl Rng) -> Self {
         let evaluation = if rng.random_ratio(1, 3) {
             trained.clone()
@@ -38,7 +43,7 @@ impl<'network> Stranger<'network> {
         }
     }
 
-    /// Returns its move. It leaves all its advances in `scored`, with their scores.
+    /// Returns its move. It leaves all its moves but the retreats in `scored`, with their scores.
     pub(super) fn choose(
         &self,
         position: &Position,

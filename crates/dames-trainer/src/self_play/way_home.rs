@@ -1,4 +1,8 @@
 //! Races and games of three to six, from which each colour's moves to go are learnt.
+//!
+//! A *race* is a game of one colour alone. A *crowd* is a game of three to six colours. A colour
+//! has *got through* once its goal is full and holds at least one of its own pegs. A *stranger* is
+//! a player with a different method from the network's: see `stranger.rs`.
 
 use dames_chinoises::{Colour, Move, Position, Seats};
 use dames_engine::tuning::{Evaluation, HOME, MOVE, Owner, ScoredMove, ScoredMoves};
@@ -11,14 +15,16 @@ use super::settings::{LAMBDA, Lengths, MOST_ROUNDS, Settings, in_moves};
 use super::stranger::Stranger;
 use crate::sample::Sample;
 
-/// About how many steps one move takes a peg that is left outside a full goal.
+/// The steps that a peg is assumed to cover in one move. It converts the distance of the pegs that
+/// are left outside a full goal into moves.
 const STEPS_PER_MOVE: f32 = 2.5;
 
 /// Who plays one colour.
 pub(super) enum Player<'game> {
     /// The network in training, whose moves are learnt from.
     Network {
-        /// What a move more for the rivals is worth to it, in hundredths of a move less for itself.
+        /// The weight that it gives to delaying its rivals, in percent of the weight of its own
+        /// progress.
         weight_of_rivals: i32,
     },
     Stranger(Stranger<'game>),
@@ -65,8 +71,8 @@ impl WayHome<'_> {
         rng: &mut impl Rng,
     ) -> GameRecord {
         let experiment_one_in = one_of(&[4, 10, 40], rng);
-        // A beam search is full of lines that are a little worse at every move, so such lines are
-        // learnt too.
+        // The engine's beam search must judge many lines that are a little worse than the best at
+        // every move. Noise on every choice puts such lines among the samples.
         let steady_error =
             if self.settings.goes_both_ways { one_of(&[0, 400, 700, 1100], rng) } else { 0 };
         let mut idle_watches = [IdleWatch::NEW; 6];
@@ -120,7 +126,7 @@ impl WayHome<'_> {
         record
     }
 
-    /// Returns the scored move that the mover likes best once it also minds holding up these rivals.
+    /// Returns the scored move that the mover likes best when delaying these rivals also counts.
     /// Its score is still for the mover's own way home alone.
     fn best_against(
         &self,
@@ -169,9 +175,10 @@ impl Turn {
 
 /// Returns the moves that a colour is charged once its goal is full, or `None` until then.
 ///
-/// A colour counts as through even with a stranger in its goal, so that no game is spoilt. Its pegs
-/// outside then cost more than bringing them would. Otherwise colours that face each other would
-/// learn to stay at home for each other.
+/// A colour counts as through even with another colour's peg in its goal, so that a blocked goal
+/// does not waste the game. Its pegs outside are then charged more moves than it would take to
+/// bring them in. Otherwise colours that face each other would learn to stay at home for each
+/// other.
 fn moves_left_once_through(position: &Position, colour: Colour) -> Option<f32> {
     let goal = position.rules().goal(colour);
     let pegs = position.pegs(colour);

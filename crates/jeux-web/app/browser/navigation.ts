@@ -1,7 +1,8 @@
 // The browser's history.
 //
 // The state of each entry holds its `depth`, which is the number of this site's entries behind it.
-// It also holds the `spare` values: the tab's storage, for a browser that blocks `sessionStorage`.
+// It also holds `spare`, a copy of the keys and values in `historyStorage`. The page keeps the
+// tab's data there when `sessionStorage` is blocked or full.
 import type { KeyValueStorage, Navigation } from "../state/platform.ts";
 import { asFields } from "../state/storage/safe-access.ts";
 

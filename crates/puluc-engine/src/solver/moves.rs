@@ -7,6 +7,11 @@
 //!   move on to a pile.
 //! - A *link* takes Red from one set to another. It is any other move of a lone piece, or a pass.
 //!   It stays in the group unless it lands on a lone blue piece.
+//!
+//! A *group* is a set of positions that differ only in where the lone pieces are. `table/group.rs`
+//! defines it, with *shape*, *pile*, *lone piece* and *free square*. A colour's *set* is the set of
+//! squares that its lone pieces are on, and a *row* is the positions of a group in which Red has
+//! one given set.
 
 use alloc::vec::Vec;
 
@@ -22,7 +27,8 @@ pub(super) const THROWS: usize = 5;
 /// The most links that one throw can have, which is the most pieces that a colour can have.
 pub(super) const MAX_WIDTH: usize = 10;
 
-/// The index that stands for Red's spiral among the free squares. No track is that long.
+/// The index that stands for Red's spiral among the free squares. No track is long enough for a
+/// square to have it.
 const SPIRAL: u32 = 31;
 
 /// A move that leaves the group wherever Blue's lone pieces are.

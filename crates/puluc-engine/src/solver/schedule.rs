@@ -1,4 +1,8 @@
 //! Orders the groups, so that each is solved after all those that its moves lead to.
+//!
+//! A *group* is a set of positions that differ only in where the lone pieces are. `table/group.rs`
+//! defines it, with *shape*, *pile*, *lone piece* and *free square*. A *family* is all the groups
+//! with the same numbers of piles and of lone pieces.
 
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;

@@ -3,6 +3,9 @@
 //! Throughout the solver, a *set* is such a set of squares, and is known by its [`number`]. Its
 //! squares are counted among the free squares alone, from 0. The tables therefore do not depend on
 //! where the piles stand, and all the groups with the same number of piles share them.
+//!
+//! A *group* is a set of positions that differ only in where the lone pieces are. `table/group.rs`
+//! defines it, with *shape*, *pile*, *lone piece* and *free square*.
 
 use alloc::{vec, vec::Vec};
 
@@ -207,7 +210,8 @@ impl SetTables {
     pub(super) fn row(&self, red_set: usize, lone_blues: u8) -> &[SetNumber] {
         let starts = self.row_starts(lone_blues);
         let len = starts[red_set + 1] - starts[red_set];
-        // The list holds the rows for the most blue pieces. Any other row is the start of one.
+        // The list holds the rows for the most blue pieces. The row for fewer blue pieces is a
+        // prefix of such a row.
         let longest_row_starts = &self.row_starts[self.row_starts.len() - 1];
         &self.disjoint_sets[longest_row_starts[red_set] as usize..][..len as usize]
     }

@@ -10,6 +10,10 @@
 //! - A *grid* holds the [`Bounds`] of those groups while they are solved. It has a row for each red
 //!   set and a column for each blue set, both by Red's numbers. One more row and one more column
 //!   hold losses, for the unused links to lead to.
+//!
+//! A *group* is a set of positions that differ only in where the lone pieces are. `table/group.rs`
+//! defines it, with *shape*, *pile*, *lone piece* and *free square*. `schedule.rs` defines *job*,
+//! `set_tables.rs` defines *set*, and `moves.rs` defines *exit* and *link*.
 
 use alloc::{vec, vec::Vec};
 

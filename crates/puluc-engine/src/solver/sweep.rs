@@ -7,6 +7,11 @@
 //!
 //! A solve spends most of its time here. Everything is inlined, so that it is compiled for the SIMD
 //! level that the processor has.
+//!
+//! A *group* is a set of positions that differ only in where the lone pieces are. `table/group.rs`
+//! defines it, with *shape*, *pile*, *lone piece* and *free square*. `side.rs` defines *lane* and
+//! *grid*, `moves.rs` defines *exit* and *link*, `set_tables.rs` defines *set*, and `table/mod.rs`
+//! defines *layer*.
 
 use alloc::vec;
 
@@ -20,17 +25,20 @@ use super::side::{BestExits, Bounds, Side};
 use crate::table::SURE_WIN;
 use crate::table::group::{BLUE, RED};
 
-/// The bounds have met when they are this near, which is 6e-8 in the chance to win.
+/// The gap between two bounds at which they count as having met. It is 6e-8 in the chance to win.
 const TARGET_GAP: i32 = 8;
 
-/// Rounding can keep the bounds from meeting. With this gap, their middle is still within 3e-7.
+/// The widest gap that is accepted once the sweeps run out, since rounding can keep the bounds from
+/// meeting. Their middle is then still within 3e-7 of the true chance.
 const ACCEPTABLE_GAP: i32 = 64;
 
-/// A group that needs more sweeps counts as endless. One of the default game needs under ten.
+/// The most sweeps of one group. If its bounds are still apart, its games count as endless. A group
+/// of the default game needs under ten.
 const MAX_SWEEPS: u32 = 2000;
 
-/// This many updates take a few milliseconds. Dice that seldom capture can keep one job going for a
-/// minute, and the caller must be able to cancel it.
+/// The number of updates of positions between two chances to cancel. They take a few milliseconds.
+/// Dice that seldom capture can keep one job going for a minute, and the caller must be able to
+/// cancel it.
 const UPDATES_BETWEEN_CHECK_INS: usize = 1 << 18;
 
 /// Returns the index in [`Sweep::grids`] and [`Sweep::exits`] for a colour's moves into a layer.

@@ -1,4 +1,7 @@
 //! Shares the jobs among threads. A job starts once all the jobs of lower stages have ended.
+//!
+//! A *job* is a batch of positions that one thread solves together, and its *stage* says how far
+//! they are from the end of the game. `schedule.rs` defines both.
 
 use alloc::vec::Vec;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};

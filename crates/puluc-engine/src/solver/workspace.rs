@@ -2,6 +2,11 @@
 //!
 //! A group is solved together with its mirror image, because that is where the table keeps the
 //! positions after Blue's moves.
+//!
+//! A *group* is a set of positions that differ only in where the lone pieces are. `table/group.rs`
+//! defines it, with *shape*, *pile*, *lone piece* and *free square*. `schedule.rs` defines *job*,
+//! `side.rs` defines *lane* and *grid*, `moves.rs` defines *exit* and *link*, and `table/index.rs`
+//! defines *family*.
 
 use alloc::vec::Vec;
 

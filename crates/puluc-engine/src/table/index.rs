@@ -10,6 +10,9 @@
 //! 5. The *column*. A row has one for each set of squares that Blue's can then stand on.
 //!
 //! Sets of squares are in the order of their [`number`].
+//!
+//! A *group* is a set of positions that differ only in where the lone pieces are. `table/group.rs`
+//! defines it, with *shape*, *pile*, *lone piece* and *free square*.
 
 use alloc::{vec, vec::Vec};
 

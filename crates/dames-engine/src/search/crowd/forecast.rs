@@ -1,4 +1,9 @@
-//! What the network expects of every colour of a crowd, after each move that is worth a look.
+//! What the network expects of every colour in a game of three to six, after each move that is
+//! worth a look.
+//!
+//! A *forecast* is a move with every colour's delay after it. A colour's *delay* is how much later
+//! it is expected home than it was at the root of the search. Scores and delays are in thousandths
+//! of a move.
 
 use alloc::{boxed::Box, vec::Vec};
 
@@ -10,13 +15,15 @@ use super::root::{FINISH_BONUS, Root};
 use crate::evaluation::{HOME, MOVE, Owner, ScoredMove, ScoredMoves, Tempo, is_nearly_home};
 use crate::search::teams::ByColour;
 
-/// No harm to the rivals makes up for a move that is worse for the mover by this much.
+/// How far a move's score for the mover can be below the best before it gets no forecast. No delay
+/// to the rivals is expected to make up for more.
 const MARGIN: i32 = 1500;
 
 /// How many of the mover's best moves are also judged for the other colours.
 const MOST_MOVES: usize = 10;
 
-/// What it costs to end the game in a rival's favour, by filling that rival's goal.
+/// The moves to go that the mover is charged for ending the game in a rival's favour, by filling
+/// that rival's goal.
 const FORFEIT_COST: i32 = 20 * MOVE;
 
 /// A move, and what is expected after it.
@@ -63,7 +70,7 @@ impl<'search> Forecaster<'search> {
     }
 
     /// Returns a forecast for each of the mover's better moves, in a position that the colours have
-    /// reached by making so many moves each.
+    /// reached by playing `moves_made` moves each.
     pub(super) fn for_best_moves(
         &mut self,
         position: &Position,

@@ -1,15 +1,22 @@
-//! What each colour of a crowd wants: to be home sooner than the teams that could beat it.
+//! What each colour wants in a game of three to six: to be home sooner than the teams that could
+//! beat it.
+//!
+//! A colour's *delay* is how much later it is expected home than it was at the root of the search.
+//! The *worth* of all the delays to one colour is a weighted sum of its rivals' delays, less that
+//! of its own team's.
 
 use dames_chinoises::{Colour, Position};
 
 use crate::search::decay::decay;
 use crate::search::teams::{ByColour, playing_team, team_leaders};
 
-/// The weights of a team's members add up to this, and so do those of all its rivals.
+/// The fixed-point value of 1 for a weight. The weights of a team's members add up to it, and so do
+/// those of all its rivals.
 const WHOLE: i32 = 256;
 
-/// A rival that is this much further from home than another matters half as much. So does a partner
-/// that is this much nearer home than another. It is in thousandths of a move.
+/// The difference in moves to go that halves a colour's weight, in thousandths of a move. A rival
+/// team counts less the further it is from home, and a member of a team counts less the nearer it
+/// is.
 const HALF_LIFE: i32 = 2000;
 
 /// How much later each colour is expected home than it was at the root of the search, by the
@@ -18,13 +25,13 @@ pub(super) type Delays = [i16; 6];
 
 /// How much each colour cares about a delay to each colour.
 pub(super) struct Interests {
-    /// For each colour, the weight of each colour's delay. It is negative for the colour's own team,
-    /// and positive for its rivals.
+    /// For each colour, the weight of each colour's delay. It is negative for the colour's own
+    /// team, and positive for its rivals.
     weights: [ByColour; 6],
 }
 
 impl Interests {
-    /// Returns the interests in a position where the colours have so many moves to go.
+    /// Returns the interests in a position where each colour needs `to_go` thousandths of a move.
     pub(super) fn new(position: &Position, to_go: ByColour) -> Self {
         // A team is home when its last member is, so the members that lag count the most.
         let mut team_to_go = [0; 6];

@@ -1,8 +1,12 @@
 //! The search for a *crowd*: three to six colours, alone or in teams.
 //!
 //! Every colour has its own aim, so a position has no single score. The network says how many moves
-//! each colour needs, and a search finds how much each is delayed by a move. Up to three colours
-//! get a [tree search](tree), and more get a [Monte Carlo search](monte_carlo).
+//! each colour needs, and a search finds each colour's *delay*: how much later it is expected home
+//! after a line of play than it was at the root. Up to three colours get a [tree search](tree), and
+//! more get a [Monte Carlo search](monte_carlo).
+//!
+//! The *worth* of all the delays to one colour is a weighted sum of its rivals' delays, less that
+//! of its own team's.
 
 mod forecast;
 mod interests;
@@ -28,11 +32,12 @@ use tree::Tree;
 /// the mover's next turn.
 const MOST_COLOURS_FOR_TREE: usize = 3;
 
-/// The search first tells what it has found after so many nodes, and then at each doubling.
+/// The number of nodes after which the search first reports its progress. It reports again each
+/// time that the count doubles.
 const FIRST_UPDATE: u64 = 256;
 
-/// Neither search ever runs out of things to try, so each move of a limit on depth allows this many
-/// times the nodes.
+/// The factor by which each unit of a depth limit multiplies the nodes allowed. Neither search ends
+/// by itself at a given depth, so a depth limit must become a node limit.
 const NODES_PER_DEPTH: u64 = 8;
 
 /// One thread's search.

@@ -1,9 +1,14 @@
 //! One thread's Monte Carlo search, for four to six colours.
 //!
-//! So many rivals change the board too much between two turns for any one line to hold. Each
+//! Three or more rivals change the board too much between two turns for any one line to hold. Each
 //! candidate move is instead followed by many likely playouts, and judged by their mean. A *pass*
 //! gives every candidate one playout. Candidates drop out once they are clearly worse, and the
 //! playouts grow longer as the passes add up.
+//!
+//! A colour's *delay* is how much later it is expected home than it was at the root of the search.
+//! A playout gives a delay for every colour. The *worth* of all the delays to one colour is a
+//! weighted sum of its rivals' delays, less that of its own team's. Both are in thousandths of a
+//! move.
 
 use alloc::{vec, vec::Vec};
 
@@ -19,14 +24,16 @@ use super::root::{Finding, Root};
 /// How many of the moves that look best are candidates, unless more lines are wanted.
 const CANDIDATES: usize = 12;
 
-/// The network's first forecast for a move counts as so many playouts.
+/// The weight in a candidate's mean, counted in playouts, of the delays that the network predicts
+/// before any playout.
 const WEIGHT_OF_FORECAST: i64 = 2;
 
-/// After one playout, a candidate drops out if it is worse than the best by this much. The margin
-/// then shrinks with the square root of the playouts, as their luck evens out.
+/// How far a candidate's worth can be below the best after one pass before it drops out. After `n`
+/// passes the margin is divided by the square root of `n`, as is the error of a mean.
 const FIRST_MARGIN: i64 = 1700;
 
-/// The playouts are one round long at first, and grow by a round after each of these passes.
+/// The numbers of passes after which the playouts grow by a round. They are one round long at
+/// first.
 const PASSES_BEFORE_LONGER: [u32; 3] = [8, 128, 2048];
 
 /// One move of the root, with the sum of what its playouts gave.
@@ -64,7 +71,7 @@ pub(super) struct MonteCarlo<'search> {
     /// Every move of the root. Those that are still in contention come first, the best first.
     candidates: Vec<Candidate>,
     in_contention: usize,
-    /// So many candidates never drop out.
+    /// The fewest candidates that stay in contention.
     fewest: usize,
     most_rounds: usize,
     passes: u32,
@@ -105,7 +112,7 @@ impl<'search> MonteCarlo<'search> {
         search
     }
 
-    /// Runs one pass, at a cost of a node for each move that it plays. Returns `false`, and counts
+    /// Runs one pass, at a cost of a node for each ply that it plays. Returns `false`, and counts
     /// none of the pass, if the budget runs out.
     pub(super) fn run_pass(&mut self, budget: &mut Budget<'_>) -> bool {
         let extra_rounds =
@@ -142,7 +149,8 @@ impl<'search> MonteCarlo<'search> {
     fn drop_the_worst(&mut self) {
         let contenders = &mut self.candidates[..self.in_contention];
         contenders.sort_by_key(|candidate| -candidate.worth);
-        // The root is taken in sixteenths, since the first passes matter most.
+        // The square root is computed in sixteenths, since a whole number would be too coarse for
+        // the first passes.
         let margin = 16 * FIRST_MARGIN / (256 * i64::from(self.passes.max(1))).isqrt();
         let threshold = contenders[0].worth - margin as i32;
         let near_the_best =
@@ -153,7 +161,8 @@ impl<'search> MonteCarlo<'search> {
     /// Returns what has been found about each move, in the order in which the moves were given. The
     /// line of a move in contention is one likely round.
     pub(super) fn findings(&self) -> Vec<Finding> {
-        // These playouts are apart from the search's own, so that asking changes nothing.
+        // These playouts have their own cache, so that asking for the findings does not affect the
+        // search.
         let mut examples = Playouts::new(self.root);
         let mut findings: Vec<(usize, Finding)> = Vec::new();
         for (rank, candidate) in self.candidates.iter().enumerate() {

@@ -1,7 +1,13 @@
 //! Plays a few likely rounds after a move, and tells how every colour then stands.
 //!
 //! To be quick, a playout scores a move with the network only the first time that it meets it, and
-//! remembers what the move gained. The mover at the root checks its best few moves again.
+//! caches its *gain*: how much the move reduced the estimate of the mover's moves to go. Only the
+//! colour that moves at the root has its best few moves scored afresh at each turn.
+//!
+//! A colour's *delay* is how much later it is expected home than it was at the root of the search.
+//! Gains and delays are in thousandths of a move. A *retreat* is a move that goes back a row or
+//! more and away from the goal, and an *advance* is any other move. An *accumulator* holds the sums
+//! of the network's hidden layer for one colour, and is updated move by move.
 
 use alloc::{boxed::Box, vec::Vec};
 use core::{array, mem};
@@ -22,11 +28,12 @@ const UNKNOWN: i16 = i16::MAX;
 /// The gain of a retreat, which is lower than that of any advance.
 const RETREAT: i16 = -20_000;
 
-/// How far another colour is taken to misjudge a move, or to know better. With so many players a
-/// wide spread of replies is a better guess than the single likeliest one.
+/// The bound on the random noise that is added to the gains of every colour but the root's mover.
+/// It models both their mistakes and the network's. With several rivals, a wide spread of replies
+/// is a better guess than the single likeliest one.
 const LARGEST_ERROR: i32 = 1400;
 
-/// The root's mover scores a move again if its remembered gain is within this of the best.
+/// How near to the best a move's cached gain must be for the root's mover to score it afresh.
 const RECHECK_MARGIN: i32 = 900;
 
 /// The state that the playouts of one thread share.
@@ -42,7 +49,7 @@ pub(super) struct Playouts<'search> {
     /// For each colour, how much each move shortened its way home when it was first met.
     gains: [MoveTable; 6],
     legal_moves: Box<MoveList>,
-    /// The legal moves with their remembered gains.
+    /// The legal moves with their cached gains.
     choices: Vec<ScoredMove>,
     rechecked: Vec<Move>,
     estimates: Vec<i32>,
@@ -77,11 +84,11 @@ impl<'search> Playouts<'search> {
         &self.line
     }
 
-    /// Plays the `first` move and so many `rounds` after it, and returns the delays at the end. It
-    /// ends early if a colour finishes.
+    /// Plays the `first` move and then this number of `rounds`, and returns the delays at the end.
+    /// It ends early if a colour finishes.
     ///
-    /// With the same seed the colours misjudge the same moves in the same way, whatever the first
-    /// move. Most of the luck then cancels when two first moves are compared.
+    /// With the same seed each move gets the same noise, whatever the first move. Most of the luck
+    /// then cancels when two first moves are compared.
     pub(super) fn play(&mut self, first: Move, rounds: usize, mut seed: u64) -> Delays {
         let mut position = *self.root.position;
         let mut moves_made = [0; 6];

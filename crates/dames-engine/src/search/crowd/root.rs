@@ -1,4 +1,9 @@
-//! What both searches of a crowd know about their root, and what they report about its moves.
+//! What the tree search and the Monte Carlo search for three to six colours know about their root,
+//! and what they report about its moves.
+//!
+//! A colour's *delay* is how much later it is expected home than it was at the root of the search.
+//! The *worth* of all the delays to one colour is a weighted sum of its rivals' delays, less that
+//! of its own team's.
 
 use alloc::vec::Vec;
 
@@ -8,7 +13,7 @@ use super::interests::{Delays, Interests};
 use crate::evaluation::{Evaluation, MOVE, Tempo};
 use crate::search::teams::{ByColour, wait_for_turn};
 
-/// What it is worth to be the next team home, beyond the moves that it takes.
+/// The bonus for being the next team home, in thousandths of a move. It is taken off the delay.
 pub(super) const FINISH_BONUS: i32 = 2 * MOVE;
 
 /// The position that is searched, with what the network expects of it.
@@ -45,8 +50,8 @@ impl<'search> Root<'search> {
         Self { position, evaluation, interests: Interests::new(position, to_go), to_go }
     }
 
-    /// Returns the delay of a colour that has made so many moves since the root, and still has
-    /// `to_go` thousandths of a move to make.
+    /// Returns the delay of a colour that has played `moves_made` moves since the root, and still
+    /// has `to_go` thousandths of a move to make.
     #[inline]
     pub(super) fn delay(&self, colour: Colour, moves_made: i32, to_go: i32) -> i16 {
         let delay = MOVE * moves_made + to_go - self.to_go[colour.index()];

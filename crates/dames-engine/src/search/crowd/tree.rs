@@ -1,8 +1,12 @@
 //! One thread's tree search, for two or three colours.
 //!
 //! The tree grows by one position at a time, along the lines that each colour would choose for
-//! itself (PUCT). A position is worth the mean of its moves, each weighted by how likely the mover
-//! is to choose it. All margins are in thousandths of a move.
+//! itself (PUCT). A position's delays are the mean of those after its moves, each weighted by how
+//! likely the mover is to choose it. All margins are in thousandths of a move.
+//!
+//! A colour's *delay* is how much later it is expected home than it was at the root of the search.
+//! The *worth* of all the delays to one colour is a weighted sum of its rivals' delays, less that
+//! of its own team's. A move's *prior* is the probability that it is given before any search.
 
 use alloc::{vec, vec::Vec};
 use core::{cmp::Reverse, ops::Range};
@@ -16,25 +20,27 @@ use super::interests::{Delays, Interests};
 use super::root::{Finding, Root};
 use crate::search::decay::{FULL_WEIGHT, decay};
 
-/// A move that first looks this much worse than another is half as likely to be tried.
+/// The loss of worth, as estimated before any search, that halves a move's prior.
 const PRIOR_HALF_LIFE: i32 = 250;
 
-/// How strongly the search is drawn to moves that it has seldom tried.
+/// The exploration constant of PUCT, which scales the bonus of a move that has seldom been tried.
 const EXPLORATION: u64 = 1000;
 
-/// A move that turns out this much worse than another counts half as much for its position.
+/// The loss of worth, as found by the search, that halves a move's weight in its position's mean.
 const BACKUP_HALF_LIFE: i32 = 400;
 
 /// What each visit adds to the weight of a move, where a move that was never tried has 1.
 const VISIT_WEIGHT: i64 = 4;
 
-/// A move that first looks this much worse than the best is left out, except at the root.
+/// How far a move's first estimate can be below the best before it is left out of the tree. The
+/// root keeps all its moves.
 const WIDEST_GAP: i32 = 1200;
 
-/// Each seed misjudges a move by up to so much at first, so that threads grow different trees.
+/// The bound on the random noise that is added to a move's worth when its prior is computed. It
+/// makes the threads grow different trees.
 const JITTER: u64 = 32;
 
-/// The tree stops growing at so many nodes, which take about 100 MiB.
+/// The most nodes that the tree holds. They take about 100 MiB.
 const MOST_NODES: usize = 3 << 20;
 
 /// A move, and the position after it.
@@ -75,7 +81,7 @@ pub(super) struct Tree<'search> {
     root_move_count: usize,
     /// How many of the root's best moves share the visits.
     wanted: usize,
-    /// No line has more moves than this.
+    /// The most plies that a line can have.
     longest_line: usize,
     seed: u64,
     path: Vec<Step>,
@@ -245,12 +251,12 @@ impl Siblings<'_> {
     }
 }
 
-/// Returns the number of the move with the best sum of its worth and a bonus for being seldom tried.
+/// Returns the index of the move with the best sum of its worth and a bonus for being seldom tried.
 /// The bonus grows with the move's prior, and with the square root of its siblings' visits.
 #[inline]
 fn select<'tree>(moves: impl Iterator<Item = (usize, &'tree Node)> + Clone) -> usize {
     let visits: u32 = moves.clone().map(|(_, node)| node.visits).sum();
-    // The root is taken in sixteenths, since most positions have very few visits.
+    // The square root is computed in sixteenths, since most positions have very few visits.
     let root_of_visits = (256 * (u64::from(visits) + 1)).isqrt();
     let urgency = |node: &Node| {
         let bonus =

@@ -1,6 +1,10 @@
 //! The recursive search below the root: a principal variation search with reductions.
 //!
 //! Every method that returns an `Option` returns `None` once the search must stop.
+//!
+//! A move's *static score* is the evaluation of the position after it, with no search. A *frame*
+//! holds the depth, ply and alpha-beta window of one call. A *reduction* is the number of plies by
+//! which a move is searched less deeply than the full depth.
 
 use alloc::{boxed::Box, vec, vec::Vec};
 
@@ -15,7 +19,7 @@ use super::pruning::{Pruning, gap_for_reduction};
 use super::tables::{SHARED_DEPTH, Tables, pack, unpack};
 use crate::evaluation::{Evaluation, ScoredMove, ScoredMoves, index_of_best};
 
-/// The length of a table by ply.
+/// The length of an array that is indexed by ply.
 const PLIES: usize = MAX_DEPTH as usize + 2;
 
 /// The best move of a position before any has been tried.
@@ -70,8 +74,9 @@ impl<'search, 'limits> Duel<'search, 'limits> {
     /// Tells the other threads that this one is searching a move. Returns `None` if one of them
     /// already is, so that the move is best left for later.
     ///
-    /// A first move has no `reduction` and is never left, because all the other moves need its
-    /// score. Nor is a shallow search, which is too short to be worth sharing out.
+    /// The move that is searched first in a position has no `reduction`. It is never deferred,
+    /// because its score sets alpha for the other moves. A shallow search is not deferred either,
+    /// as it is too short to be worth sharing out.
     pub(super) fn claim(
         &self,
         played: Move,
@@ -162,11 +167,12 @@ impl<'search, 'limits> Duel<'search, 'limits> {
             *killers = [best.played, killers[0]];
         }
         let entry = TableEntry {
-            // A table counts the moves to a win from its own position, and not from the root.
+            // A table counts the plies to a win from its own position, and not from the root.
             score: seen_from_earlier(best.score, -(frame.ply as i32)),
             depth: frame.depth as u8,
             is_floor: best.score > frame.alpha,
-            // At depth 1 no cut-off has left a better move unscored.
+            // At depth 1 the search does not stop at the first move that reaches beta, so the best
+            // score is an upper bound even then.
             is_ceiling: best.score < frame.beta || frame.depth == 1,
             best: pack(best.played),
         };
@@ -178,7 +184,8 @@ impl<'search, 'limits> Duel<'search, 'limits> {
     fn guess_best_move(&self, from_table: Option<Move>, frame: Frame) -> Option<ScoredMove> {
         let node = &self.path[frame.ply];
         let is_playable = |guess: &Move| !guess.is_pass() && node.position.is_legal(*guess);
-        // Near the end of the game a single move has no static score, and must prove itself.
+        // Near the end of the game a single move cannot be scored alone, so it gets the lowest
+        // score until it is searched.
         let with_score = |played: Move| ScoredMove {
             played,
             score: node.score_move(played).unwrap_or(-INFINITY),
@@ -333,8 +340,9 @@ struct Queue {
     is_after_guess: bool,
 }
 
-/// Returns the score of a table's entry, if it settles the question that the frame asks. A frame
-/// with a wide window is always searched, so that its line is whole.
+/// Returns the score of a table's entry, if it is deep enough and proves the score to be outside
+/// the frame's window. A frame with a wide window is always searched, so that its principal
+/// variation is complete.
 #[inline]
 fn cut_off_by(entry: TableEntry, frame: Frame) -> Option<i32> {
     if i32::from(entry.depth) < frame.depth || !frame.has_null_window() {

@@ -3,7 +3,8 @@
 use alloc::vec::Vec;
 use core::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
-/// Far more slots than there are moves on the current paths of all threads.
+/// The number of slots for claims. It is far more than the moves on the current paths of all
+/// threads.
 const SLOTS: usize = 4096;
 
 /// What a slot holds while no move is claimed in it.

@@ -7,11 +7,11 @@ use crate::evaluation::HOME;
 /// A bound above every score.
 pub(super) const INFINITY: i32 = HOME + 1;
 
-/// A score of this or more is a win. The higher it is, the sooner the win comes.
+/// The lowest score that means a win. The higher a winning score is, the sooner the win comes.
 pub(super) const DECIDED: i32 = HOME - 2 * MAX_DEPTH as i32;
 
-/// Returns a score as it counts from `plies` moves earlier, when a win or a loss is that much
-/// further away. Other scores stay as they are.
+/// Returns a score as it counts from a position this number of `plies` earlier, when a win or a
+/// loss is that much further away. Other scores stay as they are.
 #[inline]
 pub(super) fn seen_from_earlier(score: i32, plies: i32) -> i32 {
     if score.abs() >= DECIDED { score - score.signum() * plies } else { score }
@@ -20,9 +20,9 @@ pub(super) fn seen_from_earlier(score: i32, plies: i32) -> i32 {
 /// Where in the search a position lies, and which of its scores matter.
 #[derive(Clone, Copy)]
 pub(super) struct Frame {
-    /// The moves still to look ahead.
+    /// The plies still to look ahead.
     pub(super) depth: i32,
-    /// The moves since the root.
+    /// The plies since the root.
     pub(super) ply: usize,
     /// The score that the mover is sure of elsewhere. Nothing at or below it matters.
     pub(super) alpha: i32,

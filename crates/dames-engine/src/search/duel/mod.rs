@@ -3,6 +3,10 @@
 //!
 //! A score is the mover's lead in thousandths of a move, or near [`HOME`](crate::evaluation::HOME)
 //! once the end of the game is in sight.
+//!
+//! This search is called the *duel*. The mover's *lead* is the number of moves that its rival needs
+//! to get home, less the number that it needs itself. A move's *static score* is the evaluation of
+//! the position after it, with no search. Depths are in plies.
 
 mod alpha_beta;
 mod claims;

@@ -1,8 +1,14 @@
-//! What a search remembers about each move, whatever the position that it is played in.
+//! What the two-player search caches about each move, whatever the position that it is played in.
 //!
 //! The positions of one search are much alike. A move that gained little in one of them gains
 //! little in the next, so most moves need not go through the network at all. And a move that the
 //! network underrated in one is likely to be underrated in the next.
+//!
+//! A move's *static score* is the evaluation of the position after it, with no search. Its *gain*
+//! is that score less the static score of a pass. A *surprise* is a move's searched score less its
+//! static score, and its *correction* is a running mean of its surprises. All are in thousandths of
+//! a move. A *retreat* is a move that goes back a row or more and away from the goal, and an
+//! *advance* is any other move.
 
 use dames_chinoises::{Move, Position};
 
@@ -11,19 +17,21 @@ use super::node::Node;
 use crate::evaluation::{ScoredMove, ScoredMoves, View};
 use crate::search::move_table::MoveTable;
 
-/// The gain of a move that has never been scored. It is so high that the move always is.
+/// The gain that marks a move as never scored. It is above every threshold, so the move gets
+/// scored.
 const UNKNOWN: i16 = i16::MAX;
 
-/// The gain of a retreat. It is so low that the move is never scored.
+/// The gain that marks a retreat. It is below every threshold, so the move is left out.
 const RETREAT: i16 = i16::MIN;
 
-/// A search that differs from a static score by more than this counts as if it differed by this.
+/// The cap on the size of a surprise, in either direction.
 const LARGEST_SURPRISE: i32 = 400;
 
-/// A search of this depth or more moves a correction as far as any does.
+/// The depth, in plies, beyond which a deeper search has no more effect on a correction.
 const MOST_TRUSTED_DEPTH: i32 = 4;
 
-/// Each move of depth takes a correction one part in this many of the way to the latest surprise.
+/// The divisor of the running mean. A search of `n` plies beyond a move shifts its correction by
+/// `n / CORRECTION_INERTIA` of the way to the new surprise.
 const CORRECTION_INERTIA: i32 = 16;
 
 /// The records of one side's moves.

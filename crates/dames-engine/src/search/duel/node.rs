@@ -1,4 +1,9 @@
-//! A position on the path of a duel, with the accumulators of both colours.
+//! A position on the current path of the two-player search (the *duel*), with the accumulators of
+//! both colours.
+//!
+//! An *accumulator* holds the sums of the network's hidden layer for one colour, and is updated
+//! move by move. A move's *static score* is the evaluation of the position after it, with no
+//! search.
 
 use dames_chinoises::{Colour, Move, Position};
 
@@ -15,7 +20,7 @@ pub(super) struct Node<'network> {
     last_move: Move,
     movers_accumulator: Accumulator<'network>,
     rivals_accumulator: Accumulator<'network>,
-    /// The game cannot end in fewer moves than this.
+    /// The game cannot end in fewer plies than this.
     fewest_moves_left: usize,
 }
 
@@ -42,7 +47,8 @@ impl<'network> Node<'network> {
     }
 
     /// Makes this the position after a move from `parent`. Moves cannot be scored here until
-    /// [`prepare_scoring`](Self::prepare_scoring) is called, which a known position is spared.
+    /// [`prepare_scoring`](Self::prepare_scoring) is called. That is a separate step so that a
+    /// cut-off by the transposition table can skip it.
     #[inline]
     pub(super) fn play_from(&mut self, parent: &Self, played: Move) {
         self.position = parent.position;

@@ -1,27 +1,38 @@
-//! Decides which moves a duel searches less deeply, or not at all.
+//! Decides which moves the two-player search (the *duel*) searches less deeply, or not at all.
 //!
-//! All margins are in thousandths of a move.
+//! Depths are in plies. Scores and margins are in thousandths of a move: a score of 1,000 means
+//! that the mover is one move nearer home than its rival.
+//!
+//! A move's *static score* is the evaluation of the position after it, with no search. Its *gain*
+//! is that score less the static score of a pass. The search caches each move's latest gain, and
+//! predicts from it the move's static score in other positions (see `move_records.rs`). A *retreat*
+//! is a move that goes back a row or more and away from the goal, and an *advance* is any other
+//! move.
 
 use super::frame::{DECIDED, Frame};
 use crate::evaluation::HOME;
 
-/// How much a search may raise a move's static score, for each further move of depth.
+/// The most by which a search is expected to raise a move's static score, for each ply that it
+/// looks beyond that move. A move that would not beat alpha even then is skipped.
 const FUTILITY_MARGIN: i32 = 120;
 
-/// A move is searched one move less deeply each time that it looks this much worse than the best.
+/// The gap that costs a move one ply of search depth. Twice this gap costs two plies, and so on.
+/// `gap_for_reduction` says what the gap is.
 const GAP_PER_REDUCTION: i32 = 140;
 
-/// How much more a move may gain than it did when it was last scored.
+/// The most by which a move's gain is expected to exceed its cached gain.
 const PREDICTION_MARGIN: i32 = 330;
 
-/// From this depth on every advance is scored, which keeps the remembered gains fresh.
+/// The remaining depth at or above which the network scores every advance, whatever its cached
+/// gain. That keeps the cache up to date.
 const THOROUGH_DEPTH: i32 = 7;
 
-/// A move that is further below alpha than this counts as if it were this far below.
+/// The cap on a move's shortfall, which is how far its static score is below alpha.
 const LARGEST_SHORTFALL: i32 = 2000;
 
-/// Returns how much worse a move with this static score looks than it would need to. That is its gap
-/// to the best static score, plus half of what it falls short of alpha.
+/// Returns the gap that decides how much a move's search depth is reduced. It is how far the move's
+/// static `score` is below `top_score`, the best in the position, plus half of its shortfall from
+/// `alpha`.
 #[inline]
 pub(super) fn gap_for_reduction(score: i32, top_score: i32, alpha: i32) -> i32 {
     top_score - score + (alpha - score).clamp(0, LARGEST_SHORTFALL) / 2
@@ -32,7 +43,8 @@ pub(super) fn gap_for_reduction(score: i32, top_score: i32, alpha: i32) -> i32 {
 pub(super) enum Pruning {
     /// The scores come from a trained network.
     Network,
-    /// The scores come from plain distances. Those see no ladders, so the margins are wider.
+    /// The scores come from the pegs' distances to the goal alone. They overlook the chains of
+    /// jumps that a move prepares, so they are less accurate and the margins are wider.
     Distances,
     /// Every advance is searched in full.
     #[cfg(test)]
@@ -59,8 +71,8 @@ impl Pruning {
         frame.alpha < DECIDED && score + margin <= frame.alpha
     }
 
-    /// Returns how much less deeply to try a move that looks worse than the best by `gap`, when
-    /// `tried` other moves have gone before it.
+    /// Returns the plies by which to reduce the search of a move with this `gap`, when `tried`
+    /// other moves have been searched before it.
     #[inline]
     pub(super) fn reduction(self, gap: i32, tried: usize) -> i32 {
         let Some(factor) = self.margin_factor() else { return 0 };
@@ -69,8 +81,9 @@ impl Pruning {
         for_gap + for_lateness
     }
 
-    /// Returns the score that a move must be expected to beat if it is to go through the network.
-    /// With `None`, every advance goes through it.
+    /// Returns the threshold that a move's predicted static score must exceed for the network to
+    /// compute its real one. A move at or below it would be futile even if the prediction were too
+    /// low by `PREDICTION_MARGIN`. Returns `None` if the network must score every advance.
     #[inline]
     pub(super) fn scoring_threshold(self, frame: Frame) -> Option<i32> {
         if self != Self::Network || frame.depth >= THOROUGH_DEPTH || frame.alpha.abs() >= DECIDED {

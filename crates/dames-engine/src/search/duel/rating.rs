@@ -1,4 +1,8 @@
-//! Runs a duel on every thread, and turns its leads into scores and chances.
+//! Runs the two-player search (the *duel*) on every thread, and turns its leads into scores and
+//! chances.
+//!
+//! The mover's *lead* is the number of moves that its rival needs to get home, less the number that
+//! it needs itself.
 
 use alloc::vec::Vec;
 
@@ -47,7 +51,8 @@ pub(in crate::search) fn rate_moves(
 }
 
 fn rate(position: &Position, rival: Colour, spread: Spread, found: &Progress) -> Vec<RatedMove> {
-    // A duel knows only the lead. The race network tells how much of the game is left.
+    // The duel's network gives only the difference between the two colours. The chances also depend
+    // on how many moves are left, which the network for a colour alone estimates.
     let mover = position.side_to_play();
     let race = Evaluation::shipped(Task::Race, position);
     let to_go = |colour: Colour| race.estimate(position, colour, Tempo::Waiting);

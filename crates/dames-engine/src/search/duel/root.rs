@@ -1,4 +1,8 @@
-//! The root of a duel: iterative deepening, and the ranking of the first moves.
+//! The root of the two-player search: iterative deepening, and the ranking of the first moves.
+//!
+//! A move's *static score* is the evaluation of the position after it, with no search. The mover's
+//! *lead* is the number of moves that its rival needs to get home, less the number that it needs
+//! itself.
 
 use alloc::{collections::VecDeque, vec, vec::Vec};
 
@@ -47,7 +51,8 @@ pub struct Progress {
 /// A first move that waits for its turn in an iteration.
 struct Pending {
     choice: ScoredMove,
-    /// The moves that were the best in the last iteration have no reduction.
+    /// The plies by which its search is reduced, or `None` for the best moves of the last
+    /// iteration.
     reduction: Option<i32>,
     /// Whether it has already been put back once, because another thread was searching it.
     was_deferred: bool,
@@ -135,7 +140,7 @@ impl Duel<'_, '_> {
     fn queue_up(&self, ranked: &[Variation], wanted: usize) -> VecDeque<Pending> {
         let top_score = ranked.iter().map(|line| line.static_score).max().unwrap_or(0);
         let pending = ranked.iter().enumerate().map(|(tried, line)| {
-            // A good move that is missed costs most at the root, so it reduces less.
+            // Missing a good move costs most at the root, so reductions are smaller here.
             let reduction = self.pruning.reduction(top_score - line.static_score, tried) * 2 / 3;
             Pending {
                 choice: ScoredMove { played: line.moves[0], score: line.static_score },

@@ -1,9 +1,9 @@
-//! The two transposition tables of a duel.
+//! The two transposition tables of the two-player search.
 
 use dames_chinoises::{Hole, Move};
 use game_search::{Table, TableEntry};
 
-/// Results of this depth or more go to the table that all threads share.
+/// The least depth, in plies, at which a result goes to the table that all threads share.
 pub(super) const SHARED_DEPTH: i32 = 3;
 
 /// The size of a thread's own table, which is small enough to stay in the processor's cache.

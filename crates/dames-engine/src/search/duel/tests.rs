@@ -1,4 +1,7 @@
 //! Compares the alpha-beta search with a plain search of every advance.
+//!
+//! A *retreat* is a move that goes back a row or more and away from the goal, and an *advance* is
+//! any other move.
 
 use alloc::vec::Vec;
 
@@ -12,7 +15,8 @@ use super::tables::pack;
 use super::{Claims, Duel, RootMoves};
 use crate::evaluation::{Evaluation, HOME, ScoredMoves, Task};
 
-/// Returns the mover's score after a move. It shares no sums, table or window with the real search.
+/// Returns the mover's score after a move. It shares no accumulator, table or window with the real
+/// search.
 fn minimax(evaluation: &Evaluation, position: &Position, played: Move, depth: u32) -> i32 {
     let mover = position.side_to_play();
     let child = position.after(played);

@@ -16,17 +16,17 @@ use crate::evaluation::{Evaluation, HOME, MOVE, ScoredMove, ScoredMoves, Task, p
 /// The most positions that a beam holds. It bounds memory at about 100 MiB.
 const WIDEST: usize = 1 << 17;
 
-/// A wide beam narrows once less than this share of the way is left, in percent. The estimates are
-/// far better near home, so the last part needs little width.
+/// The share of the moves to go, in percent of those at the start, below which a wide beam narrows.
+/// The estimates are far better near home, so the last part needs little width.
 const NARROWING_PERCENT: i32 = 48;
 
 /// The width to which a beam narrows.
 const WIDTH_NEAR_HOME: usize = 256;
 
-/// More moves than any way home takes.
+/// The most moves that a pass looks ahead, which is more than any way home takes.
 const LONGEST: usize = 100;
 
-/// The clock is read once for so many positions.
+/// The number of positions between two readings of the clock.
 const POSITIONS_PER_CHECK: u32 = 64;
 
 /// A move from a position of the beam.
@@ -68,7 +68,8 @@ struct State {
 /// What one pass has done so far.
 struct Pass {
     width: usize,
-    /// Whether it must go on after the budget is spent. The first pass must, so that there is a plan.
+    /// Whether it must go on after the budget is spent. The first pass must, so that there is a
+    /// plan.
     must_finish: bool,
     /// The keys of recent positions. A new key replaces any other in its slot.
     seen: Vec<u64>,
@@ -133,8 +134,8 @@ impl<'search, 'limits> Race<'search, 'limits> {
         }
     }
 
-    /// Returns the shortest way home that it finds, or the `known` one if that is no longer. If it
-    /// has neither, it returns the line that gets nearest.
+    /// Returns the shorter of the `known` way home and the best that it finds. If it has neither,
+    /// it returns the line that gets nearest.
     ///
     /// Before each wider pass, `on_pass` is given the plan so far and the nodes spent.
     pub(super) fn search(mut self, known: Option<Plan>, on_pass: impl Fn(&Plan, u64)) -> Plan {
@@ -155,10 +156,12 @@ impl<'search, 'limits> Race<'search, 'limits> {
         }
     }
 
-    /// Returns the width of the pass to follow one of `width` that began at `share_before`.
+    /// Returns the width of the next pass. The last one had this `width`, and began when
+    /// `share_before` of the budget was used.
     ///
     /// A pass costs in proportion to its width, and one that is cut short is wasted. So the width
-    /// grows sixfold until few such steps are left, and the last pass then takes most of the rest.
+    /// grows sixfold while the budget would allow it to grow 24-fold. After that, the next pass is
+    /// sized to take 80% of what is left.
     fn affordable_width(&self, width: usize, share_before: f64) -> usize {
         let share_now = self.budget.share_used();
         let cost = (share_now - share_before).max(f64::MIN_POSITIVE);
@@ -167,7 +170,8 @@ impl<'search, 'limits> Race<'search, 'limits> {
         (width as f64 * growth) as usize
     }
 
-    /// Runs one pass, and keeps any better plan that it finds. Returns `false` if the budget ran out.
+    /// Runs one pass, and keeps any better plan that it finds. Returns `false` if the budget ran
+    /// out.
     fn run_pass(&mut self, width: usize) -> bool {
         self.has_left_out_any = false;
         let seen = vec![0; (8 * width).max(1024).next_power_of_two()];

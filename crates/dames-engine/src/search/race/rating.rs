@@ -1,4 +1,7 @@
 //! Rates the moves of a race, by the shortest way home that begins with each.
+//!
+//! In a *race*, a colour is alone on the board or has passed all the other colours. A *way home* is
+//! a line of its own moves that brings all its pegs into its goal while nobody else moves.
 
 use alloc::{vec, vec::Vec};
 
@@ -17,7 +20,7 @@ use crate::search::teams::wait_for_turn;
 /// The share of the budget that goes on a sole rival's way home, which affects only the score.
 const RIVALS_SHARE: f64 = 0.1;
 
-/// The nodes that [`find_way_home`] may spend.
+/// The budget of [`find_way_home`], in nodes.
 const SHORT_SEARCH_NODES: u64 = 2000;
 
 /// Returns the best moves, the best first. The search starts from the `known` way home, if there is
@@ -52,8 +55,8 @@ fn way_of(rival: Colour, position: &Position, budget: &mut Budget<'_>) -> Option
     Some(Race::new(&position, &moves, budget, RIVALS_SHARE).search(None, |_, _| {}).to_go())
 }
 
-/// Returns the wanted number of ways home, each with another first move, the shortest first.
-/// `on_pass` is given those found so far, and the nodes spent.
+/// Returns the wanted number of ways home, each with a different first move, the shortest first.
+/// After a pass of the beam search, `on_pass` is given those found so far, and the nodes spent.
 fn best_plans(
     request: &Request,
     mut known: Option<Plan>,

@@ -7,6 +7,9 @@
 //!
 //! The graph differs from one column to the next, since the rival's pegs differ. Each fact about it
 //! is therefore a [`Word`], with a bit for each column in which that fact holds.
+//!
+//! The caller marks the *targets*, and the *open* positions for which a move to one is still
+//! sought. `moves.rs` says more of those, and `mod.rs` describes the rows, columns and strips.
 
 use alloc::{vec, vec::Vec};
 use core::ops::Range;

@@ -11,6 +11,8 @@
 //!
 //! A matrix is stored in [`Strip`]s of 512 columns, so that one [`Word`] holds a row of a strip. A
 //! thread works on one strip at a time.
+//!
+//! A *placing* is the set of holes that one colour's pegs are on.
 
 mod jumps;
 mod moves;

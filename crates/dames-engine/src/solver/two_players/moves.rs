@@ -7,6 +7,10 @@
 //! The moves are taken one *fixed set* at a time, which is a placing of all the mover's pegs but
 //! one. Each hole where the last peg could stand then gives a row, and that peg's moves link those
 //! rows to each other.
+//!
+//! A *placing* is the set of holes that one colour's pegs are on. A *strip* is a matrix of
+//! positions, with a row for each placing of the mover and a column for each of 512 placings of the
+//! rival. A *word* holds a bit for each column. `mod.rs` describes the method.
 
 use alloc::vec::Vec;
 

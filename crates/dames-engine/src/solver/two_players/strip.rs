@@ -2,6 +2,11 @@
 //!
 //! A strip is 512 columns wide. A *block* is 512 of its rows, and so is square. Block `b` of a
 //! side's strip `s`, transposed, is block `s` of the rival's strip `b`.
+//!
+//! A *placing* is the set of holes that one colour's pegs are on. A *matrix* has a row for each
+//! placing of the mover and a column for each placing of the rival. *Round* `n` finds the wins in
+//! `n` moves in one *pass*, and then the losses in another. `mod.rs` describes the method, and
+//! `moves.rs` defines *target* and *open*.
 
 use alloc::{vec, vec::Vec};
 

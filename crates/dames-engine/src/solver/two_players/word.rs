@@ -2,6 +2,9 @@
 //!
 //! Its operations are plain loops, which the compiler turns into vector code. They are always
 //! inlined, so that they are compiled for the SIMD level of their caller.
+//!
+//! A *strip* is 512 columns of the solver's matrix of positions. Each column is one *placing* of
+//! the rival: a set of holes that its pegs are on.
 
 use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not};
 

@@ -1,7 +1,8 @@
 // The list of stored games on the home screen.
 //
-// The first release stored a link's game again each time it was opened. The list shows such copies
-// as one game, and deleting that game deletes them all.
+// The first release of this page saved a new copy of a shared game each time that its link was
+// opened, and a browser may still hold those copies. The list shows copies with the same record as
+// one game, and deleting that game deletes them all.
 import type { Layout, Player } from "../../rules/types.ts";
 import { bottomPlayerOf, type Seating, seatingOf } from "../play/seating.ts";
 import type { GameStore } from "./game-store.ts";
