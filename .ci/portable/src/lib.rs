@@ -46,12 +46,12 @@ pub const CHECKS: [Check; 15] = [
     check(
         "dames search, 2 players",
         || dames_search(dames(2, Jumps::Classic)?),
-        5782347084525226399,
+        5782347084525226010,
     ),
     check(
         "dames search, 6 players",
         || dames_search(dames(6, Jumps::Classic)?),
-        14903022452812288130,
+        7506694838606329920,
     ),
     check("dames search, solitaire", || dames_search(solitaire()?), 12269518779590280411),
     check("puluc search", puluc_search, 14213082993413055882),

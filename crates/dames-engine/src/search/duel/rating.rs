@@ -27,7 +27,7 @@ pub(in crate::search) fn rate_moves(
     let budget = Budget::start(request.limits);
     let position = request.position;
     let evaluation = Evaluation::shipped(Task::Duel, position);
-    let spread = spreads::for_duel(position, evaluation.is_trained());
+    let spread = spreads::for_duel(position.rules(), evaluation.is_trained());
     let root =
         RootMoves { moves: request.moves, wanted: request.wanted, seed: request.limits.seed() };
     let claims = Claims::default();

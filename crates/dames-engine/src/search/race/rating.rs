@@ -116,7 +116,7 @@ fn rate(position: &Position, plan: &Plan, rivals_way: Option<i32>, nodes: u64) -
     }
 
     let spread: Spread = match rivals_way {
-        Some(_) => spreads::FOR_RACE_OF_TWO,
+        Some(_) => spreads::for_race_of_two(position.rules()),
         None => spreads::for_race_in_crowd(position, evaluation.is_trained()),
     };
     let chances = spread.chances(position, arrivals);
