@@ -58,7 +58,8 @@ impl Engine {
     /// use dames_engine::{Engine, Limits};
     ///
     /// let step = "d1-e5".parse()?;
-    /// let candidate = Engine::new().analyse_move(&Position::default(), step, Limits::nodes(1000))?;
+    /// let position = Position::default();
+    /// let candidate = Engine::new().analyse_move(&position, step, Limits::nodes(1000))?;
     /// assert_eq!(candidate.first, step);
     /// assert!((0.1..0.9).contains(&candidate.chance));
     /// # Ok::<(), Box<dyn std::error::Error>>(())

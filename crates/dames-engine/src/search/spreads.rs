@@ -1,7 +1,10 @@
 //! How far each search's estimates can be trusted, in each game.
 //!
-//! The numbers are fitted to self-play by `audit chances`, a program of `dames-trainer`. Pegs get in
-//! each other's way more on a full board, and long jumps are harder to foresee.
+//! A *doubling lead* is the lead that doubles a side's odds, and *optimism* is how far a search
+//! flatters its own side. [`Spread`] has their units.
+//!
+//! The numbers are fitted to self-play by `audit chances`, a program of `dames-trainer`. Pegs get
+//! in each other's way more on a full board, and long jumps are harder to foresee.
 
 use dames_chinoises::{Jumps, Pegs, Position, Rules};
 

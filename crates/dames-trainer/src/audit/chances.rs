@@ -43,8 +43,10 @@ pub(crate) fn audit(start: Position, seeds: Range<u64>, nodes: u64) -> Result<()
     let sides = start.players().filter(|&player| start.team_of(player) == player).count();
     for (part, is_race) in [("in contact", false), ("in the race", true)] {
         let of_part = turns.iter().filter(|turn| turn.is_race == is_race);
-        let Fit { slope, shift } = fit(of_part.map(|turn| turn.forecast), 1.0 / sides as f64);
-        println!("{part}: slope {slope:.2}, shift {shift:+.2}");
+        match fit(of_part.map(|turn| turn.forecast), 1.0 / sides as f64) {
+            Some(Fit { slope, shift }) => println!("{part}: slope {slope:.2}, shift {shift:+.2}"),
+            None => println!("{part}: every chance was nearly certain"),
+        }
     }
     Ok(())
 }

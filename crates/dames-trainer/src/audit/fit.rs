@@ -29,11 +29,16 @@ fn doublings(chance: f64) -> f64 {
 }
 
 /// Fits the forecasts by logistic regression. `even_share` is 1 over the number of sides.
-pub(crate) fn fit(forecasts: impl Iterator<Item = Forecast>, even_share: f64) -> Fit {
+///
+/// Returns `None` if every forecast was nearly certain.
+pub(crate) fn fit(forecasts: impl Iterator<Item = Forecast>, even_share: f64) -> Option<Fit> {
     // The engine keeps every estimate away from certainty, which distorts the chances near 0 and 1.
     // Those are left out of the fit.
     let forecasts: Vec<Forecast> =
         forecasts.filter(|forecast| (0.02..0.98).contains(&forecast.chance)).collect();
+    if forecasts.is_empty() {
+        return None;
+    }
     let even = doublings(even_share);
     let count = forecasts.len() as f64;
 
@@ -51,5 +56,5 @@ pub(crate) fn fit(forecasts: impl Iterator<Item = Forecast>, even_share: f64) ->
         fit.slope += 0.5 * slope_gradient;
         fit.shift += 2.0 * shift_gradient;
     }
-    fit
+    Some(fit)
 }
