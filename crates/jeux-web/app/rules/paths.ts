@@ -9,6 +9,11 @@ export function endOf(path: Path | null | undefined): Spot | undefined {
   return path?.at(-1);
 }
 
+/** Returns whether two paths make the same move, by whatever route. */
+export function haveSameEnds(first: Path, second: Path): boolean {
+  return originOf(first) === originOf(second) && endOf(first) === endOf(second);
+}
+
 /** Returns the path of an entry that moved a piece. */
 export function pathOf(entry: Entry | undefined): Path | undefined {
   return entry && "path" in entry ? entry.path : undefined;

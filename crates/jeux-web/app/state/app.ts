@@ -44,6 +44,8 @@ export class App {
   onChange: () => void = () => undefined;
   /** The stored text of the active game, as this tab last read or wrote it. */
   private knownText: string | null = null;
+  /** The address that the back arrow is leaving, until the browser reports where it has led. */
+  private fragmentBeingLeft: string | null = null;
 
   constructor(private readonly platform: Platform) {
     this.settings = loadSettings(platform.storage, platform.languages);
@@ -76,7 +78,7 @@ export class App {
       case "back":
         return this.goBack();
       case "navigated":
-        return this.followAddress();
+        return this.onNavigated();
       case "storage-changed":
         return this.onStorageChanged();
       case "show":
@@ -135,8 +137,20 @@ export class App {
 
   private goBack(): void {
     const { navigation } = this.platform;
-    if (navigation.canGoBack()) navigation.back();
-    else this.go(parentOf(this.route), "replace");
+    if (!navigation.canGoBack()) return this.go(parentOf(this.route), "replace");
+    this.fragmentBeingLeft = navigation.fragment();
+    navigation.back();
+  }
+
+  /**
+   * A retry or a friend's link can put one game in the history twice in a row. The back arrow goes
+   * past such entries, or it would seem to do nothing.
+   */
+  private onNavigated(): void {
+    const isSameScreen = this.platform.navigation.fragment() === this.fragmentBeingLeft;
+    this.fragmentBeingLeft = null;
+    if (isSameScreen) this.goBack();
+    else this.followAddress();
   }
 
   private followAddress(): void {

@@ -261,8 +261,10 @@ export const en = {
     hintShown: "Try the green arrow.",
     hintComing: "Looking for a good move…",
     retry: "Find a better move.",
+    betterFound: "You found the best move! Play on.",
     sendLink: (name: string) => `Send the link to ${name}.`,
-    linkSent: "Open the link that comes back, and play on.",
+    linkUnsent: "Link not sent yet",
+    linkSent: "Open the link that comes back.",
     throwOf: (number: number) => `Throw ${number} of 2`,
   },
 

@@ -241,8 +241,10 @@ export const fr: Words = {
     hintShown: "Essaie la flèche verte.",
     hintComing: "Je cherche un bon coup…",
     retry: "Trouve un meilleur coup.",
+    betterFound: "C’était le meilleur coup. Continue !",
     sendLink: (name) => `Envoie le lien à ${name}.`,
-    linkSent: "Ouvre le lien que tu recevras pour continuer.",
+    linkUnsent: "Lien à envoyer",
+    linkSent: "Ouvre le lien que tu recevras.",
     throwOf: (number) => `Lancer ${number} sur 2`,
   },
 

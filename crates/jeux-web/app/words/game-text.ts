@@ -56,6 +56,7 @@ export class GameText {
     if (seating.isYou(mover)) {
       return seating.localSeats.length > 1 ? turn.yoursAs(this.colour(mover)) : turn.yours;
     }
+    if (seating.hasUnsentLink) return turn.linkUnsent;
     const isFriend = seating.correspondence !== null && !seating.isLocal(mover);
     return isFriend ? turn.waiting(this.name(mover)) : turn.of(this.name(mover));
   }

@@ -17,8 +17,11 @@ export function guidance(active: ActiveGame, text: GameText): string {
   const { seating, snapshot } = active;
   if (active.stall) return stalls[active.stall];
   if (active.notice) return notices[active.notice];
-  if (active.hasUnsentLink) return turn.sendLink(text.names(seating.linkRecipients));
+  if (seating.hasUnsentLink) return turn.sendLink(text.names(seating.linkRecipients));
   if (snapshot.mover === null) return "";
+  if (active.hasJustFoundBetterMove && !active.selection && active.thinking?.about !== "hint") {
+    return turn.betterFound;
+  }
   if (active.thinking?.about === "move") return turn.thinking(text.name(snapshot.mover));
   if (active.isLocalTurn) return guidanceOnOwnTurn(active, text.words);
   return seating.correspondence ? turn.linkSent : "";

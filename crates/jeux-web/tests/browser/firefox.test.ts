@@ -111,6 +111,6 @@ test("a friend opens a link and plays a side", async () => {
   );
   await waitForText(zoe, "#link");
   const leo = await visit(await zoe.$eval("input#link", (field) => field.value));
-  await click(leo, '[data-spot="n1"]', '[data-spot="m5"]');
+  await click(leo, '[data-spot="n1"]', '[data-spot="m5"]', "#main");
   assert.equal(await waitForText(leo, "#headline", /Waiting/), "headline:Waiting for Red");
 });

@@ -190,3 +190,22 @@ for (const { what, kind, alter } of ALTERATIONS) {
     assert(zoe.app.store.ids().some((id) => zoe.app.store.textToDownload(id) === record));
   });
 }
+
+test("a friend is waited for only once the link has been shown, in the list too", () => {
+  const { leo } = twoFriends("dames");
+  leo.takeTurn();
+  assert.equal(leo.text.headline(), "Link not sent yet");
+  const home = new Tab({ storage: leo.storage });
+  assert.equal(home.app.listedGames[0]?.summary?.seating.hasUnsentLink, true);
+  leo.linkForFriend();
+  assert.equal(leo.text.headline(), "Waiting for Zoé");
+});
+
+test("the back arrow leaves a game at once, however many links have brought it", () => {
+  const { zoe, leo } = twoFriends("dames");
+  leo.takeTurn();
+  zoe.visit(leo.linkForFriend());
+  zoe.visit(leo.linkForFriend());
+  zoe.app.dispatch({ type: "back" });
+  assert.equal(zoe.app.route.screen, "home");
+});

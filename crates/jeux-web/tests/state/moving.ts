@@ -1,6 +1,7 @@
 // Tests making moves in both games, and the computer's turns.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { announcement, nameSpots } from "../../app/view/screens/game/spoken.ts";
 import { Tab } from "./fake-tab.ts";
 
 /** Returns a tab in which two people play Puluc from a position on a track of five. */
@@ -161,4 +162,26 @@ test("a move and a refusal have their sounds, which can be turned off for good",
   tab.tap("i5", "n1", "m5");
   assert.equal(tab.active.snapshot.moveCount, 2);
   assert.deepEqual(tab.sounds, []);
+});
+
+test("the flag stays on a person's own goal while a computer or a friend is to move", () => {
+  for (const company of ["computer", "link"] as const) {
+    const tab = new Tab().start("dames", { company });
+    tab.takeTurn();
+    assert.equal(tab.active.snapshot.mover, 3);
+    assert.equal(tab.active.flaggedPlayer, 0);
+  }
+});
+
+test("a piece that runs off the track is said to arrive on its own spiral", () => {
+  const cases = [
+    { position: "2/-/-/-/-/R/3 R 2", path: ["5", "6"], said: /square 5 to spiral of Red/ },
+    { position: "3/B/-/-/-/-/2 B 2", path: ["1", "0"], said: /square 1 to spiral of Blue/ },
+  ];
+  for (const { position, path, said } of cases) {
+    const tab = puluc(position);
+    tab.play(path);
+    const { active, text } = tab;
+    assert.match(announcement(active, text, nameSpots(active.layout, text)), said);
+  }
 });

@@ -90,3 +90,31 @@ test("a retry hints at the review's move, outlives a reload, and ends as a varia
   );
   assert.deepEqual(tab.app.store.ids(), [id]);
 });
+
+/** Returns a tab in which Red tries again a move that went backwards. */
+function retryOfMistake(): Tab {
+  const tab = new Tab().openFile("d1-e5 n1-m5 e5-e4 o1-m7 e4-e3 p1-o1 d2-e6 n4-m9 e6-d2 n2-m6\n");
+  tab.app.dispatch({ type: "go", route: { screen: "review", id: tab.active.saved.id, move: 8 } });
+  tab.settle();
+  tab.app.dispatch({ type: "begin-retry" });
+  assert.equal(tab.guidance, "Find a better move.");
+  return tab;
+}
+
+test("a retry praises the best move until the next one, and praises no other move", () => {
+  const tab = retryOfMistake();
+  tab.play(["e6", "d2"]);
+  assert.doesNotMatch(tab.guidance, /best move/);
+  tab.act({ type: "undo" });
+  tab.play(tab.active.saved.retry?.better ?? []);
+  tab.settle();
+  assert.equal(tab.guidance, "You found the best move! Play on.");
+  tab.takeTurn();
+  assert.doesNotMatch(tab.guidance, /best move/);
+});
+
+test("the back arrow leaves a retry at once", () => {
+  const tab = retryOfMistake();
+  tab.app.dispatch({ type: "back" });
+  assert.equal(tab.app.route.screen, "home");
+});

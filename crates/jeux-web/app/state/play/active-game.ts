@@ -1,6 +1,6 @@
 // The game that is on the screen: the selected piece, the hint, and the computer's turns.
 import { attempt, type Game } from "../../rules/game.ts";
-import { endOf, originOf, pathOf } from "../../rules/paths.ts";
+import { endOf, haveSameEnds, originOf, pathOf } from "../../rules/paths.ts";
 import type { Entry, Layout, Path, Player, Seat, Snapshot, Spot } from "../../rules/types.ts";
 import type { GameAction } from "../actions.ts";
 import type { Cancel, Platform } from "../platform.ts";
@@ -150,11 +150,26 @@ export class ActiveGame {
     return canStop && winners.length > 0 && !this.seating.correspondence;
   }
 
-  /** Whether a friend is waiting for a link that has not been shown yet. */
-  get hasUnsentLink(): boolean {
-    const { correspondence } = this.seating;
-    if (!correspondence || this.isLocalTurn) return false;
-    return correspondence.sharedPly < this.snapshot.ply;
+  /**
+   * The player whose goal has the flag. The page says "head for your flag", so the flag follows the
+   * turn only where several seats are played here.
+   */
+  get flaggedPlayer(): Player | null {
+    const { mover } = this.snapshot;
+    const [seat, ...otherSeats] = this.seating.localSeats;
+    if (mover === null || !seat || otherSeats.length > 0) return mover;
+    return seat.player;
+  }
+
+  /** Whether a retry began with the review's better move, and nobody here has played since. */
+  get hasJustFoundBetterMove(): boolean {
+    const { retry } = this.saved;
+    if (!retry) return false;
+    const [first, ...later] = this.entries.filter(
+      ({ ply, player }) => ply > retry.ply && this.seating.isLocal(player),
+    );
+    const path = pathOf(first);
+    return path !== undefined && later.length === 0 && haveSameEnds(path, retry.better);
   }
 
   private get isComputersTurn(): boolean {
@@ -205,7 +220,7 @@ export class ActiveGame {
 
   /** Notes that a friend's link is on the screen, so the moves in it can no longer be undone. */
   markLinkSent(): void {
-    if (!this.hasUnsentLink || !this.saved.correspondence) return;
+    if (!this.seating.hasUnsentLink || !this.saved.correspondence) return;
     this.saved.correspondence.sharedPly = this.snapshot.ply;
     this.host.save();
   }
@@ -330,8 +345,7 @@ export class ActiveGame {
   }
 
   private followsHint(path: Path): boolean {
-    const { hint } = this;
-    return path.length > 1 && originOf(path) === originOf(hint) && endOf(path) === endOf(hint);
+    return path.length > 1 && this.hint !== null && haveSameEnds(path, this.hint);
   }
 
   /** Returns how many of a path's first hops the selected peg has made already. */

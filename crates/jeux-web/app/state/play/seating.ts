@@ -61,6 +61,12 @@ export class Seating {
     return mover && !this.isFinished ? [mover] : this.friends;
   }
 
+  /** Whether a friend is waiting for a link that has not been shown yet. */
+  get hasUnsentLink(): boolean {
+    if (!this.correspondence || this.isLocal(this.snapshot.mover)) return false;
+    return this.correspondence.sharedPly < this.snapshot.ply;
+  }
+
   /** The skill of the strongest computer, if one plays. */
   get computerSkill(): number | null {
     const skills = this.snapshot.seats.flatMap((seat) => seat.skill ?? []);

@@ -5,7 +5,7 @@ import type { Selection } from "../../state/play/selection.ts";
 
 export interface Marks {
   /** The player whose goal stands out. */
-  mover?: Player | null;
+  flaggedPlayer?: Player | null;
   /** The move that led to this position. */
   lastMove?: Path | undefined;
   /** In a review, the move that was played from this position. */

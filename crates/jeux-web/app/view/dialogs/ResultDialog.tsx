@@ -81,7 +81,8 @@ function ButtonsInPlay({ active }: Props): JSX.Element {
 
 function ButtonsAtTheEnd({ active }: Props): JSX.Element {
   const { words } = usePage();
-  const { snapshot, saved, hasUnsentLink } = active;
+  const { snapshot, saved } = active;
+  const { hasUnsentLink } = active.seating;
   return (
     <>
       {active.seating.correspondence && (

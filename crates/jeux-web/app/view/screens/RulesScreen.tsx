@@ -40,7 +40,7 @@ export function RulesScreen({ game, bottomPlayer }: Props): JSX.Element {
                 <AnyBoard
                   layout={picture.layout}
                   board={picture.board}
-                  marks={{ advice: picture.path, mover: bottomPlayer }}
+                  marks={{ advice: picture.path, flaggedPlayer: bottomPlayer }}
                 />
               </div>
             )}

@@ -216,7 +216,7 @@ test("Puluc shows which throw this is, the piles' directions and the lost pieces
 test("with six players, the mover's goal has a flag in the mover's colour", async () => {
   const page = await visit();
   await startGame(page, "dames", { company: "together", players: "ABCDEF" });
-  await page.waitForSelector(".movers-goal.colour-0 .flag");
+  await page.waitForSelector(".flagged-goal.colour-0 .flag");
   await tap(page, "d1", "e5");
-  await page.waitForSelector(".movers-goal.colour-1 .flag");
+  await page.waitForSelector(".flagged-goal.colour-1 .flag");
 });

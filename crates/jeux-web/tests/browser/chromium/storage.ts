@@ -25,8 +25,9 @@ test("two friends play by links, each holding one side", async () => {
   await zoe.fill("#name-3", "<b>Léo</b>");
   await zoe.click("#start");
   await tap(zoe, "d1", "e5");
-  await waitForText(zoe, "#headline", "Waiting for <b>Léo</b>");
+  await waitForText(zoe, "#headline", "Link not sent yet");
   await zoe.click("#main");
+  await waitForText(zoe, "#headline", "Waiting for <b>Léo</b>");
   await zoe.click("#copy");
   await waitForText(zoe, ".copy-outcome", "Copied!");
   const invitation = await zoe.evaluate(() => navigator.clipboard.readText());

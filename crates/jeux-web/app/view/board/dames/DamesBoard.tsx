@@ -12,7 +12,7 @@ import { type Controls, type Drag, type SpotFinder, useBoardInput } from "../inp
 import { Marble } from "../Marble.tsx";
 import type { Marks } from "../marks.ts";
 import { SpotButtons } from "../SpotButtons.tsx";
-import { MoversGoal } from "./MoversGoal.tsx";
+import { FlaggedGoal } from "./FlaggedGoal.tsx";
 import { HOLE_SPACING, THICKNESS, Wood } from "./Wood.tsx";
 
 /** The wood reaches this far beyond the centres of the outer holes. */
@@ -52,14 +52,14 @@ export function DamesBoard({ layout, board, marks, controls }: Props): JSX.Eleme
     });
   };
   const { drag, attributes } = useBoardInput(controls, holes, findSpot);
-  const goal = layout.goals.find(({ player }) => player === marks.mover);
+  const goal = layout.goals.find(({ player }) => player === marks.flaggedPlayer);
 
   return (
     <div class="board-frame">
       <svg viewBox={viewBoxAround(holes)} {...attributes}>
         <g aria-hidden="true">
           {wood}
-          {goal && <MoversGoal colour={goal.player} holes={centresOf(goal.spots, holes)} />}
+          {goal && <FlaggedGoal colour={goal.player} holes={centresOf(goal.spots, holes)} />}
           <MarksBelowPegs holes={holes} marks={marks} />
           <Pegs piles={board.piles} holes={holes} marks={marks} drag={drag} />
           <MarksAbovePegs holes={holes} marks={marks} />

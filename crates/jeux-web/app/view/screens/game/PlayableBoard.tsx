@@ -82,7 +82,7 @@ function marksOf(active: ActiveGame, { guides, coordinates }: Settings): Marks {
   const { selection, hint } = active;
   const isAnotherPieceSelected = selection !== null && originOf(selection.path) !== originOf(hint);
   return {
-    mover: active.snapshot.mover,
+    flaggedPlayer: active.flaggedPlayer,
     lastMove: pathOf(active.lastMove),
     advice: isAnotherPieceSelected ? null : hint,
     selection,

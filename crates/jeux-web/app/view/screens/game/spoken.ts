@@ -67,7 +67,8 @@ export function announcement(active: ActiveGame, text: GameText, names: SpotName
     return from && to ? events.fromTo(from, to) : "";
   };
   const tell = (entry: Entry): string => {
-    if (entry.kind !== "throw") return `${text.entry(entry)} ${fromTo(pathOf(entry))}`;
+    if (entry.kind !== "throw")
+      return `${text.entry(entry)} ${fromTo(pathToRest(entry, active.layout))}`;
     const dots = entry.faces.filter(Boolean).length;
     return `${text.entry(entry)} ${board.dice(dots, entry.score)}`;
   };
@@ -76,4 +77,12 @@ export function announcement(active: ActiveGame, text: GameText, names: SpotName
   if (active.hint) return `${actions.hint}. ${fromTo(active.hint)}`;
   const happened = active.lastChange === "undone" ? [events.undone] : active.lastChange.map(tell);
   return [...happened, text.headline()].join(" ");
+}
+
+/** Returns a move's path. A Puluc piece that leaves the track comes to rest on its own spiral. */
+function pathToRest(entry: Entry, layout: Layout): Path | undefined {
+  if (entry.kind !== "piece" || layout.kind !== "puluc" || entry.returned === 0)
+    return pathOf(entry);
+  const ownSpiral = entry.player === 0 ? 0 : layout.track + 1;
+  return [...entry.path.slice(0, -1), String(ownSpiral)];
 }

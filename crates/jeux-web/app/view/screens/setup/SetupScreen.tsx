@@ -1,6 +1,6 @@
 // The choices before a game, with a picture of the board that they make.
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import {
   DEFAULT_CHOICES,
   type Field,
@@ -68,9 +68,14 @@ function RuleChoices({ setup }: { setup: Setup }): JSX.Element {
     () => fields.some((field) => setup.choices[field] !== DEFAULT_CHOICES[field]),
     [setup.kind],
   );
+  const details = useRef<HTMLDetailsElement>(null);
+  // On a phone the rules unfold below the edge of the screen, as if the tap had done nothing.
+  const scrollToRules = (): void => {
+    requestAnimationFrame(() => details.current?.scrollIntoView({ block: "nearest" }));
+  };
   return (
-    <details id="more" open={startsOpen}>
-      <summary>{words.setup.more}</summary>
+    <details id="more" ref={details} open={startsOpen}>
+      <summary onClick={scrollToRules}>{words.setup.more}</summary>
       {fields.map((field) => (
         <FieldChoice key={field} setup={setup} field={field} />
       ))}

@@ -1,4 +1,4 @@
-// Makes the mover's goal stand out, with a ring around it and a flag beside its tip.
+// Makes one player's goal stand out, with a ring around it and a flag beside its tip.
 import type { JSX } from "preact";
 import type { Point, SpotCentre } from "../../../rules/types.ts";
 import type { Colour } from "../../../words/colours.ts";
@@ -13,12 +13,12 @@ interface Props {
   holes: SpotCentre[];
 }
 
-export function MoversGoal({ colour, holes }: Props): JSX.Element | null {
+export function FlaggedGoal({ colour, holes }: Props): JSX.Element | null {
   const [tip] = [...holes].sort((a, b) => distance(b, BOARD_CENTRE) - distance(a, BOARD_CENTRE));
   if (!tip) return null;
   const outline = pointsText(convexHull(holes));
   return (
-    <g class={`movers-goal colour-${colour}`}>
+    <g class={`flagged-goal colour-${colour}`}>
       <polygon class="goal-ring" points={outline} />
       <polygon class="goal-inside" points={outline} />
       <Holes holes={holes} />
