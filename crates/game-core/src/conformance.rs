@@ -121,7 +121,9 @@ fn examine_turn<G: Game>(position: &G, actions: &[G::Action]) -> Verdict {
     }
 }
 
-/// Checks that each outcome of chance holds as many tickets as its weight, and at least one.
+/// Checks that every outcome of chance has a weight of at least 1, and that `outcome_at` follows
+/// the weights. For example, with the weights 2 and 3, the tickets 0 and 1 must give the first
+/// outcome, and the tickets 2 to 4 the second.
 fn examine_chance<G: Game>(position: &G, outcomes: &[G::Action]) -> Verdict {
     for &outcome in outcomes {
         require(position.weight(outcome) > 0, "every outcome of chance has a weight")?;
@@ -137,7 +139,8 @@ fn examine_chance<G: Game>(position: &G, outcomes: &[G::Action]) -> Verdict {
     Ok(())
 }
 
-/// Checks that counting, picking and playing all agree with the list of actions.
+/// Checks that `count_actions`, `pick_action`, `apply` and `after` all agree with the list that
+/// `actions` gives.
 fn examine_legal_actions<G: Game>(position: &G, actions: &[G::Action]) -> Verdict {
     require(position.count_actions() == actions.len(), "the count is the length of the list")?;
     require(position.pick_action(|count| count).is_none(), "nothing is picked past the end")?;
@@ -151,12 +154,15 @@ fn examine_legal_actions<G: Game>(position: &G, actions: &[G::Action]) -> Verdic
     Ok(())
 }
 
+/// Checks that an action which is not in the list is refused, and leaves the position unchanged.
 fn examine_illegal_action<G: Game>(position: &G, action: G::Action) -> Verdict {
     let mut copy = *position;
     require(copy.apply(action).is_err(), "an unlisted action is refused")?;
     require(copy == *position, "a refusal changes nothing")
 }
 
+/// Checks that `perft`, which may take a game's own shortcut, agrees with a plain count. The
+/// `false` given to `count_lines` turns the shortcut off.
 fn examine_perft<G: Game>(position: &G) -> Verdict {
     for depth in 1..=2 {
         let plain_count = count_lines::<G, false>(position, depth);

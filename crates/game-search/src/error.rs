@@ -65,7 +65,7 @@ impl SearchError {
     }
 
     /// Returns the player to move in a game. Unlike [`mover_of`](Self::mover_of), it also notices
-    /// that a ruling or the move limit has ended the game.
+    /// that the move limit, or a ruling such as a resignation, has ended the game.
     ///
     /// # Errors
     ///

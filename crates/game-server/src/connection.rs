@@ -73,7 +73,8 @@ impl Client {
         }
     }
 
-    /// Passes the client's requests to the room, and the game's changes to the client.
+    /// Passes the client's requests to the room (the task that runs its game), and the game's
+    /// changes to the client.
     async fn serve_in_room(
         &mut self,
         room: &RoomHandle,
@@ -86,7 +87,8 @@ impl Client {
                 biased;
                 change = changes.recv() => match change {
                     Ok(json) => self.send(Message::Text(json)).await?,
-                    // Each change has the whole view, so the next makes up for those missed.
+                    // Each change has the whole view, so the next change makes up for any that were
+                    // missed.
                     Err(RecvError::Lagged(_)) => {}
                     Err(RecvError::Closed) => return self.send(Message::Close(None)).await,
                 },

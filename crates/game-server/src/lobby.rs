@@ -1,4 +1,5 @@
-//! The lobby, which creates games and finds the room of each open one by its id.
+//! The lobby, which creates games and finds the room of an open game by its id. A *room* is the
+//! task that runs one game.
 
 use std::collections::{BTreeMap, HashMap};
 use std::{sync::Arc, time::Duration};

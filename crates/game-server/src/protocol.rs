@@ -62,7 +62,7 @@ pub(crate) enum Reply {
         view: View,
     },
     /// The request is carried out and stored, and the game now has this many moves, throws and
-    /// rulings.
+    /// rulings (such as resignations).
     Done {
         entries: usize,
     },

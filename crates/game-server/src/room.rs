@@ -1,4 +1,5 @@
-//! One game, as a task that owns its session. Every change is stored before anybody hears of it.
+//! A *room* is the task that runs one game and owns its session. It stores every change on disk
+//! before it tells any client.
 
 use std::{sync::Arc, time::Duration};
 
@@ -55,8 +56,8 @@ impl RoomHandle {
         self.ask(|reply| Command::Join { token, reply }).await
     }
 
-    /// Carries out a player's request. Returns the number of entries in the game, once the change
-    /// is stored.
+    /// Carries out a player's request. Once the change is stored, it returns the number of moves,
+    /// throws and rulings (such as resignations) that the game now has.
     pub(crate) async fn act(
         &self,
         player: Player,
@@ -65,8 +66,9 @@ impl RoomHandle {
         self.ask(|reply| Command::Act { player, request, reply }).await
     }
 
-    /// Sends the command that `command` builds around a responder, and waits for the response. A
-    /// room that has closed counts as no game.
+    /// Sends a command to the room, and waits for the response. `command` is given the channel for
+    /// the response, and returns the command to send. If the room has closed, the result is
+    /// `ServerRefusal::NoSuchGame`.
     async fn ask<T>(
         &self,
         command: impl FnOnce(Responder<T>) -> Command,
@@ -101,7 +103,8 @@ impl Room {
         }
     }
 
-    /// Stores a new game, with its first throw.
+    /// Stores a new game. The empty action changes nothing, but `change` then makes the first
+    /// throw, if the game has dice, and writes the game to disk.
     pub(crate) async fn store_new_game(&mut self) -> Result<(), ServerRefusal> {
         self.change(|_| Ok(Vec::new())).await
     }
@@ -118,7 +121,7 @@ impl Room {
     /// closes it.
     async fn run(mut self, mut commands: mpsc::Receiver<Command>, close_after: Duration) {
         loop {
-            // If a time-out cannot be stored, the next round tries again.
+            // If a time-out cannot be stored, the next iteration tries again.
             _ = self.run_clock().await;
             if self.jobs.is_idle()
                 && let Some(job) = self.game.session.job()
@@ -132,7 +135,7 @@ impl Room {
                 Some(command) = commands.recv() => self.handle(command).await,
                 answer = self.jobs.answer() => {
                     if let Some(answer) = answer {
-                        // A stale answer is refused, and the next round asks again.
+                        // A stale answer is refused, and the next iteration starts a new job.
                         _ = self.act(|session| session.take_answer(answer)).await;
                     }
                 }
@@ -185,6 +188,10 @@ impl Room {
 
     /// Charges the mover for the time that has passed. Only a time-out counts as a change, to be
     /// stored and sent.
+    ///
+    /// A time-out must be stored before it takes effect, so the tick is first tried on a copy of
+    /// the session. If nobody ran out of time, the copy is kept. Otherwise it is dropped, and the
+    /// same tick is made again through `change`, which stores it.
     async fn run_clock(&mut self) -> Result<(), ServerRefusal> {
         let now = SystemClock.now();
         let mut session = self.game.session.clone();
@@ -203,7 +210,8 @@ impl Room {
     ) -> Result<(), ServerRefusal> {
         let mut game = self.game.clone();
         let mut events = action(&mut game.session)?;
-        // Throws and forced moves need no thought, so they are part of the same change.
+        // Make any throws and forced moves that follow the action. They need no search, so they are
+        // stored and sent together with it.
         while game.session.next() == Next::Automatic && game.session.job().is_none() {
             events.extend(game.session.advance()?);
         }

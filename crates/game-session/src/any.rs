@@ -43,7 +43,9 @@ macro_rules! either {
 pub(crate) use either;
 
 impl AnyMove {
-    /// Converts an action that the Puluc engine chose or judged, which is never a throw.
+    /// Converts a Puluc action into a move. An action is either a move or a throw of the dice, and
+    /// this panics on a throw. Callers pass only actions that come from the engine, which are
+    /// moves.
     pub(crate) fn from_puluc(action: puluc::Action) -> Self {
         Self::Puluc(action.to_move().expect("an engine's line ends before any throw"))
     }

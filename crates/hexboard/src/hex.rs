@@ -195,8 +195,11 @@ impl Hex {
         Self::new(self.q.wrapping_mul(factor), self.r.wrapping_mul(factor))
     }
 
-    /// Returns the cell nearest to a fraction of this offset, whose length must be `denominator`
-    /// unless it is 0. It works in integers, so that all platforms agree.
+    /// Returns the cell nearest to this offset times `numerator / denominator`. That is the cell
+    /// `numerator` steps along a straight walk from the origin to this offset.
+    ///
+    /// `denominator` must be the number of steps in the whole walk, or any positive number if the
+    /// offset is zero. The arithmetic is in integers, so that all platforms agree.
     fn fraction(self, numerator: u32, denominator: u32) -> Self {
         let scale_and_round = |coordinate: i32| {
             let scaled = i128::from(coordinate) * i128::from(numerator);

@@ -1,4 +1,5 @@
-//! The errors that the page can be given. They are codes, because the page has its own words.
+//! The errors that this module returns to the web page. Each is a code with no message, because the
+//! page's TypeScript has the sentences to show, in both languages.
 
 use game_session::Refusal;
 use serde::Serialize;
@@ -21,7 +22,8 @@ pub enum Fault {
     },
     /// A link or a stored game cannot be read.
     Damaged,
-    /// The choices make no game, or the session refused an action.
+    /// An argument is not valid, such as set-up choices that describe no legal start, or the
+    /// session refused the call, as it does for an illegal move.
     Refused,
 }
 

@@ -1,4 +1,7 @@
 //! The one class that the page calls. `app/rules/game.ts` gives it types.
+//!
+//! An *entry* is a move, a throw or a ruling such as a resignation. A *ply* is a point in the game,
+//! counted in entries from the start.
 
 use game_session::{AnyPosition, Player, Request, Seat, Session};
 use serde::Serialize;

@@ -23,7 +23,7 @@ pub(crate) enum IllegalReason {
 }
 
 /// Returns why a move is illegal, or with no destination, why what stands on `from` cannot be
-/// picked up. Returns `None` if the rules have no objection, or if a text is no spot.
+/// picked up. Returns `None` if the rules have no objection, or if a text names no hole or square.
 pub(crate) fn reason(
     position: &AnyPosition,
     from: &str,

@@ -1,4 +1,5 @@
-//! Writes moves as paths: the spots that a piece passes through, from its origin.
+//! Writes moves as paths: the spots that a piece passes through, from its origin. A *spot* is a
+//! hole in Chinese checkers, or a square in Puluc.
 
 use std::collections::VecDeque;
 

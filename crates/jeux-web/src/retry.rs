@@ -1,5 +1,8 @@
 //! Lets a player try another move. The line that is not being played stays in the record as a
 //! variation.
+//!
+//! A *ply* is a point in the game: the number of moves, throws and rulings (such as resignations)
+//! before it.
 
 use game_session::game_core::Record;
 use game_session::{GameSession, Host, Session};

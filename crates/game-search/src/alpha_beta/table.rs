@@ -52,7 +52,7 @@ impl TableEntry {
     }
 }
 
-/// The room for one entry. Its words have 32 bits, since small processors have no wider atomics.
+/// The storage for one entry. Its words have 32 bits, since small processors have no wider atomics.
 #[derive(Default)]
 struct Slot {
     /// The position's key, XORed with the two other words. If two threads write at once and their

@@ -71,7 +71,8 @@ impl<G: Game> PlayedGame<G> {
         self.forfeit.as_ref()
     }
 
-    /// Returns the game's moves and throws, and any rulings that a forfeit led to.
+    /// Returns the game's moves and throws, and any rulings (such as a resignation) that a forfeit
+    /// led to.
     pub fn history(&self) -> &History<G> {
         &self.history
     }

@@ -78,7 +78,7 @@ impl Score {
     }
 
     /// Returns the challenger's lead in Elo over each rival, or `None` in a game of one side. A
-    /// game that nobody won is shared evenly. A clean sweep gives an infinite lead.
+    /// game that nobody won is shared evenly. Winning every game gives an infinite lead.
     pub fn elo(&self) -> Option<Estimate> {
         if self.sides < 2 {
             return None;

@@ -53,7 +53,7 @@ fn share_of_elo(elo: f64, sides: usize) -> f64 {
 /// margin of error does not.
 fn wilson_interval(share: f64, trials: f64) -> Estimate {
     let margin = Z * (trials * share * (1.0 - share) + Z * Z / 4.0).sqrt();
-    // In this form a clean sweep gives exactly 0 or 1, so that its Elo has no bound.
+    // In this form losing or winning every game gives exactly 0 or 1, so that the Elo has no bound.
     let lower_end = |share: f64| trials * share * share / (trials * share + Z * Z / 2.0 + margin);
     Estimate { value: share, low: lower_end(share), high: 1.0 - lower_end(1.0 - share) }
 }

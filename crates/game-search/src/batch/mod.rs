@@ -129,7 +129,7 @@ impl<G: CompactEncoding> Batch<G> {
         self
     }
 
-    /// Sets whether an episode ends, with its returns, as soon as it
+    /// Sets whether an episode ends, with its returns (the players' results), as soon as it
     /// [is decided](game_core::Encoding::is_decided).
     ///
     /// Under the default ending of dames chinoises the last colour otherwise plays on alone, and a

@@ -20,9 +20,10 @@ pub struct Episode<G> {
     pub game: usize,
     /// The episode's last position, from which a truncated episode can be valued.
     pub last: G,
-    /// The return of each seat, or `None` if the episode was truncated at the move limit and so has
-    /// no result. The last position's [`returns_so_far`](game_core::Encoding::returns_so_far) then
-    /// has the returns of those who had finished.
+    /// The return of each seat (its result, from -1 to 1), or `None` if the episode was truncated
+    /// at the move limit and so has no result. The last position's
+    /// [`returns_so_far`](game_core::Encoding::returns_so_far) then has the returns of those who
+    /// had finished.
     pub returns: Option<[f32; 6]>,
 }
 
@@ -103,7 +104,7 @@ impl<G: CompactEncoding> Shard<G> {
     /// Returns whether an action is in the part of `actions` from `start` to `end`.
     ///
     /// A loop that stopped at the action, or at the end of the list, would mispredict a branch for
-    /// every game. So it first compares a fixed number of entries, with no branch.
+    /// every game. So it first compares a fixed number of actions, with no branch.
     #[inline(always)]
     fn is_listed(&self, action: u16, start: u32, end: u32) -> bool {
         let list = &self.actions[start as usize..];

@@ -15,7 +15,7 @@ pub(super) enum NodeKind {
     Move(Player),
     /// Dice are thrown. Every outcome has a child.
     Throw,
-    /// Nothing more is searched, because every return is known.
+    /// Nothing more is searched, because every player's result is known.
     Decided,
 }
 

@@ -11,8 +11,9 @@ use crate::EncodedPositions;
 /// What [`SelfPlay`](crate::SelfPlay) gives to train on, in flat arrays: a sample for each move of
 /// the games that have ended, game after game.
 ///
-/// Returns and values have one number for each player of each sample. They begin with the mover and
-/// go round the seats, as the observation does.
+/// A *return* is a player's result, from -1 for last to 1 for first. The returns and the search's
+/// values have one number for each player of each sample. They begin with the mover and go round
+/// the seats, as the observation does.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Samples<G> {

@@ -15,9 +15,9 @@ use crate::{EncodedPositions, SearchError};
 /// A tree search that your model's policy and value drive, for many positions at once.
 ///
 /// It is the Gumbel search of Danihelka and others (2022), which improves a policy with a few
-/// simulations. Each player seeks its own return, so it serves any number of players and teams.
-/// Where a move leads to a throw of dice, every outcome is evaluated and weighed by its
-/// probability.
+/// simulations. Each player seeks its own *return* (its result, from -1 to 1), so the search serves
+/// any number of players and teams. Where a move leads to a throw of dice, every outcome is
+/// evaluated and weighed by its probability.
 ///
 /// The search never calls the model. It hands out the [`leaves`](Self::leaves) of all its trees
 /// together, and goes on when you [`submit`](Self::submit) their evaluations. [`run`](Self::run) is

@@ -43,8 +43,9 @@ impl TreeSettings {
         Self { noise, ..self }
     }
 
-    /// Multiplies a return by this factor, from 0 to 1, for each move until it is earned. The
-    /// default is 1. A little less makes a winner hurry in a game that could go on for ever.
+    /// Multiplies a return (a player's result) by this factor, from 0 to 1, for each move until it
+    /// is earned. The default is 1. A little less makes a winner hurry in a game that could go on
+    /// for ever.
     pub const fn with_discount(self, discount: f32) -> Self {
         Self { discount, ..self }
     }

@@ -1,4 +1,6 @@
 //! Moves, throws and rulings, by the host or by a named player.
+//!
+//! A *ruling* is an event that the board does not decide, such as a resignation.
 
 use alloc::vec::Vec;
 

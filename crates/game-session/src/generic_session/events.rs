@@ -1,4 +1,7 @@
 //! Works out the events of an entry from the record, so that they can be told again at any time.
+//!
+//! An *entry* is a move, a throw or a ruling such as a resignation. A *ply* is a point in the game,
+//! counted in entries from the start.
 
 use alloc::{vec, vec::Vec};
 

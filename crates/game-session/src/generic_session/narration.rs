@@ -1,4 +1,7 @@
 //! Tells events and results as sentences, in English or in French.
+//!
+//! A *ply* is a point in the game: the number of moves, throws and rulings (such as resignations)
+//! before it.
 
 use alloc::{format, string::String, string::ToString, vec::Vec};
 

@@ -1,4 +1,7 @@
 //! Going back and forth in the game: undo, redo, looking at an earlier ply, and variations.
+//!
+//! An *entry* is a move, a throw or a ruling such as a resignation. A *ply* is a point in the game,
+//! counted in entries from the start.
 
 use alloc::vec::Vec;
 

@@ -1,4 +1,7 @@
 //! Offers of a draw or of a take-back, and the replies to them.
+//!
+//! A *ply* is a point in the game: the number of moves, throws and rulings (such as resignations)
+//! before it.
 
 use alloc::{vec, vec::Vec};
 

@@ -23,7 +23,7 @@ impl<G: Host> GameSession<G> {
         self.think(|game, engine| review_game(game, engine, limits))
     }
 
-    /// Returns a job that reviews the game elsewhere. See
+    /// Returns a job that reviews the game, and can run on any thread. See
     /// [`Session::review_job`](crate::Session::review_job).
     pub fn review_job(&self) -> GameJob<G> {
         self.job_at(self.history().entries().len(), Task::Review)

@@ -59,7 +59,8 @@ impl<G: Host> GameSession<G> {
             return Err(Refusal::NotSeated);
         }
         let seat = match self.seat(player) {
-            // A record does not keep a program, so its tags go on naming the earlier controller.
+            // A record does not keep the controller `program`, so its tags go on naming the earlier
+            // controller.
             Seat::Program => tags::seats::read_controller(&self.record, player),
             seat => seat,
         };

@@ -1,4 +1,7 @@
 //! Shows the game and its events: as sentences for people, and as views for clients.
+//!
+//! An *entry* is a move, a throw or a ruling such as a resignation. A *ply* is a point in the game,
+//! counted in entries from the start.
 
 use alloc::{format, string::String, string::ToString, vec::Vec};
 

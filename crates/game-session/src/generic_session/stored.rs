@@ -1,4 +1,7 @@
 //! The form in which serde stores a session, so that it goes on exactly where it stood.
+//!
+//! An *entry* is a move, a throw or a ruling such as a resignation. A *ply* is a point in the game,
+//! counted in entries from the start.
 
 use alloc::{format, string::String, vec::Vec};
 

@@ -1,4 +1,8 @@
 //! Hands out jobs and takes their answers, or thinks at once on the session's own engine.
+//!
+//! A *job* is a task for the computer, which the host can run on another thread. It carries a
+//! *ticket* that identifies the session's state, and its answer brings that ticket back. A *ply* is
+//! a point in the game: the number of moves, throws and rulings (such as resignations) before it.
 
 use alloc::{format, vec::Vec};
 
@@ -18,7 +22,7 @@ impl<G: Host> GameSession<G> {
         Some(self.job_at(self.history().place(), task))
     }
 
-    /// Returns a job that finds hints elsewhere. See
+    /// Returns a job that finds up to `lines` of the best moves, and can run on any thread. See
     /// [`Session::hint_job`](crate::Session::hint_job).
     ///
     /// # Errors
@@ -29,12 +33,14 @@ impl<G: Host> GameSession<G> {
         Ok(self.job_at(self.history().place(), Task::Hints { lines }))
     }
 
-    /// Returns a job for a task that is about a ply, with its own copy of the game.
+    /// Returns a job that does `task` in the position at `ply`. The job has its own copy of the
+    /// game.
     pub(super) fn job_at(&self, ply: usize, task: Task) -> GameJob<G> {
         GameJob { ticket: self.ticket_at(ply), task, game: self.history().clone() }
     }
 
-    /// Returns the ticket that an answer about a ply must carry for the session to take it now.
+    /// Returns the ticket for a job at `ply`, in the session's present state. An answer that
+    /// carries any other ticket is stale.
     fn ticket_at(&self, ply: usize) -> Ticket {
         let position = self.history().position_at(ply);
         let position_hash = position.map_or(0, |position| position.stable_hash());
@@ -42,8 +48,9 @@ impl<G: Host> GameSession<G> {
         Ticket { revision: self.revision, ply, fingerprint }
     }
 
-    /// Hashes the start, the rules, the controllers, the move limit and the time control. The seed
-    /// and the key are left out, since guesses at them could be tested against the hash.
+    /// Hashes the start, the rules, the controllers, the move limit and the time control. The
+    /// secret seed and key of the dice are left out. The hash goes out in every ticket, so whoever
+    /// saw a ticket could otherwise check guesses at those secrets.
     fn setup_hash(&self) -> u64 {
         let start = self.history().start();
         let settings = (self.seats, self.history().move_limit(), self.time_control());
@@ -63,7 +70,8 @@ impl<G: Host> GameSession<G> {
         }
     }
 
-    /// Returns the task of choosing a move, if a computer is to move and has more than one.
+    /// Returns the task of choosing a move, if a computer is to move and has more than one legal
+    /// move.
     fn move_task(&self) -> Option<Task> {
         let mover = SearchError::mover_in(self.history()).ok()?;
         let seat = self.seat(mover);
@@ -126,8 +134,8 @@ impl<G: Host> GameSession<G> {
         }
     }
 
-    /// Returns what an answer about a ply found, unless the session has changed since its job
-    /// began.
+    /// Returns the result in an answer whose job was made at `ply`. It refuses the answer if the
+    /// session has changed since then.
     pub(super) fn finding_unless_stale<M>(
         &self,
         answer: Answer<M>,
@@ -176,7 +184,8 @@ impl<G: Host> GameSession<G> {
         self.play_action(action.ok_or(SearchError::GameOver)?)
     }
 
-    /// Returns the throw that comes next. One that was made before and undone comes again.
+    /// Returns the next throw of the dice. If that throw was already made and then undone, it has
+    /// the same score again, so that an undo cannot give a player a better throw.
     fn next_throw(&self) -> Option<G::Action> {
         let ply = self.history().place();
         let position = self.history().position();

@@ -115,8 +115,8 @@ impl<G: Host> GameSession<G> {
         self.write_times_left();
     }
 
-    /// Gives the computers back the time that they spent from a ply on, since a player has made
-    /// them think again.
+    /// Gives the computers back the time that they spent from the point `ply` of the game onwards,
+    /// since a player has made them think again.
     pub(super) fn refund_computers(&mut self, ply: usize) {
         if let Some(clocks) = &mut self.clocks {
             clocks.refund_computers(ply);

@@ -34,8 +34,8 @@ pub trait Host:
         name_in_record::<Self>(player)
     }
 
-    /// Converts the error of an action or a ruling. By default an illegal action becomes a
-    /// [`Refusal::Illegal`].
+    /// Converts the error of an action, or of a ruling such as a resignation. By default an illegal
+    /// action becomes a [`Refusal::Illegal`].
     fn refusal(cause: PlayError<Self::ParseError>) -> Refusal {
         match cause {
             PlayError::Illegal(cause) => Refusal::Illegal(Sentence::of(&cause)),
@@ -64,13 +64,14 @@ pub trait Host:
         Vec::new()
     }
 
-    /// Draws an outcome on chance's turn. By default each is as likely as its weight says.
+    /// Throws the dice, at a `Turn::Chance`. By default each outcome is as likely as its weight
+    /// says.
     fn throw_with(&self, dice: &mut dyn Rng) -> Option<Self::Action> {
         random::action(self, dice)
     }
 
-    /// Returns the player for a yardstick, if the game has that one. The session can play
-    /// [`Yardstick::Random`] itself.
+    /// Returns the chooser that plays as a yardstick (a simple opponent with a fixed method), or
+    /// `None` if the game lacks that yardstick. The session can play [`Yardstick::Random`] itself.
     fn yardstick(_yardstick: Yardstick) -> Option<Box<dyn Chooser<Self>>> {
         None
     }

@@ -1,4 +1,7 @@
 //! The things that happen in a game, as a session reports them to an interface.
+//!
+//! A *ply* is a point in the game: the number of moves, throws and rulings (such as resignations)
+//! before it.
 
 use game_core::{Player, Ruling};
 

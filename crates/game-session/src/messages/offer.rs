@@ -18,7 +18,8 @@ pub enum Offer {
     TakeBack,
 }
 
-/// An [`Offer`] that awaits replies. It lapses at the next move, ruling or take-back.
+/// An [`Offer`] that awaits replies. It lapses at the next move, take-back or ruling, such as a
+/// resignation.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]

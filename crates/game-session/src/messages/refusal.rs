@@ -1,4 +1,7 @@
 //! The reasons for which a session refuses to do something, with their codes and their French.
+//!
+//! A *ply* is a point in the game: the number of moves, throws and rulings (such as resignations)
+//! before it.
 
 use alloc::string::String;
 use core::fmt;

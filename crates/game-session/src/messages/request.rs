@@ -14,13 +14,16 @@ use super::offer::Offer;
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Request {
-    /// Plays the move or route of this text. With [real dice](crate::Session::set_real_dice), the
-    /// text may be the score of the player's throw.
+    /// Plays the move that the text names, such as `d1-e5`, or `b1-d1-f4` with its hops. If the
+    /// players throw [real dice](crate::Session::set_real_dice), the text may instead be the score
+    /// of the player's throw, such as `3`.
     Play(String),
     /// Resigns, on anyone's turn.
     Resign,
-    /// Makes an offer. A player may make each kind once until the next move, ruling or take-back.
-    /// Offering a draw accepts another player's offer of a draw, if one awaits this player's reply.
+    /// Offers a draw, or asks for a take-back. A player may not repeat an offer until the game has
+    /// changed by a move, a take-back or a ruling such as a resignation.
+    ///
+    /// If another player's offer of a draw awaits this player's reply, offering a draw accepts it.
     Offer(Offer),
     /// Accepts the pending offer. An acceptance cannot be retracted.
     Accept,

@@ -104,7 +104,7 @@ pub struct EventView {
     /// The player that the event is about.
     pub player: Option<String>,
     /// According to the code: the score, the move with its hops, the rank, the ruling's word, the
-    /// offer, or the number of entries that a take-back leaves.
+    /// offer, or the number of moves, throws and rulings that a take-back leaves.
     pub detail: Option<String>,
     /// For each die of a throw, whether its domed face shows.
     pub faces: Option<Vec<bool>>,

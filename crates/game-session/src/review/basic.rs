@@ -18,7 +18,8 @@ use crate::any::AnyMove;
 pub struct ReviewedMove {
     /// The move's number, from 1.
     pub number: u32,
-    /// The ply before the move, to [go to](crate::Session::go_to) and try again.
+    /// The point in the game just before the move. Pass it to [`go_to`](crate::Session::go_to) to
+    /// try another move.
     pub place: usize,
     /// The player who moved.
     pub player: Player,

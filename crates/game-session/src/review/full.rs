@@ -19,7 +19,8 @@ pub struct JudgedMove<M = AnyMove> {
     /// The move's number, from 1. It is also the index of the [`chances`](FullReview::chances)
     /// after the move.
     pub number: u32,
-    /// The ply before the move, to [go to](crate::Session::go_to) and try again.
+    /// The point in the game just before the move. Pass it to [`go_to`](crate::Session::go_to) to
+    /// try another move.
     pub place: usize,
     /// The player who moved.
     pub player: Player,
@@ -65,8 +66,9 @@ pub struct FullReview<M = AnyMove> {
     pub moves: Vec<JudgedMove<M>>,
     /// Every player's chance at the start, and then after each move of the whole game.
     ///
-    /// A forfeited turn counts as a move. No other ruling does, so a game that ends by resignation
-    /// ends with the chances on the board. A player who has left while others play on has 0.
+    /// A forfeited turn counts as a move. A resignation, a time-out or any other ruling does not,
+    /// so a game that ends by resignation ends with the chances on the board. A player who has left
+    /// while others play on has 0.
     pub chances: Vec<Chances>,
 }
 

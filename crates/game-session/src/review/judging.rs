@@ -4,6 +4,9 @@
 //! whichever is better for the mover: that move, or the best of the others. So what happened later
 //! in the game corrects the searches of earlier positions, and a player's chance falls only where
 //! it had a better move.
+//!
+//! An *entry* is a move, a throw or a ruling such as a resignation. A *ply* is a point in the game,
+//! counted in entries from the start.
 
 use alloc::{vec, vec::Vec};
 

@@ -1,4 +1,6 @@
 //! The methods of a [`Session`] that make moves, throws, rulings and offers.
+//!
+//! A *ruling* is an event that the board does not decide, such as a resignation.
 
 use alloc::vec::Vec;
 

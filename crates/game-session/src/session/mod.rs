@@ -2,6 +2,9 @@
 //!
 //! Its methods have the documentation that users read, and forward to the [`GameSession`] inside
 //! it. Each file beside this one adds one group of them.
+//!
+//! An *entry* is a move, a throw or a ruling such as a resignation. A *ply* is a point in the game,
+//! counted in entries from the start.
 
 mod acting;
 mod navigation;
@@ -124,8 +127,8 @@ impl Session {
         either!(AnySession, &self.0, session => (*session.history().start()).into())
     }
 
-    /// Returns the current position. A position knows nothing of a ruling that ended the game, so
-    /// it may still have legal moves then. The [`view`](Self::view) has none.
+    /// Returns the current position. A position knows nothing of a resignation or other ruling that
+    /// ended the game, so it may still have legal moves then. The [`view`](Self::view) has none.
     pub fn position(&self) -> AnyPosition {
         either!(AnySession, &self.0, session => (*session.history().position()).into())
     }

@@ -1,4 +1,7 @@
 //! The methods of a [`Session`] that go back and forth in the game, and manage its variations.
+//!
+//! A *ply* is a point in the game: the number of moves, throws and rulings (such as resignations)
+//! before it.
 
 use alloc::{string::String, vec::Vec};
 
@@ -7,11 +10,12 @@ use crate::any::either;
 use crate::messages::{Event, Refusal};
 
 impl Session {
-    /// Takes back a person's last choice or the last ruling, and all that followed. The throw
-    /// before that choice stays.
+    /// Takes back a person's last choice or the last ruling (such as a resignation), and all that
+    /// followed. The throw before that choice stays.
     ///
-    /// Each undone move gives back its increment, and a computer gets back the time that it spent.
-    /// A clock that would fall under a second keeps the increment, and its next move earns none.
+    /// The increment that each undone move earned comes off its player's clock, and a computer gets
+    /// back the time that it spent. If taking an increment off would leave less than a second, the
+    /// player keeps it, and the player's next move earns none instead.
     ///
     /// This is the host's own call. A player asks with an [`Offer::TakeBack`](crate::Offer).
     ///

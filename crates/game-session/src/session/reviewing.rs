@@ -65,14 +65,14 @@ impl Session {
         review.map(Review::from)
     }
 
-    /// Returns a job that reviews the game elsewhere. Give its answer to
+    /// Returns a job that reviews the game, and can run on any thread. Give its answer to
     /// [`take_review`](Self::take_review).
     pub fn review_job(&self) -> Job {
         either!(AnySession, &self.0, session => session.review_job().into())
     }
 
-    /// Returns the review that a [`review_job`](Self::review_job) made. Looking at other plies
-    /// meanwhile does not make the answer stale.
+    /// Returns the review that a [`review_job`](Self::review_job) made. Calling `go_to` while the
+    /// job runs does not make the answer stale.
     ///
     /// # Errors
     ///

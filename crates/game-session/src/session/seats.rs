@@ -44,7 +44,8 @@ impl Session {
     }
 
     /// Reads the text of a controller. That is `human`, `program`, a level, `skill=N` from 1 to 20,
-    /// `time=MS`, `nodes=N`, `depth=N`, or one of this game's yardsticks.
+    /// `time=MS`, `nodes=N`, `depth=N`, or one of this game's yardsticks, which are simple
+    /// opponents such as `random`.
     ///
     /// # Errors
     ///

@@ -13,7 +13,7 @@ impl Session {
     /// Returns the thinking that the game waits for: a computer's move, or its reply to an offer.
     /// Run the job anywhere, and give its answer to [`take_answer`](Self::take_answer).
     ///
-    /// If there is none while [`next`](Self::next) is [`Automatic`](crate::Next::Automatic), then
+    /// If there is no job while [`next`](Self::next) is [`Automatic`](crate::Next::Automatic), then
     /// [`advance`](Self::advance) has only a throw or a forced move to make, and takes no time.
     ///
     /// A host's whole loop is the function `step` below. After each step, the host stores the
@@ -95,8 +95,8 @@ impl Session {
         }
     }
 
-    /// Returns a job that finds hints elsewhere. Give its answer to
-    /// [`take_hints`](Self::take_hints).
+    /// Returns a job that finds up to `lines` of the best moves, and can run on any thread. Give
+    /// its answer to [`take_hints`](Self::take_hints).
     ///
     /// # Errors
     ///

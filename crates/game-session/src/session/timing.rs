@@ -33,11 +33,12 @@ impl Session {
     ///
     /// `now` is the caller's time since any fixed moment. If it goes back, nobody is charged until
     /// it passes the latest time given. Nobody is charged while the session [looks](Self::go_to) at
-    /// an earlier ply, nor is a computer while its move waits for a computer's reply to an offer.
+    /// an earlier point of the game, nor is a computer while its move waits for a computer's reply
+    /// to an offer.
     ///
     /// A late tick does what ticks at each deadline would have done, so it may rule several
-    /// time-outs. It stops, and drops the rest of the time, where the next step is
-    /// [`Automatic`](crate::Next::Automatic).
+    /// time-outs. If the step after a time-out is [`Automatic`](crate::Next::Automatic), the game
+    /// was waiting for the host from then on, so nobody is charged for the rest of the time.
     ///
     /// ```
     /// use std::time::Duration;

@@ -1,4 +1,7 @@
 //! The players' clocks, which run on the time that the caller supplies.
+//!
+//! A *ply* is a point in the game: the number of moves, throws and rulings (such as resignations)
+//! before it.
 
 use alloc::vec::Vec;
 use core::time::Duration;

@@ -2,6 +2,9 @@
 //!
 //! A throw depends only on the secret seed or key, and on the number of throws before it. So taking
 //! a move back never gives another throw.
+//!
+//! A *ply* is a point in the game: the number of moves, throws and rulings (such as resignations)
+//! before it.
 
 use alloc::vec::Vec;
 use core::fmt;

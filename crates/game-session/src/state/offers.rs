@@ -1,4 +1,7 @@
 //! The offers that have been made since the last move, ruling or take-back.
+//!
+//! An *entry* is a move, a throw or a ruling such as a resignation. A *ply* is a point in the game,
+//! counted in entries from the start.
 
 use alloc::vec::Vec;
 

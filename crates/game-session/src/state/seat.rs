@@ -24,7 +24,7 @@ pub enum Seat {
     Program,
     /// The computer at full strength, with this effort for each move.
     Search(Effort),
-    /// The computer, playing as a yardstick.
+    /// The computer, playing as a yardstick: a simple opponent with a fixed method.
     Yardstick(Yardstick),
     /// The computer, at this skill from 1 to 20.
     Skill(Skill),

@@ -1,4 +1,7 @@
 //! The answer of a job, and the ticket by which a session tells whether that answer is stale.
+//!
+//! A *ply* is a point in the game: the number of moves, throws and rulings (such as resignations)
+//! before it.
 
 use alloc::vec::Vec;
 

@@ -1,5 +1,8 @@
 //! The four things that the computer can be asked to think about, with the limits and the method of
 //! each.
+//!
+//! A *yardstick* is a simple opponent with a fixed method, which a seat may have in place of the
+//! engine.
 
 use alloc::vec::Vec;
 use core::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -120,7 +123,7 @@ fn move_limits(seat: Seat, time_budget: Option<Duration>, clock: Option<&dyn Clo
             let time = Duration::from_millis(milliseconds);
             return Limits::time(time.min(time_budget.unwrap_or(Duration::MAX)), clock);
         }
-        // A yardstick reads only the seed of its limits, and the other two never get a task.
+        // A yardstick reads only the seed of its limits. A person or a program never gets a task.
         Seat::Yardstick(_) | Seat::Person | Seat::Program => Limits::depth(1),
     };
 

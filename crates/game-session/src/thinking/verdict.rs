@@ -1,4 +1,7 @@
 //! How the computer decides whether to accept an offer.
+//!
+//! A *ply* is a point in the game: the number of moves, throws and rulings (such as resignations)
+//! before it.
 
 use game_core::{Game, History, Player, Turn};
 use game_search::{Analyst, Limits, SearchError};

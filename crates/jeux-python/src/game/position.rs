@@ -60,7 +60,8 @@ impl Position {
         either!(&self.any, position => position.is_over())
     }
 
-    /// Whether every player's return is final, because the game is over or only one side is left.
+    /// Whether every player's result in `returns` is final, because the game is over or only one
+    /// side is left.
     #[getter]
     fn is_decided(&self) -> bool {
         either!(&self.any, position => position.is_decided())

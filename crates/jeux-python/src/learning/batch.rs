@@ -23,9 +23,9 @@ type Games<G> = game_search::Batch<G>;
 /// Many games, in each of which one call of `step` plays a move.
 ///
 /// The batch throws any dice for you, so a player is always to move in every game. An episode is
-/// one game from its start to its end. It ends once every player's return is final, or at the move
-/// limit, and a new episode begins in the same step. The games depend only on the seed and on your
-/// actions.
+/// one game from its start to its end. It ends once every player's return (its result, from -1 to
+/// 1) is final, or at the move limit, and a new episode begins in the same step. The games depend
+/// only on the seed and on your actions.
 ///
 /// The arrays are read-only. Each is built when you first read it after a step. Later steps never
 /// change it, so you can keep it without a copy.
@@ -145,8 +145,9 @@ impl Batch {
     /// The legal actions of each game: `uint16`, `[games, width]`.
     ///
     /// The width is the largest of the `legal_counts` at this step. A shorter row is padded with
-    /// its first action. To spread a policy over all actions, use `np.add.at`: an assignment would
-    /// let the padding overwrite that action's probability.
+    /// its first action. To copy a policy of this shape into an array with a column for every
+    /// action, use `np.add.at`. With an assignment, the padding's probability of 0 would overwrite
+    /// that of the first action.
     #[getter]
     fn legal_actions(&mut self, py: Python<'_>) -> PyResult<Matrix<u16>> {
         let make = || either!(&self.games, games => arrays::action_matrix(py, action_rows(games)));

@@ -20,14 +20,18 @@ use crate::support::error::value_error;
 ///     positions: One position or several, all on the same board.
 #[pyclass(module = "jeux", subclass, frozen)]
 pub(crate) struct Encoded {
-    /// What the mover of each position sees: `uint8`, `[positions, length]`.
+    /// Each position as its mover sees it: `uint8`, `[positions, length]`. `length` is the number
+    /// of bytes in one observation, which depends on the board.
     #[pyo3(get)]
     observations: Matrix<u8>,
     /// The legal actions of each position: `uint16`, `[positions, width]`.
     ///
-    /// A row that has fewer than `width` is padded with its first action. To spread a policy over
-    /// all actions, use `np.add.at`: an assignment would let the padding overwrite that action's
-    /// probability.
+    /// `width` is the largest of the `legal_counts`. A position with fewer actions repeats its
+    /// first action to fill its row, as in `[7, 9, 7, 7]`.
+    ///
+    /// To copy a policy of this shape into an array with a column for every action, use
+    /// `np.add.at`. With an assignment, the padding's probability of 0 would overwrite that of
+    /// action 7.
     #[pyo3(get)]
     legal_actions: Matrix<u16>,
     /// The number of legal actions in each position: `int64`, `[positions]`.

@@ -9,8 +9,8 @@ use crate::support::arrays::{self, Matrix, Vector};
 
 /// The positions of finished games of self-play, with the targets to train a model on.
 ///
-/// `returns` and `search_values` have a column for each player. The mover's comes first, and the
-/// others follow in turn order.
+/// A *return* is a player's result, from -1 for last to 1 for first. `returns` and `search_values`
+/// have a column for each player. The mover's comes first, and the others follow in turn order.
 #[pyclass(module = "jeux", extends = Encoded, frozen, get_all)]
 pub(crate) struct Samples {
     /// The probability that the search gave each action: `float32`, in the shape of

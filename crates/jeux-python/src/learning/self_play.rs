@@ -15,8 +15,8 @@ use crate::support::error::{check_positive, value_error};
 
 /// Many games that a `TreeSearch` plays against itself, which give `Samples` to train on.
 ///
-/// A game ends once every player's return is final, or at the move limit. A new game then takes its
-/// place.
+/// A game ends once every player's return (its result, from -1 to 1) is final, or at the move
+/// limit. A new game then takes its place.
 ///
 /// Args:
 ///     search: The search. You may train its model between calls of `collect`.

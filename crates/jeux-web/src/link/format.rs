@@ -3,6 +3,9 @@
 //! Both forms of link are zlib in URL-safe Base64, whose checksum catches a link that was cut
 //! short. The older `#game=` holds a whole record. `#play=` holds a [`PackedGame`] in postcard,
 //! with about a byte for each move.
+//!
+//! An *entry* is a move, a throw or a ruling such as a resignation. A *ply* is a point in the game,
+//! counted in entries from the start.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;

@@ -68,7 +68,8 @@ fn play_for_friend(session: &mut Session, entry: &Entry<String>, own_team: Playe
     outcome.is_ok()
 }
 
-/// Returns the entries of a game as texts without their routes, which a link does not carry.
+/// Returns a game's moves, throws and rulings (such as resignations) as texts without their routes,
+/// which a link does not carry.
 fn entries_of(session: &Session) -> Vec<Entry<String>> {
     if let Some(record) = session.dames() {
         record.history().entries().iter().map(as_text).collect()

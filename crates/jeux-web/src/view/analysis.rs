@@ -20,7 +20,7 @@ pub(crate) struct Analysis {
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 struct MoveAnalysis {
-    /// The ply before the move.
+    /// The point in the game just before the move, as `Game::rewound_to` takes it.
     ply: usize,
     grade: String,
     /// The mover's chance to win, from 0 to 1.

@@ -16,7 +16,7 @@ pub(crate) struct Board {
     throws_again: bool,
 }
 
-/// What stands on a spot: a peg, a pile, or the pieces that wait on a spiral.
+/// What stands on a hole or a square: a peg, a pile, or the pieces that wait on a spiral.
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 struct Pile {

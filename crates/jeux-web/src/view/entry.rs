@@ -1,4 +1,7 @@
 //! What happened in a game, entry by entry.
+//!
+//! An *entry* is a move, a throw or a ruling such as a resignation. A *ply* is a point in the game,
+//! counted in entries from the start.
 
 use game_session::{Event, Player, Ruling, Session};
 use serde::Serialize;

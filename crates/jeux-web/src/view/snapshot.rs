@@ -19,7 +19,7 @@ pub(crate) struct Snapshot {
     next: Awaited,
     legal_moves: Vec<Path>,
     winners: Vec<usize>,
-    /// The ply that an undo would lead to, if there is anything to undo.
+    /// The point in the game that an undo would lead to, if there is anything to undo.
     undo_ply: Option<usize>,
     can_redo: bool,
     can_stop: bool,

@@ -13,8 +13,8 @@ const PREFIX: &str = ".jeux-draft-";
 const RANDOM_LETTERS: usize = 8;
 const SUFFIX: &str = ".tmp";
 
-/// A file that is about to be renamed into place. It is locked so that no other program sweeps it
-/// away, and it is removed if it is dropped.
+/// A file that is about to be renamed into place. It is locked so that no other program deletes it
+/// as abandoned, and it is removed if it is dropped.
 pub(super) struct Draft {
     file: NamedTempFile,
 }

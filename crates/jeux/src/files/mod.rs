@@ -17,7 +17,7 @@ use draft::Draft;
 use locks::{FolderLock, is_locked_by_another};
 
 /// A rename is tried this many times. On Windows it fails while a virus scanner or an indexer has
-/// either file open, and on any system another program may have swept the draft away.
+/// either file open, and on any system another program may have deleted the draft as abandoned.
 const ATTEMPTS: u32 = 5;
 const PAUSE_BETWEEN_ATTEMPTS: Duration = Duration::from_millis(50);
 

@@ -154,8 +154,8 @@ fn certainty(chances: Chances) -> &'static str {
     if chances.is_exact() { "exact" } else { "estimated" }
 }
 
-/// Returns the chances of a game that a ruling has ended, or `None` for any other game. Unless the
-/// board had already decided it, the teams that rank first share the win.
+/// Returns the chances of a game that a ruling such as a resignation has ended, or `None` for any
+/// other game. Unless the board had already decided it, the teams that rank first share the win.
 fn ruled_chances<G: Hosted>(game: &History<G>) -> Option<Chances> {
     let Outcome::Ruled { ranking, .. } = game.outcome() else { return None };
     if let Some(chances) = Chances::settled(game.position()) {

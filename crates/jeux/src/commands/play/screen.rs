@@ -88,8 +88,8 @@ fn picture(session: &Session, marked: Option<AnyMove>) -> String {
     }
 }
 
-/// Returns the event of the move that led to the current position. One throw or ruling may have
-/// followed it.
+/// Returns the event of the move that led to the current position. One throw, or one ruling such as
+/// a resignation, may have followed it.
 fn last_move(session: &Session) -> Option<Event> {
     let last_two_plies = (0..=session.place()).rev().take(2);
     last_two_plies

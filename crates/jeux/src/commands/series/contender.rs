@@ -15,7 +15,8 @@ use crate::arguments::setting::Setting;
 use crate::games::Hosted;
 use crate::output::language::say;
 
-/// A player as the command line names it. `Y` is the type of the game's yardsticks.
+/// A player as the command line names it. `Y` is the type of the game's yardsticks, which are
+/// simple players to measure others against.
 #[derive(Clone)]
 pub(super) enum PlayerSpec<Y> {
     BuiltIn(Setting<Y>),
