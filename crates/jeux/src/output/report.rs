@@ -41,7 +41,10 @@ pub(crate) fn review(start: &AnyPosition, review: &FullReview) -> String {
     )];
     lines.extend(review.moves.iter().map(|reviewed| move_line(start, reviewed)));
     if review.moves.iter().any(|reviewed| reviewed.luck.is_some()) {
-        lines.extend(start.players().into_iter().map(|player| luck_line(start, review, player)));
+        // A review of one side holds none of the other's moves, so it cannot add them up.
+        let has_moves = |player: &Player| review.moves.iter().any(|one| one.player == *player);
+        let players = start.players().into_iter().filter(has_moves);
+        lines.extend(players.map(|player| luck_line(start, review, player)));
     }
     let turning_points = review.turning_points();
     if turning_points.is_empty() {

@@ -120,6 +120,18 @@ fn the_lines_deepen_on_standard_error_and_change_no_answer() {
 }
 
 #[test]
+fn a_review_of_one_side_adds_up_the_luck_of_that_side_alone() {
+    let totals = |options: &str| -> Vec<String> {
+        let printed = output(&format!("puluc review - --pieces 2{options}"), "3:0-3 2:10-8 1:0-1");
+        printed.lines().filter(|line| line.contains("by luck")).map(String::from).collect()
+    };
+    let of_both = totals("");
+    assert_eq!(of_both.len(), 2);
+    assert_eq!(totals(" --side R"), of_both[..1]);
+    assert_eq!(totals(" --side B"), of_both[1..]);
+}
+
+#[test]
 fn a_review_is_one_json_object_or_a_record_that_replays() {
     let printed = output("dames review - --nodes 300 --json --lang fr --side a", RETREAT);
     let review: Value = serde_json::from_str(&printed).unwrap();
