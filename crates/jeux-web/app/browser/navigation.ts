@@ -1,30 +1,41 @@
 // The browser's history.
 //
-// The state of each entry holds its `depth`, which is the number of this site's entries behind it.
-// It also holds `spare`, a copy of the keys and values in `historyStorage`. The page keeps the
-// tab's data there when `sessionStorage` is blocked or full.
+// The state of each entry holds its `depth`, which is the number of this site's entries behind it,
+// and `previous`, the fragment of the nearest of them. It also holds `spare`, a copy of the keys
+// and values in `historyStorage`. The page keeps the tab's data there when `sessionStorage` is
+// blocked or full.
 import type { KeyValueStorage, Navigation } from "../state/platform.ts";
 import { asFields } from "../state/storage/safe-access.ts";
 
 const stateAtLoad = asFields(history.state);
 const spare = new Map(Object.entries(asFields(stateAtLoad.spare)));
 let depth = Number(stateAtLoad.depth ?? 0);
+let previous = asFragment(stateAtLoad.previous);
+/** The fragment that was last written. After a navigation, it is that of the entry left. */
+let lastFragment = location.hash;
+
+function asFragment(value: unknown): string | null {
+  return typeof value === "string" ? value : null;
+}
 
 function writeEntry(method: "pushState" | "replaceState", fragment?: string): void {
   try {
-    history[method]({ depth, spare: Object.fromEntries(spare) }, "", fragment);
+    history[method]({ depth, previous, spare: Object.fromEntries(spare) }, "", fragment);
   } catch {
     // Safari refuses more than a hundred changes in a few seconds. The next change catches up.
   }
+  lastFragment = location.hash;
 }
 
 export const navigation: Navigation = {
   fragment: () => location.hash,
+  previousFragment: () => previous,
   canGoBack: () => depth > 0,
   back: () => history.back(),
   replace: (fragment) => writeEntry("replaceState", fragment),
   push(fragment) {
     depth += 1;
+    previous = location.hash;
     writeEntry("pushState", fragment);
   },
 };
@@ -45,8 +56,14 @@ export const historyStorage: KeyValueStorage = {
 /** Calls back after Back or Forward, and when a link is opened in this tab. */
 export function onNavigation(callback: () => void): void {
   addEventListener("popstate", () => {
-    // The entry of a link that was just opened is new, and has no depth yet.
-    depth = Number(asFields(history.state).depth ?? depth + 1);
+    const state = asFields(history.state);
+    // The entry of a link that was just opened is new, and has no depth yet. A link to the address
+    // that is already shown adds no entry.
+    const depthOfLink = location.hash === lastFragment ? depth : depth + 1;
+    const newDepth = Number(state.depth ?? depthOfLink);
+    if (newDepth === depth + 1) previous = lastFragment;
+    else if (newDepth !== depth) previous = asFragment(state.previous);
+    depth = newDepth;
     writeEntry("replaceState");
     callback();
   });

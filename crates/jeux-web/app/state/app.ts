@@ -13,13 +13,13 @@ import { beginRetry, endRetry } from "./review/retry.ts";
 import { movesAmong, Review } from "./review/review.ts";
 import { fragmentOf, HOME, parentOf, type Route, routeOf } from "./routes.ts";
 import { loadSettings, saveSettings, type Settings } from "./settings.ts";
-import { playableChoices } from "./setup/choices.ts";
 import {
   FIRST_PLAYER,
   loadSetup,
   newGame,
   saveSetup,
   type Setup,
+  withChanges,
   withoutComputers,
 } from "./setup/setup.ts";
 import { recordResult, suggestSkill } from "./setup/skill-suggestion.ts";
@@ -44,8 +44,8 @@ export class App {
   onChange: () => void = () => undefined;
   /** The stored text of the active game, as this tab last read or wrote it. */
   private knownText: string | null = null;
-  /** The address that the back arrow is leaving, until the browser reports where it has led. */
-  private fragmentBeingLeft: string | null = null;
+  /** The fragment of a duplicate entry that is being left, until the browser reports that it is. */
+  private duplicateFragment: string | null = null;
 
   constructor(private readonly platform: Platform) {
     this.settings = loadSettings(platform.storage, platform.languages);
@@ -61,6 +61,7 @@ export class App {
 
   readonly dispatch = (action: Action): void => {
     this.perform(action);
+    this.leaveDuplicateEntry();
     this.onChange();
   };
 
@@ -137,20 +138,27 @@ export class App {
 
   private goBack(): void {
     const { navigation } = this.platform;
-    if (!navigation.canGoBack()) return this.go(parentOf(this.route), "replace");
-    this.fragmentBeingLeft = navigation.fragment();
-    navigation.back();
+    if (navigation.canGoBack()) navigation.back();
+    else this.go(parentOf(this.route), "replace");
   }
 
   /**
-   * A retry or a friend's link can put one game in the history twice in a row. The back arrow goes
-   * past such entries, or it would seem to do nothing.
+   * Steps back from an entry of the history that repeats the one before it, or Back would seem to
+   * do nothing. The browser adds such an entry for a friend's link, and no entry can be removed.
    */
+  private leaveDuplicateEntry(): void {
+    const { navigation } = this.platform;
+    const fragment = navigation.fragment();
+    if (this.duplicateFragment !== null || fragment !== navigation.previousFragment()) return;
+    this.duplicateFragment = fragment;
+    navigation.back();
+  }
+
   private onNavigated(): void {
-    const isSameScreen = this.platform.navigation.fragment() === this.fragmentBeingLeft;
-    this.fragmentBeingLeft = null;
-    if (isSameScreen) this.goBack();
-    else this.followAddress();
+    // Entering the same screen again would close its dialog and cut its animation short.
+    const isSameScreen = this.platform.navigation.fragment() === this.duplicateFragment;
+    this.duplicateFragment = null;
+    if (!isSameScreen) this.followAddress();
   }
 
   private followAddress(): void {
@@ -286,8 +294,7 @@ export class App {
   }
 
   private changeSetup(kind: GameKind, changes: Partial<Setup>): void {
-    const setup = { ...this.setups[kind], ...changes };
-    if (changes.choices) setup.choices = playableChoices(kind, changes.choices);
+    const setup = withChanges(this.setups[kind], changes);
     this.setups[kind] = setup;
     saveSetup(this.platform.storage, setup);
   }
@@ -421,6 +428,6 @@ export class App {
     if (!retry) return;
     const move = movesAmong(entries).filter(({ ply }) => ply <= retry.ply).length;
     this.save(endRetry(saved));
-    this.go({ screen: "review", id: saved.id, move }, "replace");
+    this.go({ screen: "review", id: saved.id, move }, "push");
   }
 }

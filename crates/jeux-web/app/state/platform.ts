@@ -31,6 +31,8 @@ export type Cancel = () => void;
 /** The browser's history. A fragment is the end of an address, from its `#`. */
 export interface Navigation {
   fragment(): string;
+  /** Returns the fragment that Back would lead to, if it is known. */
+  previousFragment(): string | null;
   push(fragment: string): void;
   replace(fragment: string): void;
   /** Returns whether there is a screen of this site to go back to. */

@@ -219,6 +219,7 @@ export const en = {
     playerCount: (players: number) => `${players} players`,
     damaged: "A damaged game",
     retry: "Another try",
+    realResult: (result: string) => `Real game: ${result}`,
     remove: "Delete this game",
     kept: "Your games are kept on this device.",
     mayBeCleared:
@@ -424,6 +425,7 @@ export const en = {
     working: "Studying the game…",
     failed: "The computer could not load.",
     best: "Best move",
+    onlyMove: "The only move",
     chance: (before: number, after: number) =>
       before === after ? `Chance to win: ${after}%` : `Chance to win: ${before}% → ${after}%`,
     played: "Played",

@@ -197,6 +197,7 @@ export const fr: Words = {
     playerCount: (players) => `${players} joueurs`,
     damaged: "Une partie abîmée",
     retry: "Nouvel essai",
+    realResult: (result) => `Vraie partie : ${result}`,
     remove: "Effacer cette partie",
     kept: "Tes parties sont gardées sur cet appareil.",
     mayBeCleared:
@@ -404,6 +405,7 @@ export const fr: Words = {
     working: "J’étudie la partie…",
     failed: "L’ordinateur n’a pas pu se charger.",
     best: "Meilleur coup",
+    onlyMove: "Seul coup possible",
     chance: (before, after) =>
       before === after ? `Chances de gagner : ${after} %` : `Chances : ${before} % → ${after} %`,
     played: "Joué",

@@ -129,6 +129,11 @@ export async function clickButton(page: Page, name: string): Promise<void> {
   await page.getByRole("button", { name, exact: true }).last().click();
 }
 
+/** Waits until the page has stepped back from a duplicate entry, to the one just after home. */
+export async function waitForFirstEntry(page: Page): Promise<void> {
+  await page.waitForFunction("history.state?.depth === 1");
+}
+
 /** Makes every pause from now on last until the page is reloaded. */
 export async function freezeTime(page: Page): Promise<void> {
   await page.waitForSelector(ACCEPTING_TAPS);

@@ -133,6 +133,12 @@ export class Tab {
     this.app.dispatch({ type: "navigated" });
   }
 
+  /** Presses the browser's own Back button. */
+  pressBack(): void {
+    this.history.pop();
+    this.app.dispatch({ type: "navigated" });
+  }
+
   start(kind: GameKind, choices: Partial<Choices> = {}, rest: Partial<Setup> = {}): this {
     this.app.dispatch({ type: "go", route: { screen: "setup", kind } });
     const changes = { ...rest, choices: { ...this.app.setups[kind].choices, ...choices } };
@@ -200,13 +206,11 @@ export class Tab {
   private navigation(): Navigation {
     return {
       fragment: () => this.fragment,
+      previousFragment: () => this.history.at(-2) ?? null,
       canGoBack: () => this.history.length > 1,
       push: (fragment) => this.history.push(fragment),
       replace: (fragment) => this.history.splice(-1, 1, fragment),
-      back: () => {
-        this.history.pop();
-        this.app.dispatch({ type: "navigated" });
-      },
+      back: () => this.pressBack(),
     };
   }
 

@@ -209,3 +209,12 @@ test("the back arrow leaves a game at once, however many links have brought it",
   zoe.app.dispatch({ type: "back" });
   assert.equal(zoe.app.route.screen, "home");
 });
+
+test("the browser's Back leaves a game at once, however many links have brought it", () => {
+  const { zoe, leo } = twoFriends("dames");
+  leo.takeTurn();
+  zoe.visit(leo.linkForFriend());
+  zoe.visit(leo.linkForFriend());
+  zoe.pressBack();
+  assert.equal(zoe.app.route.screen, "home");
+});

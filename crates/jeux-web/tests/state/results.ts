@@ -1,6 +1,9 @@
 // Tests the end of a game: its result, the suggested skill, the review and the retry.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { GameText } from "../../app/words/game-text.ts";
+import { WORDS } from "../../app/words/languages.ts";
+import { verdictOn } from "../../app/words/verdict.ts";
 import { Tab } from "./fake-tab.ts";
 
 test("giving up against two computers has a result, and nobody gives up for a computer", () => {
@@ -117,4 +120,56 @@ test("the back arrow leaves a retry at once", () => {
   const tab = retryOfMistake();
   tab.app.dispatch({ type: "back" });
   assert.equal(tab.app.route.screen, "home");
+});
+
+test("the browser's Back leaves a retry at once, and goes from its review to the game", () => {
+  const retrying = retryOfMistake();
+  retrying.pressBack();
+  assert.equal(retrying.app.route.screen, "home");
+
+  const reviewing = retryOfMistake();
+  reviewing.app.dispatch({ type: "end-retry" });
+  for (const screen of ["game", "home"]) {
+    reviewing.pressBack();
+    assert.equal(reviewing.app.route.screen, screen);
+  }
+});
+
+test("the list of games has the real result during a retry", () => {
+  const tab = retryOfMistake();
+  tab.app.dispatch({ type: "end-retry" });
+  const review = tab.app.route;
+  tab.pressBack();
+  tab.act({ type: "resign", player: 0 });
+  const result = tab.text.result();
+  tab.app.dispatch({ type: "go", route: review });
+  tab.settle();
+  tab.app.dispatch({ type: "begin-retry" });
+  tab.pressBack();
+
+  const summary = tab.app.listedGames[0]?.summary;
+  assert(summary?.realSeating?.isFinished && !summary.seating.isFinished);
+  assert.equal(new GameText(WORDS.en, summary.realSeating).result(), result);
+});
+
+test("a review calls a forced move the only move, and no other", () => {
+  const tab = new Tab().start("puluc", { company: "together", pieces: "2", track: "5" });
+  const wasForced: boolean[] = [];
+  while (!tab.active.seating.isFinished) {
+    tab.act({ type: "throw" });
+    const { legalMoves } = tab.active.snapshot;
+    wasForced.push(legalMoves.length <= 1);
+    tab.play(legalMoves[0] ?? []);
+  }
+  tab.app.dispatch({ type: "go", route: { screen: "review", id: tab.active.saved.id, move: 0 } });
+  tab.settle();
+
+  const { review } = tab.app;
+  assert(review && wasForced.includes(false));
+  const verdicts = review.moves.map((_, index) => verdictOn(review, index, WORDS.en));
+  assert.deepEqual(
+    verdicts.map((verdict) => verdict === "The only move"),
+    wasForced,
+  );
+  assert.equal(verdictOn(review, 0, WORDS.fr), "Seul coup possible");
 });

@@ -1,7 +1,13 @@
 // Tests the choices before a game, the rules that they bring, and the words.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { FIELDS, offeredValues, playableChoices, VALUES } from "../../app/state/setup/choices.ts";
+import {
+  type Choices,
+  FIELDS,
+  offeredValues,
+  playableChoices,
+  VALUES,
+} from "../../app/state/setup/choices.ts";
 import { newGame } from "../../app/state/setup/setup.ts";
 import { WORDS } from "../../app/words/languages.ts";
 import { lessonsFor } from "../../app/words/lessons.ts";
@@ -75,4 +81,29 @@ test("French says tu, and has none of the terminal's words", () => {
     ),
     [],
   );
+});
+
+test("the ending follows the board, even after a reload, until a person chooses one", () => {
+  const tab = new Tab();
+  const endingAfter = (choices: Partial<Choices>): string => {
+    tab.start("dames", choices).reload();
+    return tab.app.setups.dames.choices.ending;
+  };
+  assert.equal(endingAfter({ board: "star-37" }), "goal-filled");
+  assert.equal(endingAfter({ board: "star" }), "first-home");
+  assert.equal(endingAfter({ board: "diamond-5" }), "goal-filled");
+  assert.equal(endingAfter({ company: "alone" }), "first-home");
+  assert.equal(endingAfter({ company: "computer" }), "goal-filled");
+
+  assert.equal(endingAfter({ ending: "first-home" }), "first-home");
+  assert.equal(endingAfter({ board: "star" }), "first-home");
+  assert.equal(endingAfter({ board: "star-37" }), "first-home");
+});
+
+test("an unusual ending in an older stored set-up counts as chosen", () => {
+  const tab = new Tab();
+  tab.storage.write("jeux-setup-dames", JSON.stringify({ choices: { ending: "all-home" } }));
+  tab.reload();
+  tab.start("dames", { board: "star-37" });
+  assert.equal(tab.app.setups.dames.choices.ending, "all-home");
 });

@@ -73,6 +73,14 @@ export class Review {
     return move && this.analysis?.moves.find(({ ply }) => ply === move.ply - 1);
   }
 
+  /** Returns whether the mover had no other legal move. */
+  wasOnlyMove(index: number): boolean {
+    const move = this.moves[index];
+    const { game, seed } = this.active.saved;
+    const before = move && attempt(() => game.rewoundTo(move.ply - 1, seed));
+    return before ? before.snapshot().legalMoves.length <= 1 : false;
+  }
+
   /** Only a move of a person here can be tried again, and only if there was a better one. */
   canRetry(index: number): boolean {
     const isLocal = this.active.seating.isLocal(this.moves[index]?.player ?? null);

@@ -85,6 +85,19 @@ export function playableChoices(kind: GameKind, wanted: Partial<Record<Field, un
   return choices;
 }
 
+/**
+ * Gives playable choices the ending that suits their board. With three pegs on the smallest boards,
+ * best play under the default ending is a draw, by keeping a peg at home to block the rival.
+ */
+export function withSuitableEnding(kind: GameKind, choices: Choices): Choices {
+  const isSmallest = choices.board === "star-37" || choices.board === "diamond-5";
+  const hasRival = choices.company !== "alone";
+  const ending = isSmallest && hasRival ? "goal-filled" : DEFAULT_CHOICES.ending;
+  if (ending === choices.ending) return choices;
+  const changed: Choices = { ...choices, ending };
+  return isPlayable(kind, changed) ? changed : choices;
+}
+
 function isPlayable(kind: GameKind, choices: Choices): boolean {
   const game = attempt(() => Game.start(startOf(kind, choices), 0n));
   if (!game) return false;

@@ -9,7 +9,13 @@ import {
   readOrNull,
   tryToWrite,
 } from "../storage/safe-access.ts";
-import { type Choices, playableChoices, startOf } from "./choices.ts";
+import {
+  type Choices,
+  DEFAULT_CHOICES,
+  playableChoices,
+  startOf,
+  withSuitableEnding,
+} from "./choices.ts";
 
 export const MIN_SKILL = 1;
 export const MAX_SKILL = 20;
@@ -22,12 +28,25 @@ export const FIRST_PLAYER: Player = 0;
 export interface Setup {
   kind: GameKind;
   choices: Choices;
+  /** Until a person chooses an ending, it follows the board. */
+  hasChosenEnding: boolean;
   /** The skill of every computer. */
   skill: number;
   /** The name of each player, by its index. */
   names: string[];
   /** The seats that the computer takes among people who play together. */
   computers: Player[];
+}
+
+/** Returns a changed set-up, whose choices still make a game. */
+export function withChanges(setup: Setup, changes: Partial<Setup>): Setup {
+  const changed = { ...setup, ...changes };
+  if (!changes.choices) return changed;
+
+  changed.hasChosenEnding ||= changes.choices.ending !== setup.choices.ending;
+  changed.choices = playableChoices(setup.kind, changes.choices);
+  if (!changed.hasChosenEnding) changed.choices = withSuitableEnding(setup.kind, changed.choices);
+  return changed;
 }
 
 export function newGame(setup: Setup, seed: bigint): Game {
@@ -62,11 +81,18 @@ export function withoutComputers(setup: Setup): Setup {
 
 /** Returns the stored set-up, with defaults for whatever is missing or damaged. */
 export function loadSetup(storage: KeyValueStorage, kind: GameKind): Setup {
-  const { choices, skill, names, computers } = parseFields(readOrNull(storage, keyOf(kind)));
+  const fields = parseFields(readOrNull(storage, keyOf(kind)));
+  const { hasChosenEnding, skill, names, computers } = fields;
+  const choices = playableChoices(kind, asFields(fields.choices));
   const storedComputers: unknown[] = Array.isArray(computers) ? computers : [];
   return {
     kind,
-    choices: playableChoices(kind, asFields(choices)),
+    choices,
+    // In a set-up that was stored without this field, only a person can have changed the ending.
+    hasChosenEnding:
+      typeof hasChosenEnding === "boolean"
+        ? hasChosenEnding
+        : choices.ending !== DEFAULT_CHOICES.ending,
     skill: isIntegerIn(skill, MIN_SKILL, MAX_SKILL) ? skill : MIN_SKILL,
     names: Array.from({ length: MAX_PLAYERS }, (_, player) => asName(asFields(names)[player])),
     computers: storedComputers.filter((player) => isIntegerIn(player, 1, MAX_PLAYERS - 1)),

@@ -3,9 +3,10 @@
 // The first release of this page saved a new copy of a shared game each time that its link was
 // opened, and a browser may still hold those copies. The list shows copies with the same record as
 // one game, and deleting that game deletes them all.
-import type { Layout, Player } from "../../rules/types.ts";
+import type { GameKind, Layout, Player } from "../../rules/types.ts";
 import { bottomPlayerOf, type Seating, seatingOf } from "../play/seating.ts";
 import type { GameStore } from "./game-store.ts";
+import { reopen, type SavedGame } from "./saved-game.ts";
 
 export interface GameSummary {
   layout: Layout;
@@ -13,6 +14,8 @@ export interface GameSummary {
   seating: Seating;
   time: number;
   isRetry: boolean;
+  /** During a retry, the seats and the result of the real game. */
+  realSeating: Seating | null;
 }
 
 export interface ListedGame {
@@ -49,7 +52,21 @@ function summarize(store: GameStore, id: string): GameSummary | null {
   const bottomPlayer = bottomPlayerOf(saved);
   const layout = saved.game.layout(bottomPlayer);
   const seating = seatingOf(saved, layout.kind);
-  return { layout, bottomPlayer, seating, time: saved.time, isRetry: saved.retry !== null };
+  const realSeating = realSeatingOf(saved, layout.kind);
+  return {
+    layout,
+    bottomPlayer,
+    seating,
+    time: saved.time,
+    isRetry: saved.retry !== null,
+    realSeating,
+  };
+}
+
+function realSeatingOf(saved: SavedGame, kind: GameKind): Seating | null {
+  const { retry, seed } = saved;
+  const game = retry && reopen(retry.playedSession, retry.playedRecord, seed);
+  return game && seatingOf({ ...saved, game, retry: null }, kind);
 }
 
 function isInPlay({ summary }: ListedGame): boolean {

@@ -17,6 +17,7 @@ import {
   tap,
   TOUCH,
   visit,
+  waitForFirstEntry,
   waitForSpot,
   waitForText,
 } from "../chromium.ts";
@@ -170,6 +171,10 @@ test("a review draws both moves, and its retry outlives a reload", async () => {
   const title = await page.textContent("h1");
 
   await page.click("#retry");
+  await waitForFirstEntry(page);
+  await page.goBack();
+  await waitForText(page, ".game-row", /Real game: Blue wins!.*Another try/);
+  await page.goForward();
   await page.reload();
   await waitForText(page, "#guidance", "Find a better move.");
   await page.click("#hint");

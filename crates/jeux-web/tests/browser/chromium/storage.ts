@@ -13,6 +13,7 @@ import {
   startGame,
   tap,
   visit,
+  waitForFirstEntry,
   waitForSpot,
   waitForText,
 } from "../chromium.ts";
@@ -43,8 +44,12 @@ test("two friends play by links, each holding one side", async () => {
   await zoe.goto(await leo.inputValue("#link"));
   await waitForSpot(zoe, "m5", "Blue");
   await waitForText(zoe, "#headline", "Your turn");
+  await waitForFirstEntry(zoe);
+  await zoe.goBack();
+  await waitForText(zoe, ".game-row", "Your turn");
 
   await leo.goto(invitation);
+  await waitForFirstEntry(leo);
   await waitForText(leo, "#guidance", "C’était un ancien lien.");
   await leo.goto(`${site.address}#/`);
   await waitForText(leo, ".game-row", "Contre Zoé");

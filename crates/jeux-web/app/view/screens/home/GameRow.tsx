@@ -35,8 +35,9 @@ export function GameRow({ id, summary }: ListedGame): JSX.Element {
 
 function Summary({ id, summary }: { id: string; summary: GameSummary }): JSX.Element {
   const { app, words } = usePage();
-  const { layout, bottomPlayer, seating, time, isRetry } = summary;
+  const { layout, bottomPlayer, seating, time, isRetry, realSeating } = summary;
   const text = new GameText(words, seating);
+  const realText = new GameText(words, realSeating ?? seating);
   const isLocalTurn = seating.isLocal(seating.snapshot.mover);
   const date = new Date(time).toLocaleDateString(app.settings.language, {
     day: "numeric",
@@ -52,7 +53,10 @@ function Summary({ id, summary }: { id: string; summary: GameSummary }): JSX.Ele
         />
       </span>
       <span class="row-words">
-        <strong>{text.opponents()}</strong>
+        <strong>{realText.opponents()}</strong>
+        {realSeating?.isFinished && (
+          <span class="row-turn">{words.home.realResult(realText.result())}</span>
+        )}
         <span class={isLocalTurn ? "row-turn is-local" : "row-turn"}>{text.headline()}</span>
         <small>
           {isRetry ? words.home.retry : words.games[layout.kind].title} · {date}

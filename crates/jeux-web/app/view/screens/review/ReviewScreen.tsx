@@ -6,6 +6,7 @@ import { pathOf } from "../../../rules/paths.ts";
 import type { Action } from "../../../state/actions.ts";
 import type { Review } from "../../../state/review/review.ts";
 import { GameText } from "../../../words/game-text.ts";
+import { verdictOn } from "../../../words/verdict.ts";
 import { AnyBoard } from "../../board/AnyBoard.tsx";
 import { usePage } from "../../context.ts";
 import { Button } from "../../parts/Button.tsx";
@@ -116,9 +117,7 @@ function Verdict({ review, index }: Props): JSX.Element {
       <p id="headline" class="headline">
         {move && <PlayerIcon kind={seating.kind} player={move.player} />}
         {analysis ? (
-          <span class={`grade grade-${analysis.grade}`}>
-            {analysis.better ? words.grades[analysis.grade] : words.review.best}
-          </span>
+          <span class={`grade grade-${analysis.grade}`}>{verdictOn(review, index, words)}</span>
         ) : (
           <span>{move ? text.name(move.player) : text.headline()}</span>
         )}
