@@ -24,7 +24,8 @@ pub enum SolveError {
     /// The game is within the limit, but the machine could not give that much memory.
     #[error("the machine has too little memory to solve this game")]
     OutOfMemory,
-    /// The game is neither solitaire nor a game of two who face each other and fit the board.
+    /// The solver cannot handle this seating. There are more than two players, or two who do not
+    /// sit opposite each other, or the board has no room for two players' pegs.
     #[error("exact values are for one player, or for two who face each other and fit the board")]
     Seats,
     /// The rules have an option that the solver does not know.
@@ -66,8 +67,8 @@ pub enum LookupError {
     OtherGame,
 }
 
-/// A callback that a solve often calls with the number of positions solved so far. If it returns an
-/// error, the solve ends with that.
+/// A progress callback, which the solver calls at intervals with the number of positions solved so
+/// far. If the callback returns an error, the solver stops and returns that error.
 pub(super) type CheckIn<'call> = &'call mut dyn FnMut(u64) -> Result<(), SolveError>;
 
 /// Returns a list of `len` items, or an error where a plain allocation would abort.

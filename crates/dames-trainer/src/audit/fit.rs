@@ -1,4 +1,5 @@
-//! Finds how the chances that were given should be stretched and shifted to be well calibrated.
+//! Compares the engine's predicted chances to win with the games' results, and finds the correction
+//! that makes the predictions match how often they come true.
 //!
 //! The engine turns a lead into chances with two numbers, which are in its `search/spreads.rs`. The
 //! *doubling lead* is the lead that doubles the odds, and the *optimism* is how much a search
@@ -14,16 +15,20 @@ pub(crate) struct Forecast {
     pub(crate) came_true: bool,
 }
 
-/// A straight line from the odds that were given to the true odds. Both are logarithms to base 2,
-/// relative to the odds that a side has when all sides are equal. Calibrated chances have a slope
-/// of 1 and a shift of 0.
+/// The fitted line `observed = slope × predicted + shift`. Both `observed` and `predicted` are
+/// log-odds to base 2, minus the log-odds that a side has when all sides are equal. Calibrated
+/// chances have a slope of 1 and a shift of 0.
 pub(crate) struct Fit {
-    /// It is below 1 if the chances were too sure. Divide the engine's doubling lead by it.
+    /// A slope below 1 means that the engine was overconfident. To correct the engine, divide its
+    /// doubling lead by the slope.
     pub(crate) slope: f64,
-    /// It is below 0 if the chances overrated the mover. Take it off the engine's optimism.
+    /// A shift below 0 means that the engine overrated the mover. The shift is in doublings and the
+    /// optimism in hundredths of a doubling, so the new optimism is `old - 100 × shift`.
     pub(crate) shift: f64,
 }
 
+/// Returns the log-odds of a chance to base 2, which is how many times even odds must double to
+/// reach it. A chance of 1/2 gives 0, and 2/3 gives 1.
 fn doublings(chance: f64) -> f64 {
     (chance / (1.0 - chance)).log2()
 }

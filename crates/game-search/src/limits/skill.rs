@@ -88,8 +88,10 @@ impl Skill {
         }
     }
 
-    /// Returns the nodes for a search that has no tuning of its own for skills. Each level gets ten
-    /// times the nodes of the level below, and the skills between them rise in even ratios.
+    /// Returns the node budget at this skill, for a search that does not set its own. The five
+    /// named levels (skills 1, 5, 10, 15 and 20) each get ten times the nodes of the level below.
+    /// Each skill gets about 1.6 times the nodes of the one below, except that the first step is
+    /// larger: from 10 nodes at skill 1 to 25 at skill 2.
     pub(crate) const fn default_nodes(self) -> u64 {
         const NODES_WITHIN_LEVEL: [u64; 5] = [10, 16, 25, 40, 63];
         match self.0 {

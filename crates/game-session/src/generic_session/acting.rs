@@ -1,4 +1,5 @@
-//! Moves, throws and rulings, by the host or by a named player.
+//! Enters moves, throws and rulings, either on the app's own authority or for a named player, whose
+//! right to act is checked.
 //!
 //! A *ruling* is an event that the board does not decide, such as a resignation.
 
@@ -60,8 +61,9 @@ impl<G: Host> GameSession<G> {
             Request::Accept => self.accept_offer(player)?,
             Request::Decline => self.decline_offer(player)?,
         };
-        // These requests can come while a computer is thinking, and the host may then start its
-        // move afresh. The refund keeps a player from running down the computer's clock that way.
+        // These requests can come while a computer is thinking, and the app may then restart the
+        // search. The computer gets its thinking time back, so that a player cannot run down its
+        // clock by sending requests.
         self.refund_computers(ply);
         Ok(events)
     }
@@ -93,12 +95,14 @@ impl<G: Host> GameSession<G> {
         if self.history().mover() == Some(player) { Ok(()) } else { Err(Refusal::NotYourTurn) }
     }
 
-    /// Returns whether the next entry is a throw of the session's own dice.
+    /// Returns whether a throw is due and the session must make it, because the players do not use
+    /// real dice. No player may then supply the score.
     fn is_about_to_throw(&self) -> bool {
         self.history().position().turn() == Turn::Chance && !self.has_real_dice
     }
 
-    /// Plays the action of a text for whoever is to act, and checks nobody's right to do so. See
+    /// Reads a move or a throw from text, and plays it for the player whose turn it is. The action
+    /// must be legal, but there is no check of who sent it. See
     /// [`Session::play`](crate::Session::play).
     ///
     /// # Errors
@@ -111,14 +115,15 @@ impl<G: Host> GameSession<G> {
         Ok(self.note_entry(&before, Entry::Action(action)))
     }
 
-    /// Plays an action for whoever is to act, and checks nobody's right to do so.
+    /// Plays a legal action for the player whose turn it is, without checking who sent it.
     pub(super) fn play_action(&mut self, action: G::Action) -> Result<Vec<Event>, Refusal> {
         let before = *self.history().position();
         self.record.history_mut().play(action).map_err(play_refusal::<G>)?;
         Ok(self.note_entry(&before, Entry::Action(action)))
     }
 
-    /// Enters a ruling, and asks nobody's consent. See [`Session::rule`](crate::Session::rule).
+    /// Enters a ruling at once, without asking the players to agree. See
+    /// [`Session::rule`](crate::Session::rule).
     ///
     /// # Errors
     ///
@@ -130,13 +135,13 @@ impl<G: Host> GameSession<G> {
         Ok(self.note_entry(&before, Entry::Ruling(ruling)))
     }
 
-    /// Ends a game whose winner is home, by [`Ruling::Stop`]. See
-    /// [`Session::stop`](crate::Session::stop).
+    /// Ends the game early, by [`Ruling::Stop`], when a player has finished and the others are only
+    /// playing for the lower ranks. See [`Session::stop`](crate::Session::stop).
     ///
     /// # Errors
     ///
-    /// Returns [`Refusal::Undecided`] if nobody is home yet, and [`Refusal::Search`] if the game is
-    /// over.
+    /// Returns [`Refusal::Undecided`] if no player has finished yet, and [`Refusal::Search`] if the
+    /// game is over.
     pub fn stop(&mut self) -> Result<Vec<Event>, Refusal> {
         if self.mover().is_none() {
             return Err(SearchError::GameOver.into());
@@ -153,33 +158,42 @@ impl<G: Host> GameSession<G> {
         position.players().any(|player| position.rank_of(player).is_some())
     }
 
-    /// Brings the dice, the clocks and the offers up to date with the entry that was just made from
-    /// the position `before`. Returns the entry's events.
+    /// Updates the dice, the clocks and the offers after a move, a throw or a ruling has been added
+    /// to the history, and returns its events. `before` is the position in which `entry` was made.
+    /// Any engine result that was requested before the entry will be discarded.
     fn note_entry(&mut self, before: &G, entry: Entry<G::Action>) -> Vec<Event> {
         let ply = self.history().place();
+        // An entry made at an earlier ply replaces what followed, including any throws.
         self.dice.truncate(ply - 1);
         match entry {
             Entry::Action(throw) if before.turn() == Turn::Chance => {
                 self.dice.note_action(before, throw, ply);
                 if self.offers.outlast_throw_in(self.history()) {
+                    // Only a throw can leave the offers standing, since no player chose it.
+                    // Pending engine results are still discarded, as the position has changed.
                     self.make_answers_stale();
                 } else {
+                    // This throw replaced an earlier entry or ended the game, so the offers lapse.
+                    // Pending engine results are discarded too.
                     self.note_change();
                 }
             }
+            // After a move or a ruling, the offers lapse and pending engine results are discarded.
             Entry::Action(_) | Entry::Ruling(_) => self.note_change(),
         }
         self.events_at(ply)
     }
 }
 
-/// Converts the error of a typed action or a ruling. [`Host::refusal`] takes the wider error of an
-/// action's text, so the error is widened first.
+/// Converts the error from playing a `G::Action` value, or from a ruling, into a refusal.
+/// [`Host::refusal`] takes the error from playing text, which also covers malformed text, so
+/// `cause` is first converted to that type.
 fn play_refusal<G: Host>(cause: PlayError<G::Error>) -> Refusal {
     let widened = match cause {
         PlayError::Illegal(cause) => PlayError::Illegal(cause.into()),
         PlayError::LimitReached(moves) => PlayError::LimitReached(moves),
         PlayError::Ruling(cause) => PlayError::Ruling(cause),
+        // `PlayError` is non-exhaustive, so this arm is required, but no variant reaches it today.
         _ => PlayError::Ruling(RulingError::Unsupported),
     };
     G::refusal(widened)

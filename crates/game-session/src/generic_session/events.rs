@@ -1,4 +1,5 @@
-//! Works out the events of an entry from the record, so that they can be told again at any time.
+//! Works out the events of an entry from the record, so that they can be reported again at any
+//! time.
 //!
 //! An *entry* is a move, a throw or a ruling such as a resignation. A *ply* is a point in the game,
 //! counted in entries from the start.
@@ -48,7 +49,8 @@ impl<G: Host> GameSession<G> {
         if ply == history.place() {
             return history.outcome() != Outcome::InProgress;
         }
-        // This check spares a copy of the history for nearly every ply.
+        // If normal play followed, the game was not over. That settles nearly every ply without the
+        // copy of the history below.
         if !history.entries()[ply..].iter().all(can_follow_the_end) {
             return false;
         }
@@ -59,7 +61,7 @@ impl<G: Host> GameSession<G> {
 }
 
 /// Returns whether an entry can be made in a game that is over. A game at its move limit can still
-/// be resigned or drawn, and nothing else follows an end.
+/// be resigned or drawn, but no move, throw or forfeited turn can follow.
 fn can_follow_the_end<A>(entry: &Entry<A>) -> bool {
     match entry {
         Entry::Action(_) | Entry::Ruling(Ruling::Forfeit) => false,

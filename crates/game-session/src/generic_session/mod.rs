@@ -36,7 +36,7 @@ use crate::thinking::OwnEngine;
 pub enum Next {
     /// The game waits for the dice, a forced move, or the computer's move or reply to an offer.
     /// [`advance`](crate::Session::advance) does any of them, and [`job`](crate::Session::job)
-    /// hands out those that need thought.
+    /// hands out the computer's move or reply as a task to run elsewhere.
     Automatic,
     /// The game waits for this player's move, through [`play_as`](crate::Session::play_as).
     Move(Player),
@@ -73,7 +73,8 @@ pub struct GameSession<G: Host> {
     plays_forced_moves: bool,
     clocks: Option<Clocks>,
     offers: Offers,
-    /// Counts the changes that make an answer stale.
+    /// Counts the changes to the session. An engine result is discarded if this number has changed
+    /// since its job was made.
     revision: u32,
     engine: OwnEngine<G>,
 }
@@ -198,14 +199,16 @@ impl<G: Host> GameSession<G> {
         }
     }
 
-    /// Brings the session up to date after the game has changed: the increments are settled, every
-    /// offer lapses, and the answers of running jobs become stale.
+    /// Brings the session up to date after the game has changed: the clocks gain or lose the
+    /// increments of the moves played or undone, every offer lapses, and pending engine results
+    /// will be discarded.
     fn note_change(&mut self) {
         self.settle_increments();
         self.offers = Offers::default();
         self.make_answers_stale();
     }
 
+    /// Makes the session refuse the engine's result for every job that it has handed out so far.
     fn make_answers_stale(&mut self) {
         self.revision = self.revision.wrapping_add(1);
     }

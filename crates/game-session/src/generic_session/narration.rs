@@ -1,4 +1,4 @@
-//! Tells events and results as sentences, in English or in French.
+//! Describes events and results in sentences, in English or in French.
 //!
 //! A *ply* is a point in the game: the number of moves, throws and rulings (such as resignations)
 //! before it.
@@ -10,7 +10,7 @@ use game_core::{Entry, Game, History, Language, Localize, Outcome, Player, Ranki
 use crate::host::Host;
 use crate::messages::{Event, Offer, say};
 
-/// Returns a sentence that tells an event of a game.
+/// Returns a sentence that describes an event of a game.
 pub(super) fn describe<G: Host>(game: &History<G>, event: &Event, language: Language) -> String {
     let subject = match *event {
         Event::Ruled { mover, ruling } => Some(ruling.leaver().unwrap_or(mover)),
@@ -64,7 +64,7 @@ fn describe_pass(name: &str, language: Language) -> String {
     say!(language, "{name} cannot move, and passes.", "{name} ne peut pas bouger, et passe.")
 }
 
-/// Tells the move or the throw that led to a ply, in a game that has no events of its own.
+/// Describes the move or the throw that led to a ply, in a game that has no events of its own.
 fn describe_action<G: Host>(
     game: &History<G>,
     name: &str,
@@ -141,7 +141,7 @@ pub(super) fn result<G: Host>(game: &History<G>, language: Language) -> String {
     }
 }
 
-/// Tells a game in progress or at its move limit: `in progress after 9 moves; E left the game`.
+/// Describes a game in progress or at its move limit: `in progress after 9 moves; E left the game`.
 fn result_so_far<G: Host>(game: &History<G>, language: Language) -> String {
     let mut remarks = ruling_phrases(game, language);
     let winners = names_of_winners(game, language);
@@ -163,7 +163,7 @@ fn result_so_far<G: Host>(game: &History<G>, language: Language) -> String {
     }
 }
 
-/// Tells a game that has its ranking: `D wins (A chose to resign) after 4 moves: 1. D, 2. A`.
+/// Describes a finished game: `D wins (A chose to resign) after 4 moves: 1. D, 2. A`.
 fn final_result<G: Host>(game: &History<G>, ranking: Ranking, language: Language) -> String {
     let mut reasons = ruling_phrases(game, language);
     if let Outcome::Finished { reason, .. } = game.outcome() {
@@ -228,7 +228,7 @@ fn ruling_phrases<G: Host>(game: &History<G>, language: Language) -> Vec<String>
     phrases
 }
 
-/// Tells a ruling about the named player, with no full stop.
+/// Describes a ruling about the named player, with no full stop.
 fn ruling_phrase(name: &str, ruling: Ruling, language: Language) -> String {
     match ruling {
         Ruling::Resign(_) => say!(language, "{name} chose to resign", "{name} a abandonné"),

@@ -35,7 +35,8 @@ impl<G: Host> GameSession<G> {
         })
     }
 
-    /// Undoes every entry after a ply, and brings the dice and the clocks back with the game.
+    /// Undoes every entry after a ply, rewinds the dice, and corrects the clocks' increments. The
+    /// computers get back the time that they spent from that ply onwards.
     pub(super) fn undo_to(&mut self, ply: usize) {
         while self.history().place() > ply {
             self.record.history_mut().undo_entry();

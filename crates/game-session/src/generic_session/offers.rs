@@ -53,7 +53,7 @@ impl<G: Host> GameSession<G> {
     }
 
     /// Returns the players whose consent an offer needs: all the others who are still playing at
-    /// the ply that it is about.
+    /// `target`. That is the current ply for a draw, or the ply that a take-back returns to.
     fn players_to_ask(&self, by: Player, target: usize) -> Result<Vec<Player>, Refusal> {
         let position = self.history().position_at(target).ok_or(Refusal::NothingToUndo)?;
         let is_playing = |&player: &Player| position.rank_of(player).is_none();

@@ -34,7 +34,8 @@ impl<G: Host> GameSession<G> {
     ///
     /// # Errors
     ///
-    /// Returns [`Refusal::StaleAnswer`] unless the answer holds a review of the game as it stands.
+    /// Returns [`Refusal::StaleAnswer`] unless the job's result holds a review of the game as it
+    /// stands.
     pub fn take_review<M>(&self, answer: Answer<M>) -> Result<FullReview<M>, Refusal> {
         match self.finding_unless_stale(answer, self.history().entries().len())? {
             Finding::Review(review) => Ok(review),
@@ -47,7 +48,7 @@ impl<G: Host> GameSession<G> {
     ///
     /// # Errors
     ///
-    /// Returns [`Refusal::StaleAnswer`] if the review is of other moves,
+    /// Returns [`Refusal::StaleAnswer`] if the review's moves are not those of this game,
     /// [`Refusal::TooManyVariations`] if the better moves do not fit, and the errors of
     /// [`to_text`](Self::to_text).
     pub fn annotated(

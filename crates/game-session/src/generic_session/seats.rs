@@ -32,7 +32,8 @@ impl<G: Host> GameSession<G> {
         }
     }
 
-    /// Reads the text of a controller. See [`Session::read_seat`](crate::Session::read_seat).
+    /// Reads a seat's controller from text such as `human` or `easy`. See
+    /// [`Session::read_seat`](crate::Session::read_seat).
     ///
     /// # Errors
     ///

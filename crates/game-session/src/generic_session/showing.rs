@@ -13,7 +13,7 @@ use crate::host::{Host, name_in_record};
 use crate::messages::{Event, EventView, Offer, OfferView, ResultView, SeatView, Sentence, View};
 
 impl<G: Host> GameSession<G> {
-    /// Returns a sentence that tells an event.
+    /// Returns a sentence that describes an event.
     pub fn describe(&self, event: &Event, language: Language) -> String {
         narration::describe(self.history(), event, language)
     }
@@ -46,7 +46,7 @@ impl<G: Host> GameSession<G> {
         }
     }
 
-    /// Returns the text that a view has for a player, such as `A` or `R`. See
+    /// Returns the code that stands for a player in a view, such as `A` or `R`. See
     /// [`Session::view_player`](crate::Session::view_player).
     pub fn view_player(&self, player: impl Into<Player>) -> &'static str {
         name_in_record::<G>(player.into())
@@ -113,7 +113,7 @@ impl<G: Host> GameSession<G> {
         })
     }
 
-    /// Returns an event as a client should get it, with the same texts as a view has. See
+    /// Returns an event as a client should get it, with players and moves written as in a view. See
     /// [`Session::view_event`](crate::Session::view_event).
     pub fn view_event(&self, event: &Event) -> EventView {
         let (code, detail) = match *event {

@@ -1,4 +1,4 @@
-//! The form in which serde stores a session, so that it goes on exactly where it stood.
+//! The form in which serde stores a session, so that it resumes exactly where it stopped.
 //!
 //! An *entry* is a move, a throw or a ruling such as a resignation. A *ply* is a point in the game,
 //! counted in entries from the start.
@@ -18,8 +18,8 @@ const VERSION: u32 = 1;
 
 /// A session as it is stored.
 ///
-/// Every `Option` here and in the parts has a `deserialize_with`. Without that, serde would read a
-/// missing field as `None` instead of refusing it.
+/// Every `Option` here and in the fields' own types has a `deserialize_with`. Without that, serde
+/// would read a missing field as `None` instead of refusing it.
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Session", bound = "", deny_unknown_fields)]
 struct Stored<G: Host> {

@@ -1,8 +1,9 @@
-//! Hands out jobs and takes their answers, or thinks at once on the session's own engine.
+//! Hands out jobs and applies their results, or runs the session's own engine directly.
 //!
-//! A *job* is a task for the computer, which the host can run on another thread. It carries a
-//! *ticket* that identifies the session's state, and its answer brings that ticket back. A *ply* is
-//! a point in the game: the number of moves, throws and rulings (such as resignations) before it.
+//! A *job* is a task for the computer, which the app can run on another thread. Its *answer* is the
+//! engine's result. Both carry a *ticket* that identifies the session's state when the job was
+//! made. If that state has since changed, the answer is *stale* and is discarded. A *ply* is a
+//! point in the game: the number of moves, throws and rulings (such as resignations) before it.
 
 use alloc::{format, vec::Vec};
 
@@ -15,8 +16,8 @@ use crate::messages::{Event, Refusal};
 use crate::thinking::{Answer, Finding, GameJob, Task, Ticket, find_hints};
 
 impl<G: Host> GameSession<G> {
-    /// Returns the thinking that the game waits for: a computer's move, or its reply to an offer.
-    /// See [`Session::job`](crate::Session::job).
+    /// Returns the job that the game waits for, if any: a computer's move, or its reply to an
+    /// offer. See [`Session::job`](crate::Session::job).
     pub fn job(&self) -> Option<GameJob<G>> {
         let task = self.computer_task()?;
         Some(self.job_at(self.history().place(), task))
@@ -96,8 +97,8 @@ impl<G: Host> GameSession<G> {
         self.take_answer_as(answer, Some)
     }
 
-    /// Takes an answer whose moves are of another type. `as_action` converts a move, and returns
-    /// `None` if it is of another game.
+    /// Applies a job's result whose move has the type `M` instead of `G::Action`. `as_action`
+    /// converts the move, and returns `None` if it belongs to another game.
     pub(crate) fn take_answer_as<M>(
         &mut self,
         answer: Answer<M>,
@@ -162,7 +163,7 @@ impl<G: Host> GameSession<G> {
         self.take_answer(Answer { ticket, finding })
     }
 
-    /// Throws the dice or plays a forced move, and never thinks. See
+    /// Throws the dice or plays a forced move, and never runs the engine. See
     /// [`Session::advance_unaided`](crate::Session::advance_unaided).
     ///
     /// # Errors

@@ -36,8 +36,8 @@ impl<G: Host> GameSession<G> {
         Some(clocks.left[player.index()])
     }
 
-    /// Charges the mover with the time since the last tick, and rules a time-out if it has none
-    /// left. See [`Session::tick`](crate::Session::tick).
+    /// Takes the time since the last tick off the mover's clock, and rules a time-out if it has
+    /// none left. See [`Session::tick`](crate::Session::tick).
     pub fn tick(&mut self, now: Duration) -> Vec<Event> {
         let Some(clocks) = &mut self.clocks else { return Vec::new() };
         let mut uncharged = clocks.tick(now);
@@ -50,12 +50,12 @@ impl<G: Host> GameSession<G> {
             uncharged -= left;
 
             let Ok(time_out) = self.rule(Ruling::TimeOut(mover)) else {
-                // The game cannot go on without the player, so its clock has nothing to decide.
+                // The game refused the time-out, so the clocks pause and the player stays in.
                 self.pause_clock();
                 break;
             };
             events.extend(time_out);
-            // The next step waits for the host, so no player is charged for the rest of the time.
+            // The app must take the next step, so the remaining time comes off nobody's clock.
             if self.next() == Next::Automatic {
                 break;
             }
@@ -83,8 +83,8 @@ impl<G: Host> GameSession<G> {
         }
     }
 
-    /// Returns the caller's time at which the mover will run out, or `None` if no clock is running.
-    /// See [`Session::deadline`](crate::Session::deadline).
+    /// Returns when the mover will run out of time, on the clock that the app passes to `tick`, or
+    /// `None` if no clock is running. See [`Session::deadline`](crate::Session::deadline).
     pub fn deadline(&self) -> Option<Duration> {
         let (_, left) = self.running_clock()?;
         let last_tick = self.clocks.as_ref()?.last_tick?;
@@ -115,8 +115,8 @@ impl<G: Host> GameSession<G> {
         self.write_times_left();
     }
 
-    /// Gives the computers back the time that they spent from the point `ply` of the game onwards,
-    /// since a player has made them think again.
+    /// Gives the computers back the time that they spent from `ply` onwards, since a player has
+    /// made them think again.
     pub(super) fn refund_computers(&mut self, ply: usize) {
         if let Some(clocks) = &mut self.clocks {
             clocks.refund_computers(ply);

@@ -11,7 +11,7 @@ use game_core::{Entry, Game, History, Player, Turn};
 use super::PerPlayer;
 use super::time_control::TimeControl;
 
-/// Taking an increment back never leaves a clock with less than this.
+/// When a move is undone, its increment is taken back only if the clock keeps this much time.
 const LEAST_AFTER_UNDO: Duration = Duration::from_secs(1);
 
 /// A computer shares out its time as if it had this many moves still to make.
@@ -31,7 +31,8 @@ pub(crate) struct Clocks {
     /// How many of each player's moves have earned their increment. This exceeds the player's moves
     /// in the game if its clock was too low to give back the increment of an undone move.
     paid_moves: PerPlayer<u32>,
-    /// The time that the computers were charged, in order, so that it can be refunded.
+    /// The thinking time that was taken off the computers' clocks, oldest first, so that it can be
+    /// refunded.
     #[cfg_attr(feature = "serde", serde(rename = "thoughts"))]
     computer_charges: Vec<ComputerCharge>,
 }

@@ -22,7 +22,7 @@ pub(crate) struct Dice {
     /// A key for ChaCha20. If there is one, the throws come from it and not from the seed.
     #[cfg_attr(feature = "serde", serde(deserialize_with = "serde::Deserialize::deserialize"))]
     pub(crate) key: Option<[u8; 32]>,
-    /// Every throw that this game has seen, undone or not, as its index among chance's outcomes.
+    /// Every throw that this game has seen, undone or not, as its index among the possible throws.
     seen: Vec<u16>,
     /// The ply after each throw of the game as it stands.
     #[cfg_attr(feature = "serde", serde(skip))]
@@ -44,8 +44,8 @@ impl Dice {
         }
     }
 
-    /// Notes the game that these dice were stored with, and returns whether its throws are the ones
-    /// that they remember.
+    /// Rebuilds `throw_plies` from `game` after the dice were read from storage. Returns whether
+    /// the game's throws agree with the stored ones in `seen`.
     #[cfg(feature = "serde")]
     pub(crate) fn resume<G: Game>(&mut self, game: &History<G>) -> bool {
         let stored = self.seen.clone();

@@ -30,7 +30,7 @@ impl Offers {
         self.made.contains(&(by, offer))
     }
 
-    /// Makes an offer the pending one.
+    /// Records a new offer, which now awaits replies.
     pub(crate) fn open(&mut self, pending: PendingOffer, made_at: usize, target: usize) {
         self.made.push((pending.by, pending.offer));
         self.pending = Some(pending);
@@ -38,8 +38,9 @@ impl Offers {
         self.target = target;
     }
 
-    /// Returns whether the offers still stand after the throw that a game has just had. A throw is
-    /// nobody's choice, so they do, unless it replaced an earlier entry or ended the game.
+    /// Returns whether the offers still stand after the throw that was just made in `game`. No
+    /// player chooses a throw, so offers survive it, unless the throw replaced an earlier entry or
+    /// ended the game.
     pub(crate) fn outlast_throw_in<G: Game>(&self, game: &History<G>) -> bool {
         game.place() > self.made_at && game.mover().is_some()
     }

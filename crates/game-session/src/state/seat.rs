@@ -19,7 +19,7 @@ pub enum Seat {
     Person,
     /// The computer, at this level.
     Computer(Level),
-    /// A program of the caller's, which acts as a person does, through
+    /// The app's own program, which sends its moves as a person does, through
     /// [`play_as`](crate::Session::play_as). A record does not keep this controller.
     Program,
     /// The computer at full strength, with this effort for each move.
@@ -78,8 +78,8 @@ impl Seat {
         !matches!(self, Self::Person | Self::Program)
     }
 
-    /// Reads the text of a controller, without checking that a game has the yardstick that it
-    /// names.
+    /// Reads a controller from text such as `human` or `skill=7`. Any yardstick is accepted, so the
+    /// caller must check that its game has that one.
     pub(crate) fn read(text: &str) -> Option<Self> {
         match text.split_once('=') {
             Some((name, value)) => Self::read_setting(name, value),

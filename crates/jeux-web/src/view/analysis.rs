@@ -20,7 +20,8 @@ pub(crate) struct Analysis {
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 struct MoveAnalysis {
-    /// The point in the game just before the move, as `Game::rewound_to` takes it.
+    /// The number of moves, throws and rulings before this move. Passing it to `Game::rewound_to`
+    /// gives the position in which the move was chosen.
     ply: usize,
     grade: String,
     /// The mover's chance to win, from 0 to 1.
@@ -46,6 +47,7 @@ impl MoveAnalysis {
             Some(paths::of_move(&position, better))
         });
         Self {
+            // The session's `place` is a ply too: both count moves, throws and rulings.
             ply: judged.place,
             grade: judged.grade().to_string(),
             chance_before: judged.before,

@@ -6,7 +6,11 @@ import { reopen, type SavedGame } from "../storage/saved-game.ts";
 /** The computer's skill when it stands in for a friend on another device. */
 const STAND_IN_SKILL = 10;
 
-/** Returns the game at an earlier ply, at which the review found `better`. */
+/**
+ * Returns the saved game rewound to `ply`, the number of moves, throws and rulings before the move
+ * to try again. `better` is the move that the review recommends there. The real game is kept in
+ * `retry`, for `endRetry` to restore.
+ */
 export function beginRetry(saved: SavedGame, ply: number, better: Path): SavedGame {
   const { correspondence, retry } = saved;
   const game = saved.game.rewoundTo(ply, saved.seed);
@@ -15,7 +19,8 @@ export function beginRetry(saved: SavedGame, ply: number, better: Path): SavedGa
   }
 
   if (retry) {
-    // A retry inside a retry still leads back to the real game, from the earlier of the two plies.
+    // A retry is already under way, so its copy of the real game is kept. The variation will branch
+    // off from the real game at the earlier of the two plies.
     return { ...saved, game, retry: ply <= retry.ply ? { ...retry, ply, better } : retry };
   }
   const playedSession = saved.game.serialize();

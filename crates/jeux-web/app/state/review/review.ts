@@ -4,7 +4,10 @@ import type { Analysis, Board, Entry, MoveAnalysis, Throw } from "../../rules/ty
 import type { Cancel, Platform } from "../platform.ts";
 import type { ActiveGame } from "../play/active-game.ts";
 
-/** The nodes for each position in Chinese checkers. Puluc is judged by its solution. */
+/**
+ * How many nodes the engine searches for each position of a Chinese checkers game. Puluc needs no
+ * such limit, because it is solved and its values are looked up.
+ */
 const ANALYSIS_NODES = 4000;
 
 /** Its methods take the index of a move in `moves`. */
@@ -24,7 +27,10 @@ export class Review {
     this.moves = movesAmong(active.entries);
   }
 
-  /** The engine helps nobody in a game by links until that game is over. */
+  /**
+   * Whether the engine can run and has moves to analyse. A correspondence game, played by
+   * exchanging links, must be over first, so that neither player gets the engine's help.
+   */
   get canAnalyse(): boolean {
     const { correspondence, isFinished } = this.active.seating;
     return this.platform.canRunEngine && this.moves.length > 0 && (!correspondence || isFinished);
@@ -54,7 +60,7 @@ export class Review {
     this.cancelJob = null;
   }
 
-  /** Returns the board before a move, or past the last move, the board as the game stands. */
+  /** Returns the board before a move. An index past the last move gives the current board. */
   boardBefore(index: number): Board {
     const move = this.moves[index];
     const board = move && this.active.game.boardAt(move.ply - 1);
@@ -73,21 +79,22 @@ export class Review {
     return move && this.analysis?.moves.find(({ ply }) => ply === move.ply - 1);
   }
 
-  /** Returns whether the mover had no other legal move. */
+  /** Returns whether the move at `index` was forced: its player had no other legal move. */
   wasOnlyMove(index: number): boolean {
     const move = this.moves[index];
     const { game, seed } = this.active.saved;
     const before = move && attempt(() => game.rewoundTo(move.ply - 1, seed));
+    // If the earlier position cannot be rebuilt, the move is not reported as forced.
     return before ? before.snapshot().legalMoves.length <= 1 : false;
   }
 
-  /** Only a move of a person here can be tried again, and only if there was a better one. */
+  /** Returns whether a person at this device made the move, and the engine found a better one. */
   canRetry(index: number): boolean {
     const isLocal = this.active.seating.isLocal(this.moves[index]?.player ?? null);
     return isLocal && Boolean(this.analysisOf(index)?.better);
   }
 
-  /** Returns the indexes of the moves with which the people here gave something away. */
+  /** Returns the indexes of the moves that can be retried and were graded worse than "good". */
   mistakes(): number[] {
     const isMistake = (index: number): boolean =>
       this.canRetry(index) && this.analysisOf(index)?.grade !== "good";
