@@ -18,11 +18,11 @@ use crate::{Direction, Hex, Symmetry};
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[doc(alias = "Square", alias = "Cell")]
-pub struct Hole {
+pub struct Hole(
     /// The number of the hole's bit in a set, which [`code`](crate::code) explains. It is not the
     /// hole's index.
-    pub(crate) code: u8,
-}
+    pub(crate) u8,
+);
 
 /// The number of holes in each row, from the top.
 const ROW_LENGTHS: [u8; 17] = [1, 2, 3, 4, 13, 12, 11, 10, 9, 10, 11, 12, 13, 4, 3, 2, 1];
@@ -69,7 +69,7 @@ static LOCATIONS: [Location; CODE_COUNT] = {
     let mut locations = [Location::of(0); CODE_COUNT];
     let mut index = 0;
     while index < Hole::COUNT {
-        locations[Hole::ALL[index].code as usize] = Location::of(index);
+        locations[Hole::ALL[index].0 as usize] = Location::of(index);
         index += 1;
     }
     locations
@@ -155,7 +155,7 @@ impl Hole {
 
     /// Returns the hole at a cell that is known to be on the star.
     const fn at_unchecked(cell: Hex) -> Self {
-        Self { code: code_at(cell) }
+        Self(code_at(cell))
     }
 
     /// Returns the hole under a point, or `None` if the point is outside the star. The point is in
@@ -175,13 +175,13 @@ impl Hole {
     /// Returns the hole's index, from 0 to 120. Indexes run row by row from the top.
     #[inline]
     pub const fn index(self) -> usize {
-        LOCATIONS[self.code as usize].index as usize
+        LOCATIONS[self.0 as usize].index as usize
     }
 
     /// Returns the hole's coordinates. The centre of the star is the origin.
     #[inline]
     pub const fn hex(self) -> Hex {
-        let location = LOCATIONS[self.code as usize];
+        let location = LOCATIONS[self.0 as usize];
         Hex::new(location.q as i32, location.r as i32)
     }
 

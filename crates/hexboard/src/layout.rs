@@ -9,24 +9,24 @@ use crate::{Hole, HoleSet};
 /// Returns the code of a hole.
 #[inline(always)]
 pub const fn code(hole: Hole) -> u8 {
-    hole.code
+    hole.0
 }
 
 /// Returns the hole with this code. A code that belongs to no hole is not refused. It gives wrong
 /// answers later, but nothing worse.
 #[inline(always)]
 pub const fn hole(code: u8) -> Hole {
-    Hole { code }
+    Hole(code)
 }
 
 /// Returns the four lanes of a set.
 #[inline(always)]
 pub const fn lanes(set: HoleSet) -> [u64; 4] {
-    set.lanes
+    set.0
 }
 
 /// Returns the set with these lanes. Every bit that is set must belong to a hole.
 #[inline(always)]
 pub const fn set(lanes: [u64; 4]) -> HoleSet {
-    HoleSet { lanes }
+    HoleSet(lanes)
 }

@@ -16,12 +16,12 @@ use crate::{Hole, Symmetry};
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[doc(alias = "Bitboard", alias = "BitBoard")]
-pub struct HoleSet {
+pub struct HoleSet(
     /// One bit for each hole, laid out as [`code`](crate::code) explains.
     ///
     /// The methods spell out all four lanes, because a `const fn` cannot use iterators.
-    pub(crate) lanes: [u64; 4],
-}
+    pub(crate) [u64; 4],
+);
 
 /// For each code, the set of that hole alone. With these, a hole is added or removed by changing a
 /// set as a whole, and not one lane of it, which keeps the set in vector registers.
@@ -29,8 +29,8 @@ static SINGLETONS: [HoleSet; CODE_COUNT] = {
     let mut sets = [HoleSet::EMPTY; CODE_COUNT];
     let mut index = 0;
     while index < Hole::COUNT {
-        let code = Hole::ALL[index].code as usize;
-        sets[code].lanes[code / LANE_BITS] = 1 << (code % LANE_BITS);
+        let code = Hole::ALL[index].0 as usize;
+        sets[code].0[code / LANE_BITS] = 1 << (code % LANE_BITS);
         index += 1;
     }
     sets
@@ -38,7 +38,7 @@ static SINGLETONS: [HoleSet; CODE_COUNT] = {
 
 impl HoleSet {
     /// The set that has no hole.
-    pub const EMPTY: Self = Self { lanes: [0; 4] };
+    pub const EMPTY: Self = Self([0; 4]);
 
     /// The set of all the holes of the star.
     pub const ALL: Self = {
@@ -55,64 +55,41 @@ impl HoleSet {
     #[inline(always)]
     #[must_use]
     pub const fn union(self, other: Self) -> Self {
-        let ours = self.lanes;
-        let theirs = other.lanes;
-        Self {
-            lanes: [
-                ours[0] | theirs[0],
-                ours[1] | theirs[1],
-                ours[2] | theirs[2],
-                ours[3] | theirs[3],
-            ],
-        }
+        let ours = self.0;
+        let theirs = other.0;
+        Self([ours[0] | theirs[0], ours[1] | theirs[1], ours[2] | theirs[2], ours[3] | theirs[3]])
     }
 
     /// Returns the holes that are in both sets. This is the operator `&`.
     #[inline(always)]
     #[must_use]
     pub const fn intersection(self, other: Self) -> Self {
-        let ours = self.lanes;
-        let theirs = other.lanes;
-        Self {
-            lanes: [
-                ours[0] & theirs[0],
-                ours[1] & theirs[1],
-                ours[2] & theirs[2],
-                ours[3] & theirs[3],
-            ],
-        }
+        let ours = self.0;
+        let theirs = other.0;
+        Self([ours[0] & theirs[0], ours[1] & theirs[1], ours[2] & theirs[2], ours[3] & theirs[3]])
     }
 
     /// Returns the holes that are in this set and not in the other. This is the operator `-`.
     #[inline(always)]
     #[must_use]
     pub const fn difference(self, other: Self) -> Self {
-        let ours = self.lanes;
-        let theirs = other.lanes;
-        Self {
-            lanes: [
-                ours[0] & !theirs[0],
-                ours[1] & !theirs[1],
-                ours[2] & !theirs[2],
-                ours[3] & !theirs[3],
-            ],
-        }
+        let ours = self.0;
+        let theirs = other.0;
+        Self([
+            ours[0] & !theirs[0],
+            ours[1] & !theirs[1],
+            ours[2] & !theirs[2],
+            ours[3] & !theirs[3],
+        ])
     }
 
     /// Returns the holes that are in just one of the sets. This is the operator `^`.
     #[inline(always)]
     #[must_use]
     pub const fn symmetric_difference(self, other: Self) -> Self {
-        let ours = self.lanes;
-        let theirs = other.lanes;
-        Self {
-            lanes: [
-                ours[0] ^ theirs[0],
-                ours[1] ^ theirs[1],
-                ours[2] ^ theirs[2],
-                ours[3] ^ theirs[3],
-            ],
-        }
+        let ours = self.0;
+        let theirs = other.0;
+        Self([ours[0] ^ theirs[0], ours[1] ^ theirs[1], ours[2] ^ theirs[2], ours[3] ^ theirs[3]])
     }
 
     /// Returns this set with a hole added.
@@ -127,14 +104,14 @@ impl HoleSet {
     #[inline(always)]
     #[must_use]
     pub const fn with(self, hole: Hole) -> Self {
-        self.union(SINGLETONS[hole.code as usize])
+        self.union(SINGLETONS[hole.0 as usize])
     }
 
     /// Returns this set with a hole taken out.
     #[inline(always)]
     #[must_use]
     pub const fn without(self, hole: Hole) -> Self {
-        self.difference(SINGLETONS[hole.code as usize])
+        self.difference(SINGLETONS[hole.0 as usize])
     }
 
     /// Adds a hole, and returns whether it is new to the set.
@@ -164,14 +141,14 @@ impl HoleSet {
     /// Returns whether a hole is in the set.
     #[inline(always)]
     pub const fn contains(&self, hole: Hole) -> bool {
-        let lane = self.lanes[hole.code as usize / LANE_BITS];
-        (lane >> (hole.code % LANE_BITS as u8)) & 1 == 1
+        let lane = self.0[hole.0 as usize / LANE_BITS];
+        (lane >> (hole.0 % LANE_BITS as u8)) & 1 == 1
     }
 
     /// Returns the number of holes in the set.
     #[inline(always)]
     pub const fn len(self) -> usize {
-        let lanes = self.lanes;
+        let lanes = self.0;
         let count = lanes[0].count_ones()
             + lanes[1].count_ones()
             + lanes[2].count_ones()
@@ -182,7 +159,7 @@ impl HoleSet {
     /// Returns whether the set has no hole.
     #[inline(always)]
     pub const fn is_empty(self) -> bool {
-        let lanes = self.lanes;
+        let lanes = self.0;
         (lanes[0] | lanes[1] | lanes[2] | lanes[3]) == 0
     }
 
@@ -216,11 +193,10 @@ impl HoleSet {
     #[inline(always)]
     pub fn iter_unordered(self) -> impl Iterator<Item = Hole> {
         let first_code_of_each_lane: [u8; 4] = [0, 64, 128, 192];
-        self.lanes.into_iter().zip(first_code_of_each_lane).flat_map(|(mut bits, first_code)| {
+        self.0.into_iter().zip(first_code_of_each_lane).flat_map(|(mut bits, first_code)| {
             core::iter::from_fn(move || {
                 // This takes the lowest bit that is set, and clears it. An empty lane stays empty.
-                let hole =
-                    (bits != 0).then(|| Hole { code: first_code + bits.trailing_zeros() as u8 });
+                let hole = (bits != 0).then(|| Hole(first_code + bits.trailing_zeros() as u8));
                 bits &= bits.wrapping_sub(1);
                 hole
             })
@@ -271,7 +247,7 @@ impl ops::Not for HoleSet {
 impl From<Hole> for HoleSet {
     #[inline(always)]
     fn from(hole: Hole) -> Self {
-        SINGLETONS[usize::from(hole.code)]
+        SINGLETONS[usize::from(hole.0)]
     }
 }
 

@@ -29,10 +29,10 @@ const NO_TEAMS: &[(&str, ())] = &[("none", ()), ("no", ()), ("non", ()), ("aucun
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[doc(alias = "équipes", alias = "partners")]
-pub struct Teams {
+pub struct Teams(
     /// The team of each colour, which is empty for a colour that is in none.
-    by_colour: [Seats; 6],
-}
+    [Seats; 6],
+);
 
 impl Teams {
     /// Makes teams from the set of colours in each.
@@ -51,7 +51,7 @@ impl Teams {
                 return Err(BAD_TEAMS);
             }
             for colour in team {
-                all.by_colour[colour.index()] = team;
+                all.0[colour.index()] = team;
             }
         }
         if all.iter().count() < 2 {
@@ -68,19 +68,19 @@ impl Teams {
 
     /// Returns the colours of all the teams.
     pub fn seats(self) -> Seats {
-        self.by_colour.into_iter().flat_map(Seats::iter).collect()
+        self.0.into_iter().flat_map(Seats::iter).collect()
     }
 
     /// Returns a colour together with its partners, if it has any.
     #[inline]
     pub const fn of(self, colour: Colour) -> Seats {
-        self.by_colour[colour.index()].with(colour)
+        self.0[colour.index()].with(colour)
     }
 
     /// Returns each team once, in the order of their first colours.
     pub fn iter(self) -> impl Iterator<Item = Seats> {
         Colour::ALL.into_iter().filter_map(move |colour| {
-            let team = self.by_colour[colour.index()];
+            let team = self.0[colour.index()];
             let is_first_of_team = team.iter().next() == Some(colour);
             is_first_of_team.then_some(team)
         })
