@@ -131,7 +131,7 @@ export async function clickButton(page: Page, name: string): Promise<void> {
 
 /** Waits until the page has stepped back from a duplicate entry, to the one just after home. */
 export async function waitForFirstEntry(page: Page): Promise<void> {
-  await page.waitForFunction("history.state?.depth === 1");
+  await page.waitForFunction(() => (history.state as { depth?: number } | null)?.depth === 1);
 }
 
 /** Makes every pause from now on last until the page is reloaded. */

@@ -195,11 +195,11 @@ test("pieces hop in both games, unless the system asks for less motion", async (
   const page = await openTab(profile);
   await openFile(page, TWO_THROWS);
   await tap(page, "1", "3");
-  await page.waitForFunction("hops === 1");
+  await page.waitForFunction(() => Reflect.get(window, "hops") === 1);
   await page.click("#back");
   await startGame(page, "dames", { company: "together" });
   await tap(page, "d1", "e5");
-  await page.waitForFunction("hops === 2");
+  await page.waitForFunction(() => Reflect.get(window, "hops") === 2);
 
   await page.emulateMedia({ reducedMotion: "reduce" });
   await tap(page, "n1", "m5");
