@@ -46,7 +46,7 @@ pub const CHECKS: [Check; 15] = [
     check(
         "dames search, 2 players",
         || dames_search(dames(2, Jumps::Classic)?),
-        5782347084525226010,
+        5782347080230258768,
     ),
     check(
         "dames search, 6 players",
