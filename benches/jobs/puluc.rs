@@ -28,7 +28,7 @@ struct ThrownBoard {
     score: u8,
 }
 
-/// Returns each task, in the order of the table in the docs.
+/// Returns each task, in the order of the columns of Puluc's row in `docs/performance.md`.
 pub(crate) fn comparisons() -> Vec<Comparison> {
     let positions = thrown_positions();
     let boards: Vec<ThrownBoard> = positions.iter().map(thrown_board).collect();
@@ -115,7 +115,8 @@ fn playout(roots: &[Position]) -> Job {
     })
 }
 
-/// Plays the same games as [`playout`], since both list moves in one order and draw alike.
+/// Plays the same games as [`playout`]. Both list the moves in the same order, start from the same
+/// seed, and turn each random number into a throw or a move in the same way.
 fn baseline_playout(roots: &[Board]) -> Job {
     let mut rng = rng(2);
     let mut moves = EMPTY_MOVE_LIST;

@@ -54,6 +54,10 @@ fn shapes() -> Vec<Shape> {
 
 /// Returns a shuffle whose first move has variations that nest as deeply as they may.
 fn shuffle_with_deep_variations() -> String {
+    // Each variation is a pair of moves, and is left open, so the next one nests inside it and
+    // replaces its second move. The first moves of the pairs take two pegs out and back, and so
+    // stay legal at any depth. Each differs from the move that it replaces, or the reader would
+    // merge the two variations.
     let mut text = String::from("d1-e5 (d4-e9 n2-m6");
     let cycle = ["n1-m5 d2-e6", "e9-d4 n2-m6", "m5-n1 d2-e6", "d4-e9 n2-m6"];
     for pair in cycle.into_iter().cycle().take(MAX_VARIATION_DEPTH - 1) {

@@ -17,11 +17,15 @@
 //! | flood | The search for all the holes that a peg can reach by a chain of jumps |
 //! | landing | A hole where a jump, and so a chain, can end |
 //! | lane | One of the four words of a vector |
-//! | room | The part of a buffer that one write may use, which is more than the write needs |
+//! | room | The part of a buffer that one write may overwrite. See below |
 //! | job | One use of the kernel, such as counting or listing the moves |
 //!
+//! A room is longer than the moves that are written to it. A write stores whole vectors, or a fixed
+//! number of entries, even if only the first few are moves.
+//!
 //! Nearly every function here is forced inline, because only inlined code is compiled with the
-//! instructions of the SIMD level. An unoptimised build leaves that out, to compile faster.
+//! instructions of the SIMD level. An unoptimised build does not force most of that inlining, so
+//! that it compiles faster.
 
 mod board;
 mod chains;
@@ -104,6 +108,8 @@ impl<D: Dispatch> Kernel<D> {
     }
 
     /// Returns the move at the index that `choose` picks when it is given the number of moves.
+    ///
+    /// Returns `None` if that index is not below the number of moves.
     #[inline]
     pub fn pick(self, position: &Position, choose: &mut dyn FnMut(usize) -> usize) -> Option<Move> {
         if position.rules().restricts_landing() {
@@ -121,7 +127,9 @@ impl<D: Dispatch> Kernel<D> {
         dispatch::run_under_jump_rule(self.0, position.rules().jumps(), job)
     }
 
-    /// Replaces the routes in a buffer with those of the next pegs, as many as it holds.
+    /// Replaces the routes in a buffer with those of the next pegs whose routes it has not yet
+    /// held. It writes all the routes of one peg after another, until the buffer is nearly full or
+    /// no peg is left.
     #[inline]
     pub(crate) fn refill_routes(self, buffer: &mut RouteBuffer) {
         dispatch::run_under_jump_rule(self.0, buffer.jumps(), WriteRoutes { buffer });

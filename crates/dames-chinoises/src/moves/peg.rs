@@ -5,8 +5,10 @@
 //! lies off the board. All the peg's chains thus fit one word: each sets the bit of its *landing*,
 //! the hole where it ends. The six steps take bits that are off the board in every class.
 //!
-//! A hole's *code* is one byte: 64 times its class, plus its bit in the word of that class. A
-//! *room* is the part of a list that one write may use, which is more than it needs.
+//! A hole's *code* is one byte: 64 times its class, plus its bit in the word of that class.
+//!
+//! A *room* is the part of a list that one write may overwrite. It is longer than the moves that
+//! are written, because a write stores whole vectors, even if only their first entries are moves.
 
 use fearless_simd::{Simd, mask8x64, prelude::*, u8x64, u16x8};
 use hexboard::layout::{self, STRIDES};
@@ -238,7 +240,8 @@ impl PegMoves {
 
         let class_start = self.chain_to(0).0;
         store((first + class_start).to_array(), &mut room[end..]);
-        // Only the largest class has more than 32 holes.
+        // `first` holds up to 32 chains, and `rest` holds any others. A peg seldom needs `rest`,
+        // since only the largest class has more than 32 holes.
         if self.len() > 32 {
             store((rest + class_start).to_array(), &mut room[end + 32..]);
         }

@@ -1,8 +1,8 @@
 //! How a record keeps the clocks.
 //!
 //! The tag `time-control` holds the time control, and a tag such as `time-left-a` holds the seconds
-//! that one player has left. If a record has no room for these tags, they are left out, since the
-//! record still holds the whole game.
+//! that one player has left. If a record already has the most tags that it may hold, a new one is
+//! left out with no error. The record then loses that part of the clocks, but none of its moves.
 
 use alloc::string::{String, ToString};
 use core::time::Duration;

@@ -1,19 +1,27 @@
 //! One colour's half of a job: its moves, what they read from the table, and what it writes there.
 //!
-//! The table knows only Red's moves, so each colour sees itself as Red, and Blue works on the
-//! mirror images of the groups. In a [`Side`], `RED` in a shape thus means the side's own colour,
-//! and `BLUE` means its rival. A set has the side's own number unless a comment says otherwise.
+//! The table holds only the positions in which Red has just moved. So each colour sees itself as
+//! Red, and Blue works on the mirror images of the groups. In a [`Side`], `RED` in a shape thus
+//! means the side's own colour, and `BLUE` means its rival.
 //!
-//! Two more words are used here and in the sweep:
+//! A *set* is the squares that one colour's lone pieces stand on, and is known by a number. Red and
+//! Blue number the sets differently, because they count squares from opposite ends. Here a set has
+//! the number that the side itself gives it, unless a comment says otherwise.
+//!
+//! Three more words are used here and in the sweep:
 //!
 //! - Up to four groups of one shape are solved at once, each in its own SIMD *lane*.
-//! - A *grid* holds the [`Bounds`] of those groups while they are solved. It has a row for each red
-//!   set and a column for each blue set, both by Red's numbers. One more row and one more column
-//!   hold losses, for the unused links to lead to.
+//! - A *grid* holds the [`Bounds`] of those groups while they are solved. It has a cell for each
+//!   pair of a red set and a blue set, both by Red's numbers. Each colour also has one extra set
+//!   number, whose cells hold losses for the unused links to lead to.
+//! - The *row* of one of a side's sets is the positions of a group in which the side has that set.
+//!   In a grid, a row of Red's runs across, and a row of Blue's runs down a column. Both skip the
+//!   cells whose two sets share a square, which are not positions.
 //!
 //! A *group* is a set of positions that differ only in where the lone pieces are. `table/group.rs`
-//! defines it, with *shape*, *pile*, *lone piece* and *free square*. `schedule.rs` defines *job*,
-//! `set_tables.rs` defines *set*, and `moves.rs` defines *exit* and *link*.
+//! defines it, with *shape*, *pile*, *lone piece*, *free square* and *change*. `table/mod.rs`
+//! defines *layer*, `schedule.rs` defines *job*, `sweep.rs` defines *sweep*, and `moves.rs` defines
+//! *exit* and *link*. `set_tables.rs` says how sets are numbered.
 
 use alloc::{vec, vec::Vec};
 
@@ -24,9 +32,12 @@ use crate::table::index::Indexer;
 use crate::table::subsets::members;
 use crate::table::{Layer, SURE_WIN, ValueTable};
 
-/// Two bounds on the value of a position in each lane, for the colour that has just moved.
+/// Two bounds on the value of a position in each lane. Both are values for the colour that has just
+/// moved.
 ///
-/// The first is the best that the position can be for Red, and the second is the worst.
+/// The first assumes that the real Red wins wherever the result is not yet known, and the second
+/// assumes that the real Blue does. So the first is the upper bound after a move of Red, and the
+/// lower bound after a move of Blue.
 pub(super) type Bounds<const LANES: usize> = [[i32; LANES]; 2];
 
 /// The value of a position's best [exit](super::moves::Exit), for each throw and each lane. It is a
@@ -146,7 +157,8 @@ impl<'tables> Side<'tables> {
         self.set_tables.view(self.colour)[..self.set_count].iter().map(|&set| set.into())
     }
 
-    /// Returns the row of one of its sets: the rival's sets that share no square with it.
+    /// Returns the rival's set in each position of the row of `set`. Those are the rival's sets
+    /// that share no square with `set`.
     #[inline(always)]
     pub(super) fn row(&self, set: usize) -> &'tables [SetNumber] {
         self.set_tables.row(set, self.moves.shape.lone[BLUE])
@@ -213,7 +225,8 @@ impl<'tables> Side<'tables> {
             return;
         }
 
-        // A row of Blue's is a column of Red's, so it gives the next position of many red rows.
+        // Each position in a row of Blue's lies in a different row of Red's. So each red row has a
+        // write cursor, `next_in_red_row`, which says where in `exits` its next position goes.
         let view = self.set_tables.view(BLUE);
         let [lone_blues, lone_reds] = self.moves.shape.lone;
         let red_rows = self.set_tables.set_count(lone_reds);

@@ -1,4 +1,5 @@
-// Stores a game from a link or a file, without doubling or overwriting a stored one.
+// Stores a game from a link or a file. A game that is already stored is never stored a second time,
+// and never loses its moves.
 import { attempt } from "../../rules/game.ts";
 import { endRetry } from "../review/retry.ts";
 import type { GameStore } from "./game-store.ts";
@@ -12,7 +13,10 @@ export type ImportResult =
   | "same"
   /** A friend's link is behind the stored game. */
   | "older-link"
-  /** A copy was opened before, and has been played on since. */
+  /**
+   * The same file, or the same link for anyone (not a friend's link), was opened before. The game
+   * that was stored then now has a different number of moves.
+   */
   | "already-stored"
   /** A friend's link disagrees with the stored game. */
   | "altered";

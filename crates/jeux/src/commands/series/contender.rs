@@ -96,6 +96,7 @@ impl<'series, G: Hosted> MatchPlayer<'series, G> {
     pub(super) fn contender(&self) -> Contender<'_, G> {
         let limits = match &self.controller {
             Controller::BuiltIn(setting) => setting.limits(),
+            // The arena needs limits, but a program ignores them, so these are a placeholder.
             Controller::Program(_) => Limits::nodes(1),
         };
         Contender::new(|| self.timed(self.chooser()), limits)
@@ -106,8 +107,9 @@ impl<'series, G: Hosted> MatchPlayer<'series, G> {
         match &self.controller {
             Controller::BuiltIn(Setting::Yardstick(yardstick)) => Box::new(*yardstick),
             Controller::BuiltIn(_) => {
-                // An engine that is asked for positions remembers its game from move to move, as it
-                // does in `best --positions -`. Given the history, it would read it all each time.
+                // Only the position is passed, because an engine that is given the history reads
+                // all of it at every move. Given one position after another, the engine itself
+                // remembers what it needs of the game, as it does in `best --positions -`.
                 let mut engine = G::Engine::default();
                 Box::new(chooser_fn(move |game: &History<G>, limits| {
                     engine.choose_at(game.position(), limits)
@@ -135,7 +137,10 @@ impl<'series, G: Hosted> MatchPlayer<'series, G> {
         Duration::from_nanos(self.longest_move_in_nanoseconds.load(Ordering::Relaxed))
     }
 
-    /// Returns an error for a program that never answered.
+    /// Returns an error if the player is a program that failed and never answered.
+    ///
+    /// `was_stopped` says that the match was cut short, as by Ctrl-C. The program may then have had
+    /// no time to answer, so it is an error only if its own failures stopped the match.
     pub(super) fn check_answered(&self, was_stopped: bool) -> Result<()> {
         match &self.controller {
             Controller::BuiltIn(_) => Ok(()),
