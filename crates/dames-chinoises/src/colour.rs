@@ -1,12 +1,9 @@
 //! The six colours of pegs.
 
-use core::{fmt, str::FromStr};
+use core::fmt;
 
 use game_core::Player;
-use game_core::text::{self, Excerpt};
 use hexboard::{Corner, Symmetry};
-
-use crate::ParseError;
 
 /// A colour (*couleur*) of pegs, named after its start corner, clockwise from the top.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -100,14 +97,5 @@ impl From<Player> for Colour {
 impl fmt::Display for Colour {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.letter().fmt(f)
-    }
-}
-
-impl FromStr for Colour {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        let colour = text::trim(text).parse().ok().and_then(Self::from_letter);
-        colour.ok_or_else(|| ParseError::NotAColour(Excerpt::new(text)))
     }
 }

@@ -6,6 +6,7 @@ extern crate alloc;
 
 mod chain;
 mod colour;
+mod colour_text;
 mod diagram;
 mod encoding;
 mod error;

@@ -1,10 +1,8 @@
 //! The set of colours that sit at a game, and the order of their turns.
 
-use core::{fmt, iter::FusedIterator, str::FromStr};
+use core::{fmt, iter::FusedIterator};
 
-use game_core::text;
-
-use crate::{Colour, ParseError, SetupError};
+use crate::Colour;
 
 /// A set of colours, such as those that sit at a game. It is written as their letters.
 ///
@@ -43,23 +41,13 @@ impl Seats {
     pub(crate) const NONE: Self = Self(0);
     /// The usual seats for two: `A` and `D`.
     pub(crate) const TWO: Self = Self(0b001001);
+    /// The usual seats for three: `A`, `C` and `E`.
+    pub(crate) const THREE: Self = Self(0b010101);
+    /// The usual seats for four: `A`, `B`, `D` and `E`.
+    pub(crate) const FOUR: Self = Self(0b011011);
+    /// The usual seats for five: all but `F`.
+    pub(crate) const FIVE: Self = Self(0b011111);
     pub(crate) const ALL: Self = Self(0b111111);
-
-    /// Returns the usual seats for 2 to 6 players: `AD`, `ACE`, `ABDE`, `ABCDE` or `ABCDEF`.
-    ///
-    /// # Errors
-    ///
-    /// Returns [`SetupError::PlayerCount`] if the number of players is not 2 to 6.
-    pub const fn for_players(players: usize) -> Result<Self, SetupError> {
-        match players {
-            2 => Ok(Self::TWO),
-            3 => Ok(Self(0b010101)),
-            4 => Ok(Self(0b011011)),
-            5 => Ok(Self(0b011111)),
-            6 => Ok(Self::ALL),
-            _ => Err(SetupError::PlayerCount(players)),
-        }
-    }
 
     /// Returns whether the colour is in the set.
     #[inline]
@@ -169,27 +157,5 @@ impl fmt::Display for Seats {
 impl fmt::Debug for Seats {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_set().entries(self.iter()).finish()
-    }
-}
-
-impl FromStr for Seats {
-    type Err = ParseError;
-
-    /// Reads the letters of the colours, in any order and case, with or without separators.
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        let mut seats = Self::NONE;
-        for letter in text.chars() {
-            if text::is_separator(letter) {
-                continue;
-            }
-            let Some(colour) = Colour::from_letter(letter) else {
-                return Err(ParseError::not_a_colour(letter));
-            };
-            if seats.contains(colour) {
-                return Err(ParseError::RepeatedColour(colour));
-            }
-            seats = seats.with(colour);
-        }
-        Ok(seats)
     }
 }

@@ -1,11 +1,8 @@
 //! The two sides, Red and Blue.
 
-use core::{fmt, ops::Not, str::FromStr};
+use core::{fmt, ops::Not};
 
 use game_core::Player;
-use game_core::text::{self, Excerpt};
-
-use crate::ParseError;
 
 /// One of the two sides (*couleur*). It is written `R` or `B`, and in full with `{:#}`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -74,22 +71,5 @@ impl From<Colour> for Player {
 impl fmt::Display for Colour {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if f.alternate() { f.pad(["Red", "Blue"][self.index()]) } else { self.letter().fmt(f) }
-    }
-}
-
-impl FromStr for Colour {
-    type Err = ParseError;
-
-    /// Reads a colour's letter, or its name in English or French.
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        let names = [
-            ("r", Self::Red),
-            ("red", Self::Red),
-            ("rouge", Self::Red),
-            ("b", Self::Blue),
-            ("blue", Self::Blue),
-            ("bleu", Self::Blue),
-        ];
-        text::read_keyword(text, &names).ok_or_else(|| ParseError::NotAColour(Excerpt::new(text)))
     }
 }

@@ -7,6 +7,7 @@ extern crate alloc;
 mod action;
 mod bit_set;
 mod colour;
+mod colour_text;
 mod diagram;
 mod dice;
 mod effect;

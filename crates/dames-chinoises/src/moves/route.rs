@@ -4,10 +4,10 @@ use core::{fmt, iter::FusedIterator, ops::Range};
 
 use hexboard::{Hex, Hole, layout};
 
-use crate::{Move, ParseError};
+use crate::Move;
 
 /// The hole that fills the unused slots of a route, so that equal routes compare equal.
-const UNUSED: Hole = layout::hole(0);
+pub(super) const UNUSED: Hole = layout::hole(0);
 
 /// The holes that a peg visits in one move (*trajet*), such as `c3-g7-i5`. A pass visits none.
 ///
@@ -39,46 +39,13 @@ impl Route {
 
     pub(crate) const PASS: Self = Self { slots: [UNUSED; Self::MAX_HOLES], len: 0 };
 
-    /// Returns the route through these holes, whether or not it is legal. With no holes, it is the
-    /// pass.
-    ///
-    /// ```
-    /// use dames_chinoises::{Hole, Route};
-    ///
-    /// let route = Route::new([Hole::B1, Hole::D1, Hole::F4])?;
-    /// assert_eq!(route.to_string(), "b1-d1-f4");
-    /// # Ok::<(), dames_chinoises::ParseError>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// Returns [`ParseError::NotAMove`] if there is just one hole, and
-    /// [`ParseError::RouteTooLong`] if there are more than [`MAX_HOLES`](Self::MAX_HOLES).
-    pub fn new(holes: impl IntoIterator<Item = Hole>) -> Result<Self, ParseError> {
-        Self::try_from_holes(holes.into_iter().map(Ok))
-    }
-
-    /// Returns the route through holes that are still being read, or the first error among them.
-    pub(super) fn try_from_holes(
-        holes: impl Iterator<Item = Result<Hole, ParseError>>,
-    ) -> Result<Self, ParseError> {
-        let mut in_order = [UNUSED; Self::MAX_HOLES];
-        let mut len = 0;
-        for hole in holes {
-            let hole = hole?;
-            if len == Self::MAX_HOLES {
-                return Err(ParseError::RouteTooLong);
-            }
-            in_order[len] = hole;
-            len += 1;
-        }
-        if len == 1 {
-            return Err(ParseError::NotAMove);
-        }
-
-        let mut route = Self { len: len as u8, ..Self::PASS };
-        route.slots[Self::MAX_HOLES - len..].copy_from_slice(&in_order[..len]);
-        Ok(route)
+    /// Returns the route through these holes. There must be none, or from 2 to
+    /// [`MAX_HOLES`](Self::MAX_HOLES).
+    #[inline]
+    pub(super) fn from_slice(holes: &[Hole]) -> Self {
+        let mut route = Self { len: holes.len() as u8, ..Self::PASS };
+        route.slots[Self::MAX_HOLES - holes.len()..].copy_from_slice(holes);
+        route
     }
 
     /// Returns a route of `len` holes. Those between its ends must still be [set](Self::set_hole).

@@ -1,10 +1,11 @@
-//! Reads moves and routes from text.
+//! Reads moves and routes from text, and a route from a list of holes.
 
 use core::str::FromStr;
 
 use game_core::text::{self, Excerpt, MAX_LINE_BYTES};
 use hexboard::Hole;
 
+use super::route::UNUSED;
 use crate::{Move, ParseError, Route};
 
 impl FromStr for Move {
@@ -18,6 +19,47 @@ impl FromStr for Move {
             return Err(ParseError::RouteAsMove);
         }
         Ok(route.to_move())
+    }
+}
+
+impl Route {
+    /// Returns the route through these holes, whether or not it is legal. With no holes, it is the
+    /// pass.
+    ///
+    /// ```
+    /// use dames_chinoises::{Hole, Route};
+    ///
+    /// let route = Route::new([Hole::B1, Hole::D1, Hole::F4])?;
+    /// assert_eq!(route.to_string(), "b1-d1-f4");
+    /// # Ok::<(), dames_chinoises::ParseError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Returns [`ParseError::NotAMove`] if there is just one hole, and
+    /// [`ParseError::RouteTooLong`] if there are more than [`MAX_HOLES`](Self::MAX_HOLES).
+    pub fn new(holes: impl IntoIterator<Item = Hole>) -> Result<Self, ParseError> {
+        Self::try_from_holes(holes.into_iter().map(Ok))
+    }
+
+    /// Returns the route through holes that are still being read, or the first error among them.
+    fn try_from_holes(
+        holes: impl Iterator<Item = Result<Hole, ParseError>>,
+    ) -> Result<Self, ParseError> {
+        let mut in_order = [UNUSED; Self::MAX_HOLES];
+        let mut len = 0;
+        for hole in holes {
+            let hole = hole?;
+            if len == Self::MAX_HOLES {
+                return Err(ParseError::RouteTooLong);
+            }
+            in_order[len] = hole;
+            len += 1;
+        }
+        if len == 1 {
+            return Err(ParseError::NotAMove);
+        }
+        Ok(Self::from_slice(&in_order[..len]))
     }
 }
 

@@ -1,9 +1,28 @@
-//! The ways to make a position: a start, a puzzle, or a position derived from another.
+//! The ways to make a position: a start, a puzzle, or a position derived from another. The usual
+//! seats of a start are chosen here too.
 
 use hexboard::{Hole, HoleSet, Symmetry};
 
 use super::validation::{Setup, check_seats};
 use crate::{Colour, Position, Rules, Seats, SetupError};
+
+impl Seats {
+    /// Returns the usual seats for 2 to 6 players: `AD`, `ACE`, `ABDE`, `ABCDE` or `ABCDEF`.
+    ///
+    /// # Errors
+    ///
+    /// Returns [`SetupError::PlayerCount`] if the number of players is not 2 to 6.
+    pub const fn for_players(players: usize) -> Result<Self, SetupError> {
+        match players {
+            2 => Ok(Self::TWO),
+            3 => Ok(Self::THREE),
+            4 => Ok(Self::FOUR),
+            5 => Ok(Self::FIVE),
+            6 => Ok(Self::ALL),
+            _ => Err(SetupError::PlayerCount(players)),
+        }
+    }
+}
 
 impl Default for Position {
     /// Returns the usual start for two, as [`Position::new`] does.
