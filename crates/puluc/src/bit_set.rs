@@ -1,19 +1,13 @@
 //! A set of small numbers in one word. It holds squares, or scores.
 
+use game_core::support::bits_as_bytes;
+
 /// A set of numbers below 32, with a bit for each. Iterating takes them out, from the lowest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct BitSet(pub(crate) u32);
 
 /// For each value of a byte, a word that has each of its bits in a byte of its own.
-static BITS_AS_BYTES: [u64; 256] = {
-    let mut table = [0; 256];
-    let mut bits = 1;
-    while bits < 256 {
-        table[bits] = table[bits / 2] << 8 | bits as u64 & 1;
-        bits += 1;
-    }
-    table
-};
+static BITS_AS_BYTES: [u64; 256] = bits_as_bytes();
 
 impl BitSet {
     /// Returns whether a number is in the set. A number above 31 never is.

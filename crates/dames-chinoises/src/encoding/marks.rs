@@ -11,6 +11,7 @@
 //! *class* is one of the four `u64` words of such a set.
 
 use fearless_simd::{mask8x64, prelude::*, u8x32, u8x64, u64x4};
+use game_core::support::bits_as_bytes;
 use hexboard::layout;
 
 use super::numbering::Numbering;
@@ -18,15 +19,7 @@ use super::shuffles::{has_byte_shuffles, has_wide_shuffles, look_up};
 use crate::{Colour, Position};
 
 /// For each value of a byte, a word that has each of its bits in a byte of its own.
-static BITS_AS_BYTES: [u64; 256] = {
-    let mut table = [0; 256];
-    let mut bits = 1;
-    while bits < 256 {
-        table[bits] = table[bits / 2] << 8 | bits as u64 & 1;
-        bits += 1;
-    }
-    table
-};
+static BITS_AS_BYTES: [u64; 256] = bits_as_bytes();
 
 impl Numbering {
     /// Returns the mark of each hole, indexed by its number.
