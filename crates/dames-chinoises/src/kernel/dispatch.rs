@@ -46,8 +46,8 @@ impl<S: Simd> Dispatch for Only<S> {
 impl Dispatch for Level {
     /// Runs the job with AVX-512, AVX2 or SSE2.
     ///
-    /// SSE4.2 is left out. It would add a third to the time of a build, and gain a tenth in speed
-    /// on the few processors that have no AVX2.
+    /// SSE4.2 is left out. It would lengthen every build, and help only the few processors that
+    /// have no AVX2.
     #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
     #[inline(always)]
     fn dispatch<J: Job>(self, job: J) -> J::Output {
