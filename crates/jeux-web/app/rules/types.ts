@@ -126,7 +126,7 @@ export interface Throw extends EntryBase {
 }
 
 /** A move in Chinese checkers. A step has no jumps. */
-export interface PegMove extends EntryBase {
+interface PegMove extends EntryBase {
   kind: "peg";
   path: Path;
   jumps: number;
@@ -142,7 +142,7 @@ export interface PieceMove extends EntryBase {
   removed: number;
 }
 
-export interface PassOrRuling extends EntryBase {
+interface PassOrRuling extends EntryBase {
   kind: "pass" | "resign" | "draw" | "stop";
 }
 

@@ -5,7 +5,7 @@ import type { Action } from "../state/actions.ts";
 import type { App } from "../state/app.ts";
 import type { Words } from "../words/en.ts";
 
-export interface PageContextValue {
+interface PageContextValue {
   app: Readonly<App>;
   words: Words;
   dispatch: (action: Action) => void;

@@ -5,14 +5,14 @@ import { endOf, originOf } from "../rules/paths.ts";
 import type { Board, DamesLayout, Layout, Path, PulucLayout, Spot } from "../rules/types.ts";
 import type { Explained, Words } from "./en.ts";
 
-export interface Picture {
+interface Picture {
   layout: Layout;
   board: Board;
   /** The move to draw. */
   path?: Path;
 }
 
-export interface Lesson extends Explained {
+interface Lesson extends Explained {
   picture?: Picture;
   /** The score for each number of dots, to show as a table of dice. */
   scores?: number[];

@@ -5,7 +5,7 @@ import type { ActiveGame } from "../state/play/active-game.ts";
 import type { Words } from "./en.ts";
 import type { GameText } from "./game-text.ts";
 
-export interface MainButton {
+interface MainButton {
   label: string;
   /** A button that cannot be used now has no action. */
   action: Action | null;

@@ -141,7 +141,7 @@ export async function freezeTime(page: Page): Promise<void> {
 }
 
 /** A way to press a button, and to move a selected piece. Each string is a selector. */
-export interface InputMethod {
+interface InputMethod {
   press(page: Page, selector: string): Promise<void>;
   move(page: Page, from: string, to: string): Promise<void>;
 }

@@ -12,7 +12,7 @@ const CONTENT_TYPES: Partial<Record<string, string>> = {
   ".svg": "image/svg+xml",
 };
 
-export interface Site {
+interface Site {
   address: string;
   /** A request for a file whose name matches this fails, as when the network is lost. */
   unreachable: RegExp | null;

@@ -31,7 +31,7 @@ export interface MoveAnimation {
 }
 
 /** What the engine is working on. */
-export interface Thinking {
+interface Thinking {
   about: "move" | "hint";
   percentDone: number;
 }

@@ -20,13 +20,13 @@ export interface Refusal {
   reason: IllegalReason | "blocked";
 }
 
-export type TapResult =
+type TapResult =
   | { type: "select"; selection: Selection }
   | { type: "play"; path: Path }
   | { type: "refuse"; refusal: Refusal };
 
 /** All that decides what a tap means. */
-export interface Turn {
+interface Turn {
   game: Game;
   snapshot: Snapshot;
   selection: Selection | null;

@@ -2,7 +2,7 @@
 import type { KeyValueStorage } from "../platform.ts";
 
 /** An object whose fields are still to be checked. */
-export type Fields = Partial<Record<string, unknown>>;
+type Fields = Partial<Record<string, unknown>>;
 
 /** Returns the fields of a JSON object. Any other text has none. */
 export function parseFields(text: string | null): Fields {

@@ -21,7 +21,7 @@ export interface Correspondence {
 }
 
 /** Another try at a move of a review. While it lasts, it takes the place of the real game. */
-export interface Retry {
+interface Retry {
   /** The ply from which the player tries again. */
   ply: number;
   /** The real game, as a serialized session and as a record. */

@@ -20,7 +20,7 @@ export function nearest<T extends Point>(point: Point, among: readonly T[]): T |
   return [...among].sort((a, b) => distance(point, a) - distance(point, b))[0];
 }
 
-export interface Snapping {
+interface Snapping {
   /** The spots that a near miss is taken to mean. */
   preferred: readonly Spot[];
   /** How far from a preferred spot a point may be. */

@@ -25,12 +25,12 @@ const SIDEWAYS_RATIO = 1.25;
 const MIN_TRAY = 64;
 const MAX_TRAY = 110;
 
-export interface Box extends Point {
+interface Box extends Point {
   width: number;
   height: number;
 }
 
-export interface Room {
+interface Room {
   width: number;
   height: number;
   /** The number of squares, with both spirals. */

@@ -5,7 +5,7 @@ import type { ActiveGame } from "../../../state/play/active-game.ts";
 import type { GameText } from "../../../words/game-text.ts";
 import { rowsOf } from "../../board/geometry.ts";
 
-export type SpotNames = Map<Spot, string>;
+type SpotNames = Map<Spot, string>;
 
 /**
  * Returns what each spot is called. Holes are counted from the top left, as the player sees them.
