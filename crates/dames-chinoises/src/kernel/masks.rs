@@ -21,8 +21,8 @@ use super::word::{Word, per_axis};
 ///
 /// A jump with a gap of `g` is `g + 1` cells long. Its bit stands at a cell called its *anchor*,
 /// which is chosen so that the last end is always 1 or 2 cells ahead of it. Two slides then bring
-/// the last ends of all jumps to their anchors, where each gap would otherwise need a slide of its
-/// own.
+/// the last ends of all jumps to their anchors. If the bit stood at the first end, each gap would
+/// need a slide of its own.
 ///
 /// | Gap | 0 | 1 | 2 | 3 | 4 | 5 |
 /// |---|---|---|---|---|---|---|

@@ -181,10 +181,14 @@ impl Position {
         either!(&self.any, position => grid(py, position))
     }
 
-    /// Returns this position and then its mirror image, if it has one with another observation.
+    /// Returns this position, and then its mirror image if that can serve as more training data.
     ///
-    /// Each comes in a pair with an array of action indexes. The array has this position's
-    /// `legal_actions`, in their order, each mapped to the matching action in the image.
+    /// The mirror image is given only in Chinese checkers with at most two colours still playing,
+    /// and is given even if the position is symmetrical. With more colours, a mirror would reverse
+    /// the turn order. In Puluc, it would not change the observation.
+    ///
+    /// Each position comes in a pair with an array of action indexes. Item `i` of the array is the
+    /// action that `legal_actions()[i]` of the original becomes in that position.
     fn symmetries(&self, py: Python<'_>) -> Vec<(AnyPosition, Vector<u16>)> {
         either!(&self.any, position => symmetries(py, position))
     }

@@ -1,8 +1,8 @@
 // The list of stored games on the home screen.
 //
 // The first release of this page saved a new copy of a shared game each time that its link was
-// opened, and a browser may still hold those copies. The list shows copies with the same record as
-// one game, and deleting that game deletes them all.
+// opened, and a browser may still hold those copies. Copies that have the same record are listed
+// only once, and deleting the listed game deletes them all.
 import type { GameKind, Layout, Player } from "../../rules/types.ts";
 import { bottomPlayerOf, type Seating, seatingOf } from "../play/seating.ts";
 import type { GameStore } from "./game-store.ts";
@@ -13,6 +13,7 @@ export interface GameSummary {
   bottomPlayer: Player;
   seating: Seating;
   time: number;
+  /** Whether a player is trying a move of a review again, in place of the real game. */
   isRetry: boolean;
   /** During a retry, the seats and the result of the real game. */
   realSeating: Seating | null;
@@ -24,7 +25,7 @@ export interface ListedGame {
   summary: GameSummary | null;
 }
 
-/** Returns every game once: those in play before the others, and the newest first among each. */
+/** Returns every game once: those in play, then the others. Each group has the latest first. */
 export function listGames(store: GameStore): ListedGame[] {
   const games: ListedGame[] = [];
   const listedRecords = new Set<string>();
