@@ -4,7 +4,7 @@ use core::{fmt, str::FromStr};
 
 use crate::text::{RulesError, read_keyword};
 
-/// Every spelling of each language that is read.
+/// The codes and names by which `from_str` recognises each language.
 const LANGUAGE_NAMES: [(&str, Language); 6] = [
     ("en", Language::English),
     ("english", Language::English),
@@ -25,7 +25,7 @@ const LANGUAGE_NAMES: [(&str, Language); 6] = [
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Language {
-    /// English, whose code is `en`. It is the language that `Display` writes.
+    /// English, whose code is `en`. A [`Localize`] type writes it through `Display`.
     #[default]
     English,
     /// French, whose code is `fr`.

@@ -8,8 +8,8 @@ use hexboard::{Hole, layout};
 use crate::{Colour, Position};
 
 /// The key of each peg, indexed by its colour and then by the code of its hole (the hole's bit in a
-/// `HoleSet`). The keys are derived from the holes' public indexes, so they stay the same if the
-/// codes change.
+/// `HoleSet`). A key's value comes from the hole's index in the notation, from 0 to 120, so it
+/// stays the same if the codes change.
 static PEG_KEYS: [[u64; 256]; 6] = {
     let mut keys = [[0; 256]; 6];
     let mut entry = 0;

@@ -1,8 +1,8 @@
 //! How the engine chooses a move to play.
 //!
 //! A colour is *stalled*, or in a *stand-off*, when several of its moves in a row have brought it
-//! no nearer to its goal (see `behaviour/stall.rs`). A *plan* is a line of its own moves that would
-//! bring it home if nobody else moved.
+//! no nearer to its goal than it has been before (see `behaviour/stall.rs`). A *plan* is a line of
+//! its own moves towards home, worked out as if nobody else moved.
 
 use alloc::{vec, vec::Vec};
 
@@ -19,13 +19,13 @@ use crate::search::race::{self, Plan};
 use crate::search::{self, Request};
 use crate::solver::Value;
 
-/// The most steps that a stalled colour's last peg can be behind its goal for the colour to look
-/// for a whole way home.
+/// A stalled colour looks for a whole way home once its rearmost peg is within this many steps of
+/// its goal.
 const NEAR_THE_GOAL: i32 = 3;
 
 impl Engine {
-    /// Returns the move that a player of this level makes. The same game and seed give the same
-    /// move.
+    /// Returns the move that a player of this level makes. The engine remembers the moves that it
+    /// has chosen, so the same position and seed give the same move after the same earlier calls.
     ///
     /// ```
     /// use dames_chinoises::Position;
@@ -62,7 +62,9 @@ impl Engine {
     /// | Two | The mover's lead in thousandths of a move, or [`WIN`] or `-WIN` once decided |
     /// | More | From `-WIN` to `WIN`, rising with the chance to finish before the others |
     ///
-    /// [`analyse`](Self::analyse) has one scale for all three.
+    /// [`analyse`](Self::analyse) has one scale for all three. Two kinds of move come without a
+    /// search, and ignore this table: a careless move of a lower skill has the score 0, and a
+    /// winning move from an exact solution has `WIN`.
     ///
     /// ```
     /// use dames_chinoises::Position;
@@ -119,6 +121,7 @@ impl Engine {
         SearchError::mover_in(game)?;
         let mover = game.position().side_to_play();
         self.watches[mover.index()] = StallWatch::of_game(game, mover);
+        // Without a time limit, the move must not depend on a plan that an earlier call left.
         if !limits.is_timed() {
             self.plans[mover.index()] = None;
         }
@@ -145,9 +148,10 @@ impl Engine {
             return Report::new(chosen, 0);
         }
 
-        // A solution settles a won game. In a drawn one the search picks among the moves that hold
-        // the draw, and in a lost one it sets traps. Holding a draw means playing for ever, so a
-        // stalled colour gives the draw up and advances.
+        // If an exact solution says that the game is won, its best move is played. If it is drawn,
+        // the search picks among the moves that hold the draw. If it is lost, the search runs as
+        // usual, since the rival may still err. Holding a draw means playing for ever, so a stalled
+        // colour gives the draw up and advances.
         let solution = self.solution.covering(position, Allowed::by_limits(limits), limits);
         let values =
             solution.and_then(|solution| solution.move_values(position).ok()).unwrap_or_default();
@@ -164,7 +168,7 @@ impl Engine {
     }
 
     /// Searches for the best of some legal moves. A stalled colour considers only those that
-    /// advance.
+    /// `moves_out_of_stall` keeps.
     fn search_among(
         &mut self,
         position: &Position,
@@ -172,8 +176,9 @@ impl Engine {
         limits: Limits<'_>,
         is_stalled: bool,
     ) -> Report<Move> {
-        // Only a timed search builds on earlier ones, so that any other can be repeated exactly. A
-        // stalled colour keeps its plan too, or it might change its mind for ever.
+        // A timed search reuses the table and the plan of earlier searches. Any other starts
+        // afresh, so that it can be repeated exactly. The exception is that a stalled colour keeps
+        // its plan, or it might change its mind for ever.
         let table = if limits.is_timed() {
             self.table.carried_over(position.rules())
         } else {

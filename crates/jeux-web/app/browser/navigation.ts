@@ -1,9 +1,9 @@
 // The browser's history.
 //
 // The state of each entry holds its `depth`, which is the number of this site's entries behind it,
-// and `previous`, the fragment of the nearest of them. It also holds `spare`, a copy of the keys
-// and values in `historyStorage`. The page keeps the tab's data there when `sessionStorage` is
-// blocked or full.
+// and `previous`, the URL fragment of the entry just behind it. It also holds `spare`, a copy of
+// the keys and values in `historyStorage`. The page keeps the tab's data in that storage when
+// `sessionStorage` is blocked or full.
 import type { KeyValueStorage, Navigation } from "../state/platform.ts";
 import { asFields } from "../state/storage/safe-access.ts";
 
@@ -11,7 +11,7 @@ const stateAtLoad = asFields(history.state);
 const spare = new Map(Object.entries(asFields(stateAtLoad.spare)));
 let depth = Number(stateAtLoad.depth ?? 0);
 let previous = asFragment(stateAtLoad.previous);
-/** The fragment that was last written. After a navigation, it is that of the entry left. */
+/** The fragment at the last write. When `popstate` fires, it is that of the entry just left. */
 let lastFragment = location.hash;
 
 function asFragment(value: unknown): string | null {

@@ -41,6 +41,7 @@ function guidanceOnOwnTurn(active: ActiveGame, { turn }: Words): string {
   return isDames ? turn.pickMarble : turn.pickPiece(snapshot.board.score ?? 0);
 }
 
+/** Returns the button for the player's next step, such as to throw, to move or to send a link. */
 export function mainButton(active: ActiveGame, { actions }: Words): MainButton {
   const { seating, stall } = active;
   if (stall === "engine-failed") return gameButton(actions.tryAgain, { type: "resume" }, true);

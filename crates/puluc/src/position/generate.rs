@@ -63,13 +63,14 @@ impl Position {
         self.score().map_or(Moves::NONE, |score| self.moves_for(score))
     }
 
-    /// Returns a colour's pieces, sorted by the way that they run.
+    /// Returns the squares of a colour's pieces, split by the direction in which they run.
     #[inline]
     pub(super) fn piece_sets(&self, colour: Colour) -> PieceSets {
         let own = self.tops[colour.index()];
         let running_back =
             if self.rules.stacks() == Stacks::Homeward { own & self.with_prisoners } else { 0 };
-        // Red runs up the board and Blue down it, except for the piles that run back.
+        // Red runs up the board and Blue down it. Under `stacks=homeward`, a pile with prisoners
+        // runs the other way, back to its owner's spiral.
         let rising = if colour == Colour::Red { own ^ running_back } else { running_back };
         PieceSets {
             rising,
