@@ -51,7 +51,7 @@ pub const CHECKS: [Check; 15] = [
     check(
         "dames search, 6 players",
         || dames_search(dames(6, Jumps::Classic)?),
-        7506694838606239262,
+        7506694838606253920,
     ),
     check("dames search, solitaire", || dames_search(solitaire()?), 12269518779590280411),
     check("puluc search", puluc_search, 14213082993413055882),

@@ -1,8 +1,8 @@
 //! One thing for a network to learn: a position, and what the estimate for it should be.
 //!
 //! A *duel* is a game of two rival colours. A colour's *tempo* says whether its turn comes soon. A
-//! *stage* is the set of weights that a network uses for one part of the game. It is chosen by the
-//! total distance that the colour's pegs have to go.
+//! *stage* is the set of weights that a network uses for one part of the game. To judge a colour,
+//! the network picks a stage by the total distance that this colour's pegs have to go.
 
 use dames_chinoises::{Colour, Position};
 use dames_engine::tuning::{Task, Tempo, View};

@@ -10,17 +10,28 @@ use super::decay::decay;
 use super::teams::{ByColour, playing_team, team_leaders};
 use crate::evaluation::MOVE;
 
+/// The moves to go for which a [`Spread`] states its doubling lead.
+const USUAL_TO_GO: i32 = 10 * MOVE;
+
 /// How far the estimates of a search can be trusted.
 #[derive(Clone, Copy)]
 pub(super) struct Spread {
-    /// The lead that doubles the odds when one move is left, in thousandths of a move. With more
-    /// moves left, it grows with their square root.
+    /// The lead that doubles the odds when the leading team has [`USUAL_TO_GO`] left, in
+    /// thousandths of a move. It shrinks and grows with the moves that are left.
     pub(super) doubling_lead: i32,
     /// How much a search overrates the mover's team, in percent of the doubling lead.
     pub(super) optimism: i32,
+    /// The doubt that remains however near the end is, counted as extra moves to go. It is in
+    /// thousandths of a move.
+    pub(super) lasting_doubt: i32,
 }
 
 impl Spread {
+    /// Returns a spread with the usual lasting doubt, which is half a move.
+    pub(super) const fn new(doubling_lead: i32, optimism: i32) -> Self {
+        Self { doubling_lead, optimism, lasting_doubt: MOVE / 2 }
+    }
+
     /// Returns each colour's chance, times [`WIN`], that its team is the next to finish. `arrivals`
     /// says when each colour that is playing is expected home.
     pub(super) fn chances(self, position: &Position, arrivals: ByColour) -> ByColour {
@@ -52,8 +63,9 @@ impl Spread {
     /// Returns the lead that doubles the odds when the leading team needs `to_go` thousandths of a
     /// move.
     fn doubling_lead_at(self, to_go: i32) -> i32 {
-        let root_of_moves = (to_go.clamp(MOVE, 100 * MOVE) * MOVE).isqrt();
-        self.doubling_lead * root_of_moves / MOVE
+        // Each move to go adds the same doubt.
+        let doubt = |to_go: i32| to_go.clamp(MOVE, 100 * MOVE) + self.lasting_doubt;
+        self.doubling_lead * doubt(to_go) / doubt(USUAL_TO_GO)
     }
 }
 
@@ -79,10 +91,9 @@ mod tests {
     #[test]
     fn the_doubling_lead_doubles_the_odds_and_half_of_it_gives_their_root() {
         let position = Position::start(2, Default::default()).unwrap();
-        // With 25 moves to go, this doubles the odds at a lead of one move.
-        let spread = Spread { doubling_lead: 200, optimism: 0 };
+        let spread = Spread::new(MOVE, 0);
         let chance = |lead: i32| {
-            let arrivals = [25 * MOVE, 0, 0, 25 * MOVE + lead, 0, 0];
+            let arrivals = [USUAL_TO_GO, 0, 0, USUAL_TO_GO + lead, 0, 0];
             spread.chances(&position, arrivals)[0] / 1000
         };
         assert_eq!([0, 500, 1000, 2000].map(chance), [500, 585, 666, 800]);

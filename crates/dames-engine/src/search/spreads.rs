@@ -4,11 +4,20 @@
 //! flatters its own side. [`Spread`] has their units.
 //!
 //! The numbers are fitted to self-play by `audit chances`, a program of `dames-trainer`. Pegs get
-//! in each other's way more on a full board, and long jumps are harder to foresee.
+//! in each other's way more on a full board, and long jumps are harder to foresee. Each pair of
+//! numbers has one for classic jumps, and then one for long jumps.
 
 use dames_chinoises::{Jumps, Pegs, Position, Rules};
 
 use super::chance::Spread;
+use crate::evaluation::MOVE;
+
+/// The spread for any search of a crowd that has no trained network.
+const UNTRAINED_CROWD: Spread = Spread::new(1000, 0);
+
+/// The optimism of the searches for a crowd without teams. It comes from picking the move whose
+/// result was luckiest.
+const OPTIMISM_IN_CROWD: i32 = 12;
 
 /// The sizes of star. A diamond counts as the star that it is cut from.
 #[derive(Clone, Copy)]
@@ -36,61 +45,80 @@ fn by_jumps(rules: Rules, [classic, long]: [i32; 2]) -> i32 {
 /// Returns the spread for the lead that a duel finds.
 pub(super) fn for_duel(rules: Rules, is_trained: bool) -> Spread {
     let doubling_leads = match (Star::of(rules), rules.pegs()) {
-        _ if !is_trained => [235, 235],
-        (Star::Large, Pegs::Three) => [30, 165],
-        (Star::Large, Pegs::Six) => [64, 160],
-        (Star::Large, Pegs::Ten) => [78, 68],
-        (Star::Large, _) => [160, 146],
-        (Star::Medium, Pegs::Three) => [22, 134],
-        (Star::Medium, Pegs::Six) => [39, 80],
-        (Star::Medium, _) => [80, 110],
-        (Star::Small, Pegs::Three) => [50, 70],
-        (Star::Small, _) => [64, 60],
+        _ if !is_trained => [700, 700],
+        (Star::Large, Pegs::Three) => [57, 575],
+        (Star::Large, Pegs::Six) => [165, 470],
+        (Star::Large, Pegs::Ten) => [210, 245],
+        (Star::Large, _) => [445, 490],
+        (Star::Medium, Pegs::Three) => [51, 425],
+        (Star::Medium, Pegs::Six) => [130, 270],
+        (Star::Medium, _) => [240, 370],
+        (Star::Small, Pegs::Three) => [112, 220],
+        (Star::Small, _) => [230, 270],
     };
-    Spread { doubling_lead: by_jumps(rules, doubling_leads), optimism: 0 }
+    Spread::new(by_jumps(rules, doubling_leads), 0)
 }
 
 /// Returns the spread when the ways home of both colours have been searched for.
 pub(super) fn for_race_of_two(rules: Rules) -> Spread {
-    Spread { doubling_lead: by_jumps(rules, [22, 45]), optimism: 0 }
+    Spread::new(by_jumps(rules, [70, 170]), 0)
 }
 
-/// Returns the spread for the estimates of a search among three to six colours.
-pub(super) fn for_crowd(position: &Position, is_trained: bool) -> Spread {
-    let rules = position.rules();
-    let colours = position.playing().len();
-    let star = Star::of(rules);
+/// Returns the spread for the tree search of a crowd.
+pub(super) fn for_tree(position: &Position, is_trained: bool) -> Spread {
     if !is_trained {
-        return Spread { doubling_lead: 350, optimism: 0 };
+        return UNTRAINED_CROWD;
     }
-
+    let rules = position.rules();
+    let star = Star::of(rules);
     if !rules.teams().is_empty() {
         let doubling_leads = match star {
-            Star::Large => [230, 280],
-            Star::Medium => [215, 280],
-            Star::Small => [310, 400],
+            Star::Large => [700, 1000],
+            Star::Medium => [670, 1120],
+            Star::Small => [900, 1550],
         };
-        // Those numbers are for four colours. Six are half as hard again to foresee.
-        let doubling_lead = by_jumps(rules, doubling_leads) * colours.max(4) as i32 / 4;
-        return Spread { doubling_lead, optimism: 28 };
+        return Spread::new(by_jumps(rules, doubling_leads), 0);
     }
 
-    if colours <= 3 {
-        let (doubling_leads, optimism) = match star {
-            Star::Large => ([157, 200], 15),
-            Star::Medium => ([140, 195], 15),
-            Star::Small => ([93, 150], 30),
-        };
-        return Spread { doubling_lead: by_jumps(rules, doubling_leads), optimism };
-    }
-
-    let for_six = match star {
-        Star::Large => [410, 500],
-        Star::Medium => [460, 630],
-        Star::Small => [600, 780],
+    let has_four_colours = position.playing().len() == 4;
+    let doubling_leads = match star {
+        Star::Large => [1050, 1650],
+        Star::Medium if has_four_colours => [1080, 1650],
+        Star::Medium => [850, 1600],
+        Star::Small if has_four_colours => [1120, 1220],
+        Star::Small => [850, 1220],
     };
-    // Four and five colours are easier to foresee than six, by an eighth for each colour less.
-    Spread { doubling_lead: by_jumps(rules, for_six) * (colours as i32 + 2) / 8, optimism: 36 }
+    let spread = for_crowd(position, doubling_leads);
+    match star {
+        // On the smallest star a rival is always near enough to block a colour's last move.
+        Star::Small => Spread { lasting_doubt: 8 * MOVE, ..spread },
+        Star::Medium | Star::Large => spread,
+    }
+}
+
+/// Returns the spread for the Monte Carlo search of a crowd.
+pub(super) fn for_monte_carlo(position: &Position, is_trained: bool) -> Spread {
+    if !is_trained {
+        return UNTRAINED_CROWD;
+    }
+    let doubling_leads = match Star::of(position.rules()) {
+        Star::Large => [1800, 2150],
+        Star::Medium => [2150, 2600],
+        Star::Small => [3000, 3650],
+    };
+    for_crowd(position, doubling_leads)
+}
+
+/// Returns the spread for a crowd without teams. The `doubling_leads` are multiplied by the
+/// *crowding*, which is the share of the holes that hold a peg, plus a sixth. One pair of numbers
+/// thus serves for several numbers of players and pegs.
+fn for_crowd(position: &Position, doubling_leads: [i32; 2]) -> Spread {
+    let rules = position.rules();
+    let pegs = position.occupied().len() as i32;
+    let holes = rules.board().holes().len() as i32;
+    let crowding_percent = 100 * pegs / holes + 100 / 6;
+    let doubling_lead = by_jumps(rules, doubling_leads) * crowding_percent / 100;
+    Spread::new(doubling_lead, OPTIMISM_IN_CROWD)
 }
 
 /// Returns the spread for a way home that has been searched for, against the network's estimates
@@ -98,10 +126,10 @@ pub(super) fn for_crowd(position: &Position, is_trained: bool) -> Spread {
 pub(super) fn for_race_in_crowd(position: &Position, is_trained: bool) -> Spread {
     let rules = position.rules();
     let (doubling_leads, optimisms) = match position.playing().len() {
-        _ if !is_trained => ([400, 400], [0, 0]),
-        _ if !rules.teams().is_empty() => ([100, 150], [80, 120]),
-        ..=3 => ([30, 50], [20, 100]),
-        _ => ([60, 90], [60, 120]),
+        _ if !is_trained => return UNTRAINED_CROWD,
+        _ if !rules.teams().is_empty() => ([470, 700], [100, 100]),
+        ..=3 => ([120, 330], [0, 110]),
+        _ => ([200, 280], [60, 90]),
     };
-    Spread { doubling_lead: by_jumps(rules, doubling_leads), optimism: by_jumps(rules, optimisms) }
+    Spread::new(by_jumps(rules, doubling_leads), by_jumps(rules, optimisms))
 }

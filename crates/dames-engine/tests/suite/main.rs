@@ -1,6 +1,7 @@
 //! The tests of the public API. They form one program, which compiles faster than several.
 
 mod analysis;
+mod crowds;
 mod learning;
 mod opponents;
 mod solver;

@@ -5,7 +5,7 @@ use std::ops::Range;
 use anyhow::Result;
 use dames_chinoises::{Colour, Position};
 use dames_engine::tuning::{allowed_moves, is_race};
-use dames_engine::{Analyst, Engine, Limits, Query};
+use dames_engine::{Analyst, Chances, Engine, Limits, Query};
 use game_core::Game;
 use indicatif::ProgressBar;
 use rayon::prelude::*;
@@ -18,9 +18,12 @@ use crate::opening::{MOST_ROUNDS, opening};
 /// would go on for ever.
 const USUAL_ROUNDS: usize = 40;
 
-/// The chance that a mover was given in one position.
-struct Turn {
-    mover: Colour,
+/// The chance that one colour was given in one position.
+struct Prediction {
+    colour: Colour,
+    /// Whether the colour was to move.
+    is_mover: bool,
+    /// Whether the mover had passed all the other colours.
     is_race: bool,
     forecast: Forecast,
 }
@@ -33,17 +36,20 @@ pub(crate) fn audit(start: Position, seeds: Range<u64>, nodes: u64) -> Result<()
         bar.inc(1);
         game
     };
-    let games: Vec<Vec<Turn>> = seeds.into_par_iter().map(play_with_seed).collect::<Result<_>>()?;
+    let games: Vec<Vec<Prediction>> =
+        seeds.into_par_iter().map(play_with_seed).collect::<Result<_>>()?;
     bar.finish_and_clear();
 
     println!("{} games were decided", games.iter().filter(|game| !game.is_empty()).count());
-    let turns: Vec<Turn> = games.into_iter().flatten().collect();
-    print_tenths(&turns);
+    let (for_movers, for_rivals): (Vec<Prediction>, Vec<Prediction>) =
+        games.into_iter().flatten().partition(|prediction| prediction.is_mover);
+    print_tenths("The mover", &for_movers);
+    print_tenths("The mover's rivals", &for_rivals);
 
     let sides = start.players().filter(|&player| start.team_of(player) == player).count();
     for (part, is_race) in [("in contact", false), ("in the race", true)] {
-        let of_part = turns.iter().filter(|turn| turn.is_race == is_race);
-        match fit(of_part.map(|turn| turn.forecast), 1.0 / sides as f64) {
+        let of_part = for_movers.iter().filter(|prediction| prediction.is_race == is_race);
+        match fit(of_part.map(|prediction| prediction.forecast), 1.0 / sides as f64) {
             Some(Fit { slope, shift }) => println!("{part}: slope {slope:.2}, shift {shift:+.2}"),
             None => println!("{part}: every chance was nearly certain"),
         }
@@ -51,42 +57,62 @@ pub(crate) fn audit(start: Position, seeds: Range<u64>, nodes: u64) -> Result<()
     Ok(())
 }
 
-/// Plays until somebody wins, and returns every turn. A game that nobody wins gives none.
-fn play(mut position: Position, limits: Limits<'_>) -> Result<Vec<Turn>> {
+/// Plays until somebody wins, and returns the chances that the mover and its rivals were given in
+/// every position. A game that nobody wins gives none.
+fn play(mut position: Position, limits: Limits<'_>) -> Result<Vec<Prediction>> {
     let mut engine = Engine::new();
-    let mut turns = Vec::new();
+    let mut predictions = Vec::new();
+    let mut plies = 0;
     while position.winner().is_none() {
-        let rounds = turns.len() / position.seats().len();
+        let rounds = plies / position.seats().len();
         if position.is_over() || rounds >= MOST_ROUNDS {
             return Ok(Vec::new());
         }
-        let mover = position.side_to_play();
 
         let moves = allowed_moves(&position);
         let query = Query::new(limits).among(&moves).without_solving();
         let best = engine.analyse_with(&position, query)?.candidates.swap_remove(0);
-        let forecast = Forecast { chance: best.chance, came_true: false };
-        turns.push(Turn { mover, is_race: is_race(&position, mover), forecast });
+        predictions.extend(predictions_in(&position, &best.chances));
 
         let chosen =
             if rounds < USUAL_ROUNDS { best.first } else { engine.search(&position, limits)?.best };
         position.play(chosen)?;
+        plies += 1;
     }
-    for turn in &mut turns {
-        turn.forecast.came_true = position.rank(turn.mover) == Some(1);
+    for prediction in &mut predictions {
+        prediction.forecast.came_true = position.rank(prediction.colour) == Some(1);
     }
-    Ok(turns)
+    Ok(predictions)
+}
+
+/// Returns a prediction for the mover and for each of its rivals. None has come true yet.
+fn predictions_in(position: &Position, chances: &Chances) -> Vec<Prediction> {
+    let mover = position.side_to_play();
+    let movers_team = position.rules().teams().of(mover);
+    let is_race = is_race(position, mover);
+    let mut predictions = Vec::new();
+    for colour in position.seats().iter() {
+        let is_mover = colour == mover;
+        if (is_mover || !movers_team.contains(colour))
+            && let Some(chance) = chances.of(colour)
+        {
+            let forecast = Forecast { chance, came_true: false };
+            predictions.push(Prediction { colour, is_mover, is_race, forecast });
+        }
+    }
+    predictions
 }
 
 /// Prints a row for the chances that round to each tenth, and the worst gap in any row.
-fn print_tenths(turns: &[Turn]) {
-    println!("given   won positions");
+fn print_tenths(title: &str, predictions: &[Prediction]) {
+    println!("{title}");
+    println!("given   won   chances");
     let mut worst_gap: f64 = 0.0;
     for tenth in 0..=10 {
         let is_in_tenth =
             |forecast: &Forecast| (10.0 * forecast.chance).round() == f64::from(tenth);
         let forecasts: Vec<Forecast> =
-            turns.iter().map(|turn| turn.forecast).filter(is_in_tenth).collect();
+            predictions.iter().map(|prediction| prediction.forecast).filter(is_in_tenth).collect();
         let count = forecasts.len();
         if count == 0 {
             continue;

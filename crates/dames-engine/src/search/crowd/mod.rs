@@ -2,8 +2,8 @@
 //!
 //! Every colour has its own aim, so a position has no single score. The network says how many moves
 //! each colour needs, and a search finds each colour's *delay*: how much later it is expected home
-//! after a line of play than it was at the root. Up to three colours get a [tree search](tree), and
-//! more get a [Monte Carlo search](monte_carlo).
+//! after a line of play than it was at the root. Up to four teams get a [tree search](tree), and
+//! more get a [Monte Carlo search](monte_carlo). A colour with no partner is a team of one.
 //!
 //! The *worth* of all the delays to one colour is a weighted sum of its rivals' delays, less that
 //! of its own team's.
@@ -14,23 +14,26 @@ mod monte_carlo;
 mod playout;
 mod root;
 mod tree;
+mod trust;
 
 use alloc::vec::Vec;
 use core::{array, cmp::Reverse};
 
+use dames_chinoises::Position;
 use game_core::mix;
 use game_search::{Budget, WIN};
 
 use super::request::{RatedMove, Request, report};
-use super::spreads;
+use super::{spreads, team_leaders};
 use crate::evaluation::{Evaluation, Task};
 use monte_carlo::MonteCarlo;
 use root::{Finding, Root};
 use tree::Tree;
+use trust::Trust;
 
-/// The most colours for which the tree is the stronger search. With more, it seldom gets as far as
-/// the mover's next turn.
-const MOST_COLOURS_FOR_TREE: usize = 3;
+/// The most teams for which the tree is the stronger search. With more, it seldom gets as far as
+/// the next turn of the mover's team.
+const MOST_TEAMS_FOR_TREE: usize = 4;
 
 /// The number of nodes after which the search first reports its progress. It reports again each
 /// time that the count doubles.
@@ -39,6 +42,11 @@ const FIRST_UPDATE: u64 = 256;
 /// The factor by which each unit of a depth limit multiplies the nodes allowed. Neither search ends
 /// by itself at a given depth, so a depth limit must become a node limit.
 const NODES_PER_DEPTH: u64 = 8;
+
+/// Returns whether a position gets the tree search, and not the Monte Carlo search.
+fn suits_tree(position: &Position) -> bool {
+    team_leaders(position).count() <= MOST_TEAMS_FOR_TREE
+}
 
 /// One thread's search.
 enum Method<'search> {
@@ -53,7 +61,7 @@ impl<'search> Method<'search> {
         let seed = mix(request.limits.seed()) ^ (thread as u64) << 32;
         let moves = request.moves;
         let wanted = request.wanted.min(moves.len());
-        if root.position.playing().len() <= MOST_COLOURS_FOR_TREE {
+        if suits_tree(root.position) {
             Self::Tree(Tree::new(root, moves, wanted, most_rounds, seed))
         } else {
             Self::MonteCarlo(MonteCarlo::new(root, moves, wanted, most_rounds, seed))
@@ -111,9 +119,15 @@ fn rate_best(root: &Root, mut findings: Vec<Finding>, wanted: usize, nodes: u64)
     findings.truncate(wanted);
 
     let position = root.position;
-    let spread = spreads::for_crowd(position, root.evaluation.is_trained());
+    let is_trained = root.evaluation.is_trained();
+    let (spread, trust) = if suits_tree(position) {
+        (spreads::for_tree(position, is_trained), Trust::IN_TREE)
+    } else {
+        (spreads::for_monte_carlo(position, is_trained), Trust::IN_MONTE_CARLO)
+    };
     let rate = |finding: Finding| {
-        let chances = spread.chances(position, root.arrivals(finding.delays));
+        let delays = trust.likely_delays(position, &finding);
+        let chances = spread.chances(position, root.arrivals(delays));
         let rounds = finding.line.len().div_ceil(position.playing().len());
         let score = 2 * chances[position.side_to_play().index()] - WIN;
         let mut report = report(finding.line, score, nodes);

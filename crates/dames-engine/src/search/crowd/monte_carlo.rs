@@ -1,6 +1,6 @@
-//! One thread's Monte Carlo search, for four to six colours.
+//! One thread's Monte Carlo search, for five or six teams, which are mostly single colours.
 //!
-//! Three or more rivals change the board too much between two turns for any one line to hold. Each
+//! Four or more rivals change the board too much between two turns for any one line to hold. Each
 //! candidate move is instead followed by many likely playouts, and judged by their mean. A *pass*
 //! gives every candidate one playout. Candidates drop out once they are clearly worse, and the
 //! playouts grow longer as the passes add up.
@@ -26,11 +26,11 @@ const CANDIDATES: usize = 12;
 
 /// The weight in a candidate's mean, counted in playouts, of the delays that the network predicts
 /// before any playout.
-const WEIGHT_OF_FORECAST: i64 = 2;
+const WEIGHT_OF_FORECAST: i64 = 4;
 
 /// How far a candidate's worth can be below the best after one pass before it drops out. After `n`
 /// passes the margin is divided by the square root of `n`, as is the error of a mean.
-const FIRST_MARGIN: i64 = 1700;
+const FIRST_MARGIN: i64 = 2200;
 
 /// The numbers of passes after which the playouts grow by a round. They are one round long at
 /// first.
@@ -174,6 +174,7 @@ impl<'search> MonteCarlo<'search> {
             }
             let finding = Finding {
                 line,
+                forecast_delays: candidate.forecast.delays,
                 delays: candidate.mean_delays(),
                 worth: candidate.worth,
                 visits: candidate.playouts,

@@ -2,7 +2,7 @@
 //!
 //! To be quick, a playout scores a move with the network only the first time that it meets it, and
 //! caches its *gain*: how much the move reduced the estimate of the mover's moves to go. Only the
-//! colour that moves at the root has its best few moves scored afresh at each turn.
+//! colour that moves at the root has its better moves scored afresh at each turn.
 //!
 //! A colour's *delay* is how much later it is expected home than it was at the root of the search.
 //! Gains and delays are in thousandths of a move. A *retreat* is a move that goes back a row or
@@ -31,10 +31,10 @@ const RETREAT: i16 = -20_000;
 /// The bound on the random noise that is added to the gains of every colour but the root's mover.
 /// It models both their mistakes and the network's. With several rivals, a wide spread of replies
 /// is a better guess than the single likeliest one.
-const LARGEST_ERROR: i32 = 1400;
+const LARGEST_ERROR: i32 = 1600;
 
 /// How near to the best a move's cached gain must be for the root's mover to score it afresh.
-const RECHECK_MARGIN: i32 = 900;
+const RECHECK_MARGIN: i32 = 1800;
 
 /// The state that the playouts of one thread share.
 pub(super) struct Playouts<'search> {

@@ -29,8 +29,11 @@ pub(super) struct Root<'search> {
 pub(super) struct Finding {
     /// The move, and the likeliest moves to follow it.
     pub(super) line: Vec<Move>,
+    /// The delays that the network expects after the move, with no search.
+    pub(super) forecast_delays: Delays,
+    /// The delays that the search expects.
     pub(super) delays: Delays,
-    /// What those delays are worth to the mover.
+    /// What the searched delays are worth to the mover.
     pub(super) worth: i32,
     /// How often the search has tried the move. It tries the better moves more often.
     pub(super) visits: u32,

@@ -1,4 +1,4 @@
-//! One thread's tree search, for two or three colours.
+//! One thread's tree search, for up to four teams. A colour with no partner is a team of one.
 //!
 //! The tree grows by one position at a time, along the lines that each colour would choose for
 //! itself (PUCT). A position's delays are the mean of those after its moves, each weighted by how
@@ -78,7 +78,8 @@ pub(super) struct Tree<'search> {
     forecaster: Forecaster<'search>,
     /// The moves of one position lie together, and those of the root come first.
     nodes: Vec<Node>,
-    root_move_count: usize,
+    /// The forecast for each move of the root.
+    root_forecasts: Vec<Forecast>,
     /// How many of the root's best moves share the visits.
     wanted: usize,
     /// The most plies that a line can have.
@@ -101,12 +102,13 @@ impl<'search> Tree<'search> {
         let mut nodes = Vec::new();
         let mover = root.position.side_to_play();
         let siblings = Siblings { mover, interests: &root.interests, widest_gap: i32::MAX, seed };
-        siblings.add(forecaster.for_root_moves(moves), &mut nodes);
+        let root_forecasts = forecaster.for_root_moves(moves).to_vec();
+        siblings.add(&root_forecasts, &mut nodes);
         Self {
             root,
             forecaster,
             nodes,
-            root_move_count: moves.len(),
+            root_forecasts,
             wanted,
             longest_line: 1 + most_rounds * root.position.playing().len(),
             seed,
@@ -129,7 +131,7 @@ impl<'search> Tree<'search> {
 
     /// Returns the root's move that most deserves a visit, once the `set_aside` best are left out.
     fn select_at_root(&self, set_aside: usize) -> usize {
-        let root_moves = self.nodes[..self.root_move_count].iter().enumerate();
+        let root_moves = self.nodes[..self.root_forecasts.len()].iter().enumerate();
         if set_aside == 0 {
             return select(root_moves);
         }
@@ -188,13 +190,14 @@ impl<'search> Tree<'search> {
 
     /// Returns what has been found about each move, in the order in which the moves were given.
     pub(super) fn findings(&self) -> Vec<Finding> {
-        let finding = |node: &Node| Finding {
+        let finding = |(node, forecast): (&Node, &Forecast)| Finding {
             line: self.most_visited_line(node),
+            forecast_delays: forecast.delays,
             delays: node.delays,
             worth: node.worth,
             visits: node.visits,
         };
-        self.nodes[..self.root_move_count].iter().map(finding).collect()
+        self.nodes.iter().zip(&self.root_forecasts).map(finding).collect()
     }
 
     fn most_visited_line(&self, first: &Node) -> Vec<Move> {
