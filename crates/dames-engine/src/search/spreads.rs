@@ -85,8 +85,8 @@ pub(super) fn for_tree(position: &Position, is_trained: bool) -> Spread {
         Star::Large => [1050, 1650],
         Star::Medium if has_four_colours => [1080, 1650],
         Star::Medium => [850, 1600],
-        Star::Small if has_four_colours => [1120, 1220],
-        Star::Small => [850, 1220],
+        Star::Small if has_four_colours => [1190, 1220],
+        Star::Small => [770, 1220],
     };
     let spread = for_crowd(position, doubling_leads);
     match star {
@@ -104,7 +104,7 @@ pub(super) fn for_monte_carlo(position: &Position, is_trained: bool) -> Spread {
     let doubling_leads = match Star::of(position.rules()) {
         Star::Large => [1800, 2150],
         Star::Medium => [2150, 2600],
-        Star::Small => [3000, 3650],
+        Star::Small => [3100, 3650],
     };
     for_crowd(position, doubling_leads)
 }
