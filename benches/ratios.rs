@@ -73,7 +73,8 @@ fn print_variant_table(dames_rules: &[Rules]) {
     }
 }
 
-/// Prints how many times as fast a move is in a batch as by itself.
+/// Prints how many times as fast a learner's step is in a batch of games as in a single game. A
+/// *step* here is one move, with the observation, the mask of legal actions and the returns.
 fn print_batch_table(classic: Rules, symmetry: Rules) {
     let mut columns = vec!["A single step".to_owned()];
     columns.extend(BATCH_SIZES.map(|games| format!("{} games", scaled(games))));

@@ -1,7 +1,9 @@
 //! Applies the house rules *goal lock* and *no resting* to many pegs at once.
 //!
-//! Both limit where a move may end. A peg on a `locked` hole may stop only on another locked hole,
-//! and any other peg may stop on the `open` holes.
+//! Under goal lock a peg may not leave its goal. Under no resting it may not stop in a corner other
+//! than its start and its goal. Both limit where a move may end: a peg on a `locked` hole may stop
+//! only on another locked hole, and any other peg may stop on the `open` holes, which include the
+//! locked ones.
 //!
 //! The holes fall into four *classes*, by the parities of their two coordinates, and a jump never
 //! leaves its class. A class is stored as one `u64`, whose bits are its *cells*: each is a hole or
@@ -16,7 +18,8 @@ use super::word::{Lanes, per_axis};
 use crate::rules::LandingMask;
 
 impl LandingMask {
-    /// Returns the holes of each class where one peg may stop. The peg is a bit of `class`.
+    /// Returns the holes where one peg may stop, as a word for each class. `peg` is the peg's bit
+    /// in the word of `class`.
     #[cfg_attr(not(unoptimised), inline(always))]
     pub(super) fn allowed_for_peg(&self, class: usize, peg: u64) -> [u64; 4] {
         let is_locked = layout::lanes(self.locked)[class % 4] & peg != 0;

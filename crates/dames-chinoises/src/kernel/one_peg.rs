@@ -2,8 +2,9 @@
 //!
 //! The holes fall into four *classes*, by the parities of their two coordinates, and a jump never
 //! leaves its class. A class is stored as one `u64`, whose bits are its *cells*: each is a hole or
-//! lies off the board. A *landing* is a hole where a jump can end. `GAPS` is one more than the most
-//! empty holes that may lie before a peg that is jumped over.
+//! lies off the board. A *landing* is a hole where a jump can end. A jump's *gap* is the number of
+//! empty holes between the jumping peg and the peg that it jumps over. `GAPS` is the longest gap
+//! that the rules allow, plus one.
 
 use hexboard::{Hole, HoleSet, layout};
 
@@ -78,7 +79,7 @@ impl<const GAPS: usize> JumpGraph<GAPS> {
         Some(route)
     }
 
-    /// Returns the number of hops through `holes` that come before the first hop which is no jump.
+    /// Counts the hops from each of `holes` to the next, and stops at one that is not a legal jump.
     #[cfg_attr(not(unoptimised), inline(always))]
     fn count_leading_jumps(&self, holes: &[Hole]) -> usize {
         let is_jump = |hop: &&[Hole; 2]| {
@@ -142,8 +143,8 @@ impl MovingPeg {
         })
     }
 
-    /// Returns the number of hops of a route that come before the first hop which is no jump. The
-    /// route starts at the peg's origin.
+    /// Counts the hops of a route, and stops at one that is not a legal jump. `holes` is the route,
+    /// which starts at the peg's origin.
     pub(crate) fn count_leading_jumps(&self, holes: &[Hole]) -> usize {
         with_gaps!(self.rules.jumps(), self.graph::<GAPS>().count_leading_jumps(holes))
     }

@@ -12,8 +12,8 @@ pub(crate) struct RatedMove {
     pub(crate) report: Report<Move>,
     /// Each colour's chance that its team is the next to finish, times [`WIN`](game_search::WIN).
     pub(crate) chances: ByColour,
-    /// Whether the mover is alone or has passed all the other colours, so that the line holds the
-    /// mover's moves alone.
+    /// Whether the mover is alone or has passed all the other colours. The report's line of play
+    /// then holds only the mover's moves.
     pub(crate) is_race: bool,
 }
 

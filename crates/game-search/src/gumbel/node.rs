@@ -1,4 +1,6 @@
 //! The nodes and edges of a search tree.
+//!
+//! A *value* is an estimate of a player's result, from -1 for last to 1 for first.
 
 use core::ops::Range;
 
@@ -46,7 +48,8 @@ pub(super) struct Edge {
     pub(super) visits: u32,
     /// The probability of the move or throw, by the model or by the dice.
     pub(super) prior: f32,
-    /// The child's discounted value for the player who makes the move.
+    /// The child's value for the player who makes the move, times the discount in the search's
+    /// settings. The edge of a throw does not keep it up to date.
     pub(super) value: f32,
 }
 
@@ -81,13 +84,13 @@ impl Node {
         self.moves.start as usize..self.moves.end as usize
     }
 
-    /// Returns the mean of the visits for one player.
+    /// Returns one player's value, averaged over the node's visits.
     #[inline]
     pub(super) fn value(&self, player: Player) -> f32 {
         self.value_sums[player.index()] as f32 / self.visits as f32
     }
 
-    /// Returns the mean of the visits for each seat.
+    /// Returns each seat's value, averaged over the node's visits.
     #[inline]
     pub(super) fn values(&self) -> [f64; 6] {
         let share = 1.0 / f64::from(self.visits);

@@ -9,7 +9,8 @@ use game_search::{Analyst, Limits, SearchError};
 use crate::host::Host;
 use crate::messages::Offer;
 
-/// The computer accepts a draw when its chance to win is under this multiple of an even share.
+/// The computer accepts a draw when its chance to win is under this multiple of an *even share*,
+/// which is 1 divided by the number of teams.
 const DRAW_THRESHOLD: f64 = 0.6;
 
 /// This threshold applies instead in a repeated position, since the game is then going nowhere.
@@ -18,8 +19,8 @@ const REPEATED_DRAW_THRESHOLD: f64 = 1.1;
 /// A position counts as repeated once it has occurred this many times.
 const REPETITIONS: u32 = 3;
 
-/// The computer declines a take-back that costs it this much of its chance to win, which is what a
-/// rival's blunder gives it.
+/// The computer declines a take-back that lowers its chance to win by this much or more. A review
+/// grades a move as a blunder from the same loss, 20 percentage points.
 const MAX_TAKE_BACK_COST: f64 = 0.2;
 
 /// The most moves and throws that the computer plays out to reach a turn of its own.
@@ -74,7 +75,8 @@ impl<G: Host> Judge<'_, G> {
 
     /// Returns whether the computer agrees to go back to the ply `target`.
     fn accepts_take_back(&mut self, game: &History<G>, target: usize) -> Result<bool, SearchError> {
-        // An undone throw comes again as it fell, so the player would choose knowing the dice.
+        // A throw that is undone gets the same score again, so the player would choose a move
+        // knowing the dice.
         let mut undone = (target..game.place()).filter_map(|ply| game.position_at(ply));
         if undone.any(|position| position.turn() == Turn::Chance) {
             return Ok(false);
@@ -88,9 +90,11 @@ impl<G: Host> Judge<'_, G> {
 
     /// Returns the computer's chance to finish first.
     ///
-    /// An engine ranks only the mover's moves. So with more than two teams, the others' best moves
-    /// and likeliest throws are played until the computer's own turn comes. If that takes more than
-    /// `look_ahead` of them, the chance is an even share.
+    /// Once any player has a rank, it is 1 if the computer is first, and otherwise 0.
+    ///
+    /// An engine is only sure to give the chance of the mover's team. So with more than two teams,
+    /// the best moves and the likeliest throws are played until the computer's team is to move. If
+    /// that takes `look_ahead` of them or more, the chance is an even share.
     fn chance(&mut self, position: &G, look_ahead: u32) -> Result<f64, SearchError> {
         let is_decided = position.players().any(|player| position.rank_of(player).is_some());
         if is_decided {

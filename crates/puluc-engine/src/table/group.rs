@@ -112,8 +112,9 @@ impl Shape {
 
     /// Returns the groups of this shape in which `pieces` pieces are still in the game.
     ///
-    /// Every pile has a piece of each colour, so a colour's running totals over the piles are
-    /// distinct numbers. Each set of such numbers is therefore one way to fill the piles.
+    /// A colour's counts in the piles, such as 2, 1 and 2, can be written as running totals: 2, 3
+    /// and 5. Every pile has a piece of each colour, so the totals always rise. Each set of
+    /// positive numbers, one for each pile, is therefore one way to put that colour in the piles.
     pub(crate) fn groups(self, pieces: u32, rules: Rules) -> impl Iterator<Item = Group> {
         let pieces_in_piles = pieces - u32::from(self.lone[RED] + self.lone[BLUE]);
         let running_totals = move |colour: usize| {
@@ -152,14 +153,14 @@ fn mask_of_first(piles: u32) -> u64 {
     (1 << (COUNT_BITS * piles)) - 1
 }
 
-/// A shape, with the number of pieces in each pile.
+/// A shape, with the number of pieces of each colour in each pile.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Group {
     pub(crate) shape: Shape,
     pub(crate) counts: PileCounts,
 }
 
-/// What a move of Red does to the group, if it leaves the group.
+/// A move of Red that leads to another group, with only the facts that decide which group.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Change {
     /// The square of the pile that moves, or `None` if a lone piece moves.

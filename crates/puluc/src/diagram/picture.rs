@@ -21,7 +21,7 @@ use crate::{Colour, Move, Position};
 #[must_use]
 pub struct Diagram<'title> {
     pub(super) position: Position,
-    /// The move to show, which is the pass if there is none.
+    /// The move to show, or `Move::PASS` to show none.
     pub(super) route: Move,
     pub(super) title: &'title str,
     pub(super) ansi: bool,
@@ -30,7 +30,7 @@ pub struct Diagram<'title> {
 /// One piece of a picture.
 pub(super) struct Piece {
     pub(super) colour: Colour,
-    /// Whether the piece waits on its spiral or is on top, and so can move.
+    /// Whether the piece waits on its spiral or is the top piece on its square, and so can move.
     pub(super) is_free: bool,
 }
 
@@ -60,7 +60,7 @@ impl Diagram<'_> {
         Diagram { title, ..self }
     }
 
-    /// Sets whether the text is coloured with ANSI codes. It reads the same without them.
+    /// Sets whether the text is coloured with ANSI codes. No information is lost without them.
     pub fn with_ansi(self, ansi: bool) -> Self {
         Self { ansi, ..self }
     }
