@@ -23,7 +23,7 @@ const REPETITIONS: u32 = 3;
 /// grades a move as a blunder from the same loss, 20 percentage points.
 const MAX_TAKE_BACK_COST: f64 = 0.2;
 
-/// The most moves and throws that the computer plays out to reach a turn of its own.
+/// The most moves and throws that the computer plays out to reach a turn of its team.
 const LOOK_AHEAD: u32 = 24;
 
 /// An offer, as it is put to one computer.
