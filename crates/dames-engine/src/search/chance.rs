@@ -21,8 +21,8 @@ pub(super) struct Spread {
     pub(super) doubling_lead: i32,
     /// How much a search overrates the mover's team, in percent of the doubling lead.
     pub(super) optimism: i32,
-    /// The doubt that remains however near the end is, counted as extra moves to go. It is in
-    /// thousandths of a move.
+    /// The doubling lead is proportional to the moves to go plus this amount, so some doubt remains
+    /// even at the last move. It is in thousandths of a move.
     pub(super) lasting_doubt: i32,
 }
 

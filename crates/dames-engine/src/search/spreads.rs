@@ -4,8 +4,8 @@
 //! flatters its own side. [`Spread`] has their units.
 //!
 //! The numbers are fitted to self-play by `audit chances`, a program of `dames-trainer`. Pegs get
-//! in each other's way more on a full board, and long jumps are harder to foresee. Each pair of
-//! numbers has one for classic jumps, and then one for long jumps.
+//! in each other's way more on a full board, and long jumps are harder to foresee. In each pair of
+//! numbers, the first is for classic jumps and the second is for long jumps.
 
 use dames_chinoises::{Jumps, Pegs, Position, Rules};
 

@@ -1,4 +1,5 @@
-//! One thread's Monte Carlo search, for five or six teams, which are mostly single colours.
+//! One thread's Monte Carlo search, for five or six teams. A colour with no partner is a team of
+//! one.
 //!
 //! Four or more rivals change the board too much between two turns for any one line to hold. Each
 //! candidate move is instead followed by many likely playouts, and judged by their mean. A *pass*

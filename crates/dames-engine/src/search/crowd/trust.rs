@@ -1,4 +1,4 @@
-//! How far the chances in a crowd follow the search, and how far the network's first forecast.
+//! Blends what a search finds with the network's first forecast, for the chances in a crowd.
 //!
 //! A colour's *delay* is how much later it is expected home than it was at the root of the search.
 //! A search finds delays along the lines that it expects, and a real game soon leaves those lines.
@@ -10,7 +10,7 @@ use dames_chinoises::Position;
 use super::interests::Delays;
 use super::root::Finding;
 
-/// The share, in percent, of the way from a forecast delay to the searched delay that comes true.
+/// The share of the searched delay in the blend, in percent. The forecast delay has the rest.
 #[derive(Clone, Copy)]
 pub(super) struct Trust {
     /// The share for the colours of the mover's team.
