@@ -3,30 +3,21 @@
 use std::ops::Range;
 
 use anyhow::Result;
-use dames_chinoises::{Colour, Position};
+use dames_chinoises::Position;
 use dames_engine::tuning::{allowed_moves, is_race};
 use dames_engine::{Analyst, Chances, Engine, Limits, Query};
 use game_core::Game;
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 
-use crate::fit::{Fit, Forecast, fit};
+use crate::fit::{Fit, fit};
 use crate::opening::{MOST_ROUNDS, opening};
+use crate::prediction::Prediction;
 
 /// The number of rounds after which moves come from the engine's play instead of its analysis.
 /// Analysis does not know the earlier moves, so it cannot notice that both sides are shuffling and
 /// would go on for ever.
 const USUAL_ROUNDS: usize = 40;
-
-/// The chance that one colour was given in one position.
-struct Prediction {
-    colour: Colour,
-    /// Whether the colour was to move.
-    is_mover: bool,
-    /// Whether the mover had passed all the other colours.
-    is_race: bool,
-    forecast: Forecast,
-}
 
 /// Plays a game for each seed, and prints how the chances compare with the results.
 pub(crate) fn audit(start: Position, seeds: Range<u64>, nodes: u64) -> Result<()> {
@@ -49,7 +40,7 @@ pub(crate) fn audit(start: Position, seeds: Range<u64>, nodes: u64) -> Result<()
     let sides = start.players().filter(|&player| start.team_of(player) == player).count();
     for (part, is_race) in [("in contact", false), ("in the race", true)] {
         let of_part = for_movers.iter().filter(|prediction| prediction.is_race == is_race);
-        match fit(of_part.map(|prediction| prediction.forecast), 1.0 / sides as f64) {
+        match fit(of_part, 1.0 / sides as f64) {
             Some(Fit { slope, shift }) => println!("{part}: slope {slope:.2}, shift {shift:+.2}"),
             None => println!("{part}: every chance was nearly certain"),
         }
@@ -80,7 +71,7 @@ fn play(mut position: Position, limits: Limits<'_>) -> Result<Vec<Prediction>> {
         plies += 1;
     }
     for prediction in &mut predictions {
-        prediction.forecast.came_true = position.rank(prediction.colour) == Some(1);
+        prediction.came_true = position.rank(prediction.colour) == Some(1);
     }
     Ok(predictions)
 }
@@ -96,8 +87,7 @@ fn predictions_in(position: &Position, chances: &Chances) -> Vec<Prediction> {
         if (is_mover || !movers_team.contains(colour))
             && let Some(chance) = chances.of(colour)
         {
-            let forecast = Forecast { chance, came_true: false };
-            predictions.push(Prediction { colour, is_mover, is_race, forecast });
+            predictions.push(Prediction { colour, is_mover, is_race, chance, came_true: false });
         }
     }
     predictions
@@ -109,18 +99,18 @@ fn print_tenths(title: &str, predictions: &[Prediction]) {
     println!("given   won   chances");
     let mut worst_gap: f64 = 0.0;
     for tenth in 0..=10 {
-        let is_in_tenth =
-            |forecast: &Forecast| (10.0 * forecast.chance).round() == f64::from(tenth);
-        let forecasts: Vec<Forecast> =
-            predictions.iter().map(|prediction| prediction.forecast).filter(is_in_tenth).collect();
-        let count = forecasts.len();
+        let in_tenth: Vec<&Prediction> = predictions
+            .iter()
+            .filter(|prediction| (10.0 * prediction.chance).round() == f64::from(tenth))
+            .collect();
+        let count = in_tenth.len();
         if count == 0 {
             continue;
         }
-        let given =
-            100.0 * forecasts.iter().map(|forecast| forecast.chance).sum::<f64>() / count as f64;
-        let won = 100.0 * forecasts.iter().filter(|forecast| forecast.came_true).count() as f64
-            / count as f64;
+        let expected_wins: f64 = in_tenth.iter().map(|prediction| prediction.chance).sum();
+        let wins = in_tenth.iter().filter(|prediction| prediction.came_true).count();
+        let given = 100.0 * expected_wins / count as f64;
+        let won = 100.0 * wins as f64 / count as f64;
         println!("{given:5.1} {won:5.1} {count:9}");
         worst_gap = worst_gap.max((given - won).abs());
     }

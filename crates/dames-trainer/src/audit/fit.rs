@@ -5,15 +5,10 @@
 //! *doubling lead* is the lead that doubles the odds, and the *optimism* is how much a search
 //! overrates its own side.
 
+use crate::prediction::Prediction;
+
 /// How many steps of gradient descent the fit takes.
 const STEPS: usize = 500;
-
-/// A chance that was given, and whether it came true.
-#[derive(Clone, Copy)]
-pub(crate) struct Forecast {
-    pub(crate) chance: f64,
-    pub(crate) came_true: bool,
-}
 
 /// The fitted line `observed = slope × predicted + shift`. Both `observed` and `predicted` are
 /// log-odds to base 2, minus the log-odds that a side has when all sides are equal. Calibrated
@@ -33,28 +28,31 @@ fn doublings(chance: f64) -> f64 {
     (chance / (1.0 - chance)).log2()
 }
 
-/// Fits the forecasts by logistic regression. `even_share` is 1 over the number of sides.
+/// Fits the predictions by logistic regression. `even_share` is 1 over the number of sides.
 ///
-/// Returns `None` if every forecast was nearly certain.
-pub(crate) fn fit(forecasts: impl Iterator<Item = Forecast>, even_share: f64) -> Option<Fit> {
+/// Returns `None` if every prediction was nearly certain.
+pub(crate) fn fit<'a>(
+    predictions: impl Iterator<Item = &'a Prediction>,
+    even_share: f64,
+) -> Option<Fit> {
     // The engine keeps every estimate away from certainty, which distorts the chances near 0 and 1.
     // Those are left out of the fit.
-    let forecasts: Vec<Forecast> =
-        forecasts.filter(|forecast| (0.02..0.98).contains(&forecast.chance)).collect();
-    if forecasts.is_empty() {
+    let predictions: Vec<&Prediction> =
+        predictions.filter(|prediction| (0.02..0.98).contains(&prediction.chance)).collect();
+    if predictions.is_empty() {
         return None;
     }
     let even = doublings(even_share);
-    let count = forecasts.len() as f64;
+    let count = predictions.len() as f64;
 
     let mut fit = Fit { slope: 1.0, shift: 0.0 };
     for _ in 0..STEPS {
         let mut slope_gradient = 0.0;
         let mut shift_gradient = 0.0;
-        for forecast in &forecasts {
-            let given = doublings(forecast.chance) - even;
+        for prediction in &predictions {
+            let given = doublings(prediction.chance) - even;
             let fitted_odds = (fit.slope * given + fit.shift + even).exp2();
-            let error = f64::from(forecast.came_true) - fitted_odds / (1.0 + fitted_odds);
+            let error = f64::from(prediction.came_true) - fitted_odds / (1.0 + fitted_odds);
             slope_gradient += error * given / count;
             shift_gradient += error / count;
         }

@@ -3,6 +3,7 @@
 mod chances;
 mod fit;
 mod opening;
+mod prediction;
 mod wins;
 
 use anyhow::Result;
