@@ -6,7 +6,7 @@ import type { GameStore } from "./game-store.ts";
 import type { IncomingGame } from "./links.ts";
 import type { SavedGame } from "./saved-game.ts";
 
-export type ImportResult =
+type ImportResult =
   | "new"
   /** A friend's link has added moves to the stored game. */
   | "continued"
