@@ -175,6 +175,22 @@ fn with_dice_it_is_expectimax() {
     }
 }
 
+#[test]
+fn a_local_search_is_exhaustive_with_an_evaluation_that_keeps_state() {
+    let mut searcher = Searcher::with_table_bytes(1 << 16);
+    let mut evaluations = 0;
+    for seed in 0..50 {
+        let start = Walk::start(seed, 2, seed % 2 == 0);
+        let count_and_evaluate = |position: &Walk, player| {
+            evaluations += 1;
+            static_score(position, player)
+        };
+        let report = searcher.search_local(&start, count_and_evaluate, Limits::depth(4)).unwrap();
+        assert_eq!(report.score, exhaustive(start, 4), "seed {seed}");
+    }
+    assert!(evaluations > 0);
+}
+
 /// A simulator in which everybody plays at random.
 struct RandomPlay;
 

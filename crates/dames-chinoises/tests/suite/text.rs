@@ -2,7 +2,8 @@
 
 use dames_chinoises::game_core::RecordFault;
 use dames_chinoises::{
-    Colour, IllegalMove, Jumps, Move, ParseError, Position, Record, Route, Rules, Seats, SetupError,
+    Colour, Hole, IllegalMove, Jumps, Move, ParseError, Position, Record, Route, Rules, Seats,
+    SetupError,
 };
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -168,4 +169,18 @@ fn a_cut_or_spoilt_position_is_refused_or_reads_back() {
 #[test]
 fn the_default_position_is_the_usual_start() {
     assert_eq!(START.parse(), Ok(Position::default()));
+}
+
+#[test]
+fn the_names_of_the_chess_crates_follow_a_game_to_its_end() {
+    let one_move_from_home = "D/DD/D1D/DDDD/6D6/12/11/10/9/10/11/12/4A8/1AAA/AAA/AA/A A";
+    let mut position = Position::parse(one_move_from_home, rules("ending=first-home")).unwrap();
+    assert_eq!(position.side_to_move(), Colour::A);
+    assert_eq!(position.piece_at(Hole::M5), Some(Colour::A));
+    assert_eq!(position.piece_at(Hole::N1), None);
+    assert!(!position.is_game_over());
+
+    position.play(Move::new(Hole::M5, Hole::N1)).unwrap();
+    assert_eq!(position.piece_at(Hole::N1), Some(Colour::A));
+    assert!(position.is_game_over());
 }
