@@ -21,9 +21,9 @@ pub enum Level {
     Beginner,
     /// Level 2. It can see an obvious move, but often misses it.
     Easy,
-    /// Level 3. It errs now and then, and looks little ahead.
+    /// Level 3. It plays a third to a half of its moves carelessly, and looks little ahead.
     Medium,
-    /// Level 4. It seldom errs, and looks a few moves ahead.
+    /// Level 4. It looks a few moves ahead. Only in Puluc are some of its moves careless.
     Hard,
     /// Level 5. It plays at full strength.
     Expert,

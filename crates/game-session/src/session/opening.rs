@@ -8,7 +8,8 @@ use crate::generic_session::GameSession;
 use crate::messages::Refusal;
 
 impl Session {
-    /// Opens a record of either game at its end, with what [`to_text`](Self::to_text) keeps.
+    /// Opens a record of either game, and goes to its last move. It restores all that
+    /// [`to_text`](Self::to_text) saves, such as the seats and the clocks.
     ///
     /// ```
     /// use game_session::Session;
@@ -69,8 +70,8 @@ impl Session {
     }
 }
 
-/// Returns whether a reader found one of its own game's rules or moves in a line that is neither a
-/// header nor a move.
+/// Returns whether a reader refused a line of free text because it looks like a rule, a move or a
+/// ruling of that reader's game.
 fn is_misplaced_content<P>(error: &RecordError<P>) -> bool {
     matches!(
         error.fault(),

@@ -1,8 +1,8 @@
 //! Writes a file whole or not at all, and never over anything but what the caller expects there.
 //!
-//! The bytes go to a draft in the same folder, which is then renamed. The method relies only on
-//! what every file system has. Some network shares lack hard links, a rename that refuses to
-//! replace, locks and a flush to the disk.
+//! The bytes go to a draft in the same folder, which is then renamed. Locks and flushing to the
+//! disk are used where they exist. The method works without them, because some network shares have
+//! neither. Such shares may also lack hard links, and have no way to rename without replacing.
 
 mod draft;
 mod locks;

@@ -73,7 +73,10 @@ function halfHull(sorted: Point[]): Point[] {
   return corners.slice(0, -1);
 }
 
-/** Three points that are in line but for a rounding error make no turn. */
+/**
+ * Returns whether the path through the three points turns left, or true if it has fewer points. A
+ * cross product of up to 1 counts as a straight line, to allow for rounding.
+ */
 function turnsLeft(a: Point | undefined, b: Point | undefined, c: Point): boolean {
   if (!a || !b) return true;
   return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x) > 1;

@@ -9,27 +9,27 @@ use crate::output::progress::Bar;
 use crate::output::report::percent;
 
 /// The most moves that are shown of one line of play.
-const LONGEST_LINE: usize = 8;
+const MOST_MOVES_SHOWN: usize = 8;
 
-/// Writes lines to standard error, and never the same twice in a row.
+/// Writes lines of play to standard error, and never the same text twice in a row.
 pub(super) struct Commentary<'bar> {
     bar: &'bar Bar,
-    last_line: Mutex<String>,
+    last_text: Mutex<String>,
 }
 
 impl<'bar> Commentary<'bar> {
     pub(super) fn new(bar: &'bar Bar) -> Self {
-        Self { bar, last_line: Mutex::default() }
+        Self { bar, last_text: Mutex::default() }
     }
 
     /// Shows the best line of play so far, unless it was the last to be shown.
     pub(super) fn show_best(&self, so_far: &Analysis<impl Display>) {
         let Some(best) = so_far.candidates.first() else { return };
-        let line = describe(best, so_far.depth);
-        let mut last_line = self.last_line.lock().expect("only one thread gives updates");
-        if *last_line != line {
-            self.bar.note(&line);
-            *last_line = line;
+        let text = describe(best, so_far.depth);
+        let mut last_text = self.last_text.lock().expect("only one thread gives updates");
+        if *last_text != text {
+            self.bar.note(&text);
+            *last_text = text;
         }
     }
 
@@ -53,7 +53,7 @@ fn describe(candidate: &Candidate<impl Display>, depth: u32) -> String {
     let certainty =
         if candidate.chances.is_exact() { "exact".into() } else { say!("estimated", "estimé") };
     let moves: Vec<String> =
-        candidate.line.iter().take(LONGEST_LINE).map(ToString::to_string).collect();
+        candidate.line.iter().take(MOST_MOVES_SHOWN).map(ToString::to_string).collect();
     let line = moves.join(if candidate.skips_other_players { " ... " } else { " " });
     format!("{source}  {}  {certainty:9}  {line}", percent(candidate.chance))
 }
