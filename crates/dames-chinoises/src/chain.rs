@@ -80,9 +80,14 @@ impl Chain {
     ///
     /// # Errors
     ///
-    /// Returns [`IllegalMove::BlockedHop`] if no jump leads there, [`IllegalMove::HopAfterStep`] if
-    /// the peg has stepped, and [`IllegalMove::AlreadyVisited`] if it has been there. A step is
-    /// refused as [`Position::check`] refuses it. The chain does not change.
+    /// The chain does not change, and the error is the first of these that applies:
+    ///
+    /// - [`IllegalMove::OffBoard`] if the board in use has no such hole.
+    /// - [`IllegalMove::HopAfterStep`] if the peg has stepped.
+    /// - [`IllegalMove::AlreadyVisited`] if it has been in that hole.
+    /// - [`IllegalMove::HoleTaken`], [`IllegalMove::GoalLocked`] or [`IllegalMove::NoResting`] if
+    ///   the first hop is a step to a hole where the peg may not stop.
+    /// - [`IllegalMove::BlockedHop`], with the cause, if any other hop is not a legal jump.
     pub fn hop(&mut self, hole: Hole) -> Result<(), IllegalMove> {
         self.check_next_hop(hole)?;
         self.path.push(hole);

@@ -5,6 +5,9 @@ pub(crate) const MAX_PLAYERS: usize = 6;
 
 /// One of up to six seats at a game. Each game has its own colours, which convert to this type.
 ///
+/// A player has no text of its own. To show one, use the game's colour of the same
+/// [`index`](Self::index), or `Session::view_player` in the crate `game-session`.
+///
 /// ```
 /// use game_core::Player;
 ///

@@ -9,7 +9,7 @@ use crate::{Game, Ruling, RulingError, Turn};
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum PlayError<E> {
-    /// The rules forbid the action.
+    /// The rules forbid the action, or its text cannot be read. The game's own error says which.
     #[error(transparent)]
     Illegal(E),
     /// The game has reached its move limit, which the variant holds.

@@ -14,6 +14,21 @@ use super::view::RefusalView;
 
 /// The reason why a [`Session`](crate::Session) refused a call and changed nothing. Send a client
 /// its [`view`](Self::view).
+///
+/// The refusal of a move holds the game's own error:
+///
+/// ```
+/// use game_session::dames_chinoises::{IllegalMove, ParseError, Position};
+/// use game_session::{Refusal, Session, game_core::PlayError};
+///
+/// let mut session = Session::new(Position::default(), 7);
+/// let refusal = session.play("c1-d1").unwrap_err();
+/// assert_eq!(refusal.view().code, "illegal-move");
+/// assert!(matches!(
+///     refusal,
+///     Refusal::Dames(PlayError::Illegal(ParseError::Illegal(IllegalMove::HoleTaken(_))))
+/// ));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
 #[non_exhaustive]

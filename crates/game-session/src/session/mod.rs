@@ -236,7 +236,8 @@ impl Session {
         either!(AnySession, &self.0, session => session.view_event(event))
     }
 
-    /// Returns a sentence that tells an event.
+    /// Returns a sentence that tells an event. It calls each player by its colour, even if the seat
+    /// has a name.
     ///
     /// ```
     /// use game_session::{Language, Session, dames_chinoises};

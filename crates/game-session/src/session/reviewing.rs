@@ -48,7 +48,8 @@ impl Session {
         })
     }
 
-    /// Returns only the judged moves of a [`full_review`](Self::full_review). Here a limit of 0
+    /// Returns a short form of a [`full_review`](Self::full_review), with its moves but without
+    /// each position's chances. Prefer `full_review`, which takes the same time. Here a limit of 0
     /// counts as one node.
     ///
     /// # Errors
