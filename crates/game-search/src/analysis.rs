@@ -58,7 +58,7 @@ pub struct Query<'caller, A> {
 impl<'caller, A: Copy + Eq> Query<'caller, A> {
     /// Asks for the best of all the legal moves.
     ///
-    /// An engine answers from an exact solution wherever it can work one out in about a second, and
+    /// An engine answers from an exact solution wherever it can work one out in a few seconds, and
     /// that work is not counted in nodes. Under a limit on time it starts no solve, which could
     /// outlast the limit, but it still uses a solution that it already holds.
     pub const fn new(limits: Limits<'caller>) -> Self {

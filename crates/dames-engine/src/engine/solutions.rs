@@ -7,8 +7,8 @@ use game_search::{Limits, Query, SharedSolutions, Skill};
 
 use crate::solver::{Scope, Solution, SolveError, Solver};
 
-/// The memory limits of a quick solve, in bytes. They admit the largest games that take about a
-/// second to solve, for one player and for two.
+/// The memory limits of a quick solve, in bytes. They admit the largest games that take a few
+/// seconds to solve, for one player and for two.
 const QUICK_SOLVE_BYTES: [u64; 2] = [4 << 20, 72 << 20];
 
 /// The solutions that any engine of this process has worked out.

@@ -51,8 +51,8 @@ impl Engine {
     /// Gives the engine a solution to play and analyse from. It uses the solution at the level
     /// `expert`, and under limits that name no level or skill.
     ///
-    /// Without one, `expert` solves a game itself if that takes about a second. With the feature
-    /// `std`, all the engines of a process share the solutions that they work out.
+    /// Without one, `expert` solves a game itself if that takes a few seconds at most. With the
+    /// feature `std`, all the engines of a process share the solutions that they work out.
     #[must_use]
     pub fn with_solution(self, solution: Solution) -> Self {
         self.with_shared_solution(Arc::new(solution))

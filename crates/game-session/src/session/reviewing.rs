@@ -16,7 +16,7 @@ impl Session {
     /// position. The limits apply to each search, but the progress that they report is that of the
     /// whole review.
     ///
-    /// The review is exact wherever the game can be solved in about a second, whatever the limits.
+    /// The review is exact wherever the game can be solved in a few seconds, whatever the limits.
     /// Elsewhere it goes backwards through the game, so that what followed a position corrects
     /// the search of it.
     ///

@@ -178,7 +178,7 @@ impl Session {
     /// Returns up to `lines` of the best moves, the best first, each with every player's chance to
     /// finish first.
     ///
-    /// The chances are exact wherever the game can be solved in about a second, except that a
+    /// The chances are exact wherever the game can be solved in a few seconds, except that a
     /// search with a limit on time does not start solving. Asking for hints changes nothing in how
     /// the computer plays.
     ///
