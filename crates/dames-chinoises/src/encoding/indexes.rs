@@ -92,22 +92,21 @@ mod tests {
     use game_core::{Game, mix};
 
     use super::*;
-    use crate::{Board, MoveList, Position, Rules};
+    use crate::{Board, Position, Rules};
 
     /// Few machines have the level that uses the wide shuffles, so this test runs every method on
     /// plain integers.
     #[test]
     fn the_shuffles_give_the_indexes_that_a_plain_loop_does() {
         let simd = fearless_simd::Fallback::new();
-        let mut list = MoveList::new();
         for &board in Board::ALL {
             let rules = Rules::default().with_board(board);
             let mut position = Position::start(board.seats().len(), rules).unwrap();
             for ply in 0..90 {
                 // The moves are repeated, so that the lists run through many lengths.
-                position.list_moves(&mut list);
+                let moves = position.legal_moves();
                 let codes: [u16; 192] = core::array::from_fn(|index| {
-                    u16::from_be_bytes(list[index % list.len()].codes())
+                    u16::from_be_bytes(moves.get(index % moves.len()).unwrap().codes())
                 });
                 let len = 2 * ply as usize;
 
@@ -121,7 +120,7 @@ mod tests {
                 numbering.index_by_wide_shuffles(simd, board.hole_count(), &mut wide, len);
                 assert_eq!(wide[..len], looped[..len]);
 
-                position = position.after(list[mix(ply) as usize % list.len()]);
+                position = position.after(moves.get(mix(ply) as usize % moves.len()).unwrap());
             }
         }
     }
